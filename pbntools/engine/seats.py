@@ -1,0 +1,103 @@
+"""The four seats, the two sides, and who is vulnerable."""
+
+from __future__ import annotations
+
+from enum import Enum, IntEnum
+
+
+class Seat(IntEnum):
+    """A place at the table. The values run clockwise from North, so a seat can index a tuple."""
+
+    NORTH = 0
+    EAST = 1
+    SOUTH = 2
+    WEST = 3
+
+    @classmethod
+    def parse(cls, text: str) -> Seat:
+        """The seat called `N`, `e`, `South` and so on."""
+        for seat in SEATS:
+            if text.upper() in (seat.letter, seat.name):
+                return seat
+        raise ValueError(f"{text!r} is not a seat: use N, E, S or W")
+
+    @property
+    def letter(self) -> str:
+        return "NESW"[self]
+
+    @property
+    def side(self) -> Side:
+        return _SIDES[self & 1]
+
+    @property
+    def lho(self) -> Seat:
+        """The left-hand opponent, who calls or plays next."""
+        return NEXT[self]
+
+    @property
+    def partner(self) -> Seat:
+        return self.after(2)
+
+    @property
+    def rho(self) -> Seat:
+        """The right-hand opponent."""
+        return self.after(3)
+
+    def after(self, turns: int) -> Seat:
+        """The seat that many places clockwise."""
+        return SEATS[(self + turns) % 4]
+
+    def __bool__(self) -> bool:
+        # North's value is 0, and `declarer or ...` must not lose North.
+        return True
+
+    def __str__(self) -> str:
+        return ("North", "East", "South", "West")[self]
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
+
+class Side(Enum):
+    """A partnership."""
+
+    NS = "NS"
+    EW = "EW"
+
+    @property
+    def seats(self) -> tuple[Seat, Seat]:
+        return (Seat.NORTH, Seat.SOUTH) if self is Side.NS else (Seat.EAST, Seat.WEST)
+
+    @property
+    def opponents(self) -> Side:
+        return Side.EW if self is Side.NS else Side.NS
+
+    def __str__(self) -> str:
+        return "North-South" if self is Side.NS else "East-West"
+
+
+class Vulnerability(Enum):
+    """Which sides are vulnerable: `seat in vulnerability` tells for one seat or side."""
+
+    NONE = "None"
+    NS = "NS"
+    EW = "EW"
+    ALL = "All"
+
+    def __init__(self, label: str) -> None:
+        self._sides = tuple(side for side in Side if label in (side.value, "All"))
+
+    @classmethod
+    def of(cls, *, ns: bool, ew: bool) -> Vulnerability:
+        return (cls.NONE, cls.NS, cls.EW, cls.ALL)[ns + 2 * ew]
+
+    def __contains__(self, who: Seat | Side) -> bool:
+        return (who.side if isinstance(who, Seat) else who) in self._sides
+
+    def __str__(self) -> str:
+        return self.value
+
+
+SEATS = tuple(Seat)
+NEXT = SEATS[1:] + SEATS[:1]
+_SIDES = tuple(Side)

@@ -1,0 +1,1 @@
+"""The arithmetic of bridge scores. Nothing here knows of files or events."""
