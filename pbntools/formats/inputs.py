@@ -1,0 +1,165 @@
+"""Finds the files that a name stands for: a file, a folder, a `.gz`, a `.zip`, or `-` for standard input."""
+
+from __future__ import annotations
+
+import errno
+import io
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import partial
+from pathlib import Path, PurePosixPath
+from typing import IO, NamedTuple, cast
+
+STANDARD_INPUT = "<stdin>"
+_BRIDGE_FILES = (".pbn", ".lin", ".pbn.gz", ".lin.gz")
+_OTHER_RECORDS = (".json", ".jsonl", ".csv", ".txt")
+_GZIP, _ZIP = b"\x1f\x8b", b"PK\x03\x04"
+
+Opener = Callable[[], AbstractContextManager[IO[bytes]]]
+
+
+class DamagedInputError(Exception):
+    """Bytes that cannot be unpacked. A reader turns this into a finding."""
+
+
+class Input(NamedTuple):
+    """One stream of records."""
+
+    name: str
+    opener: Opener
+    size: int | None = None
+    """The number of bytes, where that is known before reading."""
+
+    @classmethod
+    def of_bytes(cls, data: bytes, name: str) -> Input:
+        return cls(name, lambda: io.BytesIO(data), len(data))
+
+    def rereadable(self) -> Input:
+        """The same bytes, held in memory if they come from a pipe."""
+        if self.size is not None or Path(self.name).is_file():
+            return self
+        with self.opener() as stream:
+            return Input.of_bytes(stream.read(), self.name)
+
+    def blocks(self, size: int = 1 << 16) -> Iterator[bytes]:
+        """The bytes, unpacked if they are gzipped, in blocks of about `size`."""
+        with self.opener() as stream:
+            start = stream.read(len(_GZIP))
+            if start == _GZIP:
+                yield from _gunzip(start, stream, size)
+                return
+            while block := start + stream.read(size):
+                start = b""
+                yield block
+
+
+def find_inputs(name: str | os.PathLike[str]) -> list[Input]:
+    """The inputs that one name stands for. Raises OSError if there are none, or they cannot be opened."""
+    if name == "-":
+        return _standard_input()
+    path = Path(name)
+    inputs = list(_in_folder(path)) if path.is_dir() else _in_file(path, os.fspath(name))
+    if not inputs:
+        raise FileNotFoundError(errno.ENOENT, "it holds no .pbn or .lin file", os.fspath(name))
+    return inputs
+
+
+def _standard_input() -> list[Input]:
+    if sys.stdin is None:
+        raise OSError(errno.EBADF, "standard input is closed", "-")
+    stream = sys.stdin.buffer
+    if isinstance(stream, io.BufferedReader) and stream.peek(len(_ZIP)).startswith(_ZIP):
+        packed = stream.read()
+        return _in_zip(lambda: io.BytesIO(packed), STANDARD_INPUT, _BRIDGE_FILES + _OTHER_RECORDS)
+    return [Input(STANDARD_INPUT, lambda: nullcontext(stream))]
+
+
+def _in_folder(folder: Path) -> Iterator[Input]:
+    for path in sorted(folder.rglob("*")):
+        if _has_suffix(path.name, _BRIDGE_FILES) and path.is_file():
+            yield _plain(path, str(path))
+        elif _has_suffix(path.name, (".zip",)) and path.is_file():
+            yield from _in_zip(_opener(path), str(path), _BRIDGE_FILES)
+
+
+def _in_file(path: Path, name: str) -> list[Input]:
+    if path.exists() and not path.is_file():
+        return [Input(name, _opener(path))]  # a pipe, which can be read only once
+    with path.open("rb") as file:
+        if file.read(len(_ZIP)) != _ZIP:
+            return [_plain(path, name)]
+    return _in_zip(_opener(path), name, _BRIDGE_FILES) or _in_zip(_opener(path), name, _OTHER_RECORDS)
+
+
+def _plain(path: Path, name: str) -> Input:
+    if path.suffix.lower() == ".gz":
+        return Input(name, _opener(path))
+    return Input(name, _opener(path), path.stat().st_size)
+
+
+def _opener(path: Path) -> Opener:
+    return lambda: path.open("rb")
+
+
+def _has_suffix(name: str, suffixes: tuple[str, ...]) -> bool:
+    # macOS leaves a "._" file of its own beside each file that it copies or zips.
+    return name.lower().endswith(suffixes) and not PurePosixPath(name).name.startswith("._")
+
+
+def _in_zip(opener: Opener, name: str, suffixes: tuple[str, ...]) -> list[Input]:
+    import zipfile
+
+    try:
+        with opener() as file, zipfile.ZipFile(file) as archive:
+            members = [member for member in archive.infolist() if _has_suffix(member.filename, suffixes)]
+    except (zipfile.BadZipFile, NotImplementedError, ValueError):
+        return [Input(name, partial(_zip_member, opener, ""))]  # reading it reports the damage
+    return [
+        Input(f"{name}/{member.filename}", partial(_zip_member, opener, member.filename), member.file_size)
+        for member in sorted(members, key=lambda member: member.filename)
+    ]
+
+
+@contextmanager
+def _zip_member(opener: Opener, member: str) -> Iterator[IO[bytes]]:
+    import zipfile
+
+    with opener() as file:
+        try:
+            with zipfile.ZipFile(file) as archive, archive.open(member) as stream:
+                yield stream
+        except Exception as error:  # each compression method has errors of its own
+            cause = "it needs a password" if "encrypted" in str(error) else "it is damaged or cut short"
+            raise DamagedInputError(f"the zip archive cannot be unpacked: {cause}") from error
+
+
+class _Rewound(io.RawIOBase):
+    """A stream with the bytes that were already read from it put back."""
+
+    def __init__(self, start: bytes, stream: IO[bytes]) -> None:
+        self._start, self._stream = start, stream
+
+    def read(self, size: int = -1) -> bytes:
+        start, self._start = self._start[:size], self._start[size:]
+        return start or self._stream.read(size)
+
+
+def _gunzip(start: bytes, stream: IO[bytes], size: int) -> Iterator[bytes]:
+    import gzip
+    import zlib
+
+    block = b""
+    try:
+        with gzip.GzipFile(fileobj=cast(IO[bytes], _Rewound(start, stream))) as unpacked:
+            # Small reads, so that all that comes before any damage is kept.
+            while piece := unpacked.read1(size):
+                block += piece
+                if len(block) >= size:
+                    yield block
+                    block = b""
+    except (EOFError, gzip.BadGzipFile, zlib.error) as error:
+        yield block
+        raise DamagedInputError("the gzip file is damaged or cut short") from error
+    yield block

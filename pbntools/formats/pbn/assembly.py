@@ -1,0 +1,98 @@
+"""Turns a Draft into a Game: fills in inherited tags, and types the values and the tables."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from pbntools.engine.calls import Strain
+from pbntools.formats.pbn.deals import read_deal
+from pbntools.formats.pbn.draft import Draft
+from pbntools.formats.pbn.inheritance import Inheritance
+from pbntools.formats.pbn.notes import assign_notes
+from pbntools.formats.pbn.score_rows import read_score_rows
+from pbntools.formats.pbn.table_values import check_values
+from pbntools.formats.pbn.tables import read_table
+from pbntools.formats.pbn.tag_types import type_tags
+from pbntools.records.game import Game
+from pbntools.records.rules import tables as table_rules, tags as rules
+from pbntools.records.source import Place, Source
+from pbntools.records.tables import Table
+from pbntools.records.tags import TABLES
+from pbntools.records.values import UNKNOWN
+
+_TIMED = {"AuctionTimeTable": "Auction", "PlayTimeTable": "Play"}
+_NONE: frozenset[str] = frozenset()
+
+
+def assemble(draft: Draft, inheritance: Inheritance, source: Source, number: int) -> Game:
+    tags, faults = draft.tags, draft.faults
+    inherited, standing = inheritance.resolve(tags, faults, marked="#" in draft.text)
+    if inherited or standing:
+        source.inherited, source.standing = frozenset(inherited), frozenset(standing)
+    if draft.notes:
+        assign_notes(draft)
+    for section, needed in draft.late:
+        if needed in tags and needed not in inherited:
+            draft.fault(rules.LATE_TAG, f"{needed} comes after the {section.lower()}", Place(needed))
+
+    typed: dict[str, Any] = type_tags(tags, faults, draft.unreadable)
+    deal, before = None, len(faults)
+    if (text := tags.get("Deal", "")).strip() not in UNKNOWN:
+        deal = read_deal(text, faults)
+        if len(faults) > before and any(fault.is_error for fault in faults[before:]):
+            draft.unreadable.add("Deal")
+    declarer, swapped = typed.get("Declarer", (None, False))
+    contract = typed.get("Contract")
+    ending = isinstance(contract, Strain)
+    board = tags.get("Board", "").strip()
+    tables = _tables(draft) if draft.sections or not TABLES.isdisjoint(tags) else {}
+    score_rows = read_score_rows(tables["ScoreTable"], faults) if "ScoreTable" in tables else ()
+    return Game(
+        tags=tags,
+        board=None if board in UNKNOWN else board,
+        dealer=typed.get("Dealer"),
+        vulnerable=typed.get("Vulnerable"),
+        deal=deal,
+        declarer=declarer,
+        declarer_swapped=swapped,
+        contract=None if ending else contract,
+        trump=contract if ending else None,
+        result=typed.get("Result"),
+        auction=draft.auction,
+        play=draft.play,
+        tables=tables,
+        comments=tuple(draft.comments),
+        number=number,
+        values=typed,
+        score_rows=score_rows,
+        unreadable=frozenset(draft.unreadable) if draft.unreadable else _NONE,
+        faults=tuple(faults),
+    ).read_from(source)
+
+
+def retyped(game: Game) -> Game:
+    """A game that was built or changed in code, with the fields that a reader would have filled in."""
+    fields = {"Dealer": game.dealer, "Vulnerable": game.vulnerable, "Declarer": game.declarer}
+    given = {name for name, value in {**fields, "Contract": game.contract, "Result": game.result}.items() if value}
+    unreadable = game.unreadable - given
+    faults = [fault for fault in game.faults if fault.is_error and unreadable]
+    table = game.tables.get("ScoreTable")
+    return replace(
+        game,
+        values=type_tags(game.tags, [], set()),
+        score_rows=read_score_rows(table, faults) if table else (),
+        unreadable=unreadable,
+        faults=tuple(dict.fromkeys(faults)),
+    )
+
+
+def _tables(draft: Draft) -> dict[str, Table]:
+    tables = {}
+    for name in draft.tags:
+        if name in TABLES or name in draft.sections:
+            tables[name] = table = read_table(draft, name)
+            check_values(name, table, draft.faults)
+            if name in _TIMED and _TIMED[name] not in list(draft.tags)[: list(draft.tags).index(name)]:
+                draft.fault(table_rules.TABLE_SECTION, f"{name} has no {_TIMED[name]} before it", Place(name))
+    return tables

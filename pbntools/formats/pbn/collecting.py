@@ -1,0 +1,186 @@
+"""Walks the parse tree of one game, and collects its tags, sections and comments into a Draft."""
+
+from __future__ import annotations
+
+from itertools import repeat
+from typing import cast
+
+from lark import Token, Tree
+
+from pbntools.formats.pbn.draft import ASIDES, Draft, Note
+from pbntools.formats.pbn.names import WELL_NAMED
+from pbntools.formats.pbn.sections import read_auction, read_play
+from pbntools.formats.pbn.syntax import parse_game, span_of, start_of
+from pbntools.formats.pbn.tag_text import read_tag
+from pbntools.records.findings import shorten
+from pbntools.records.rules import tables, tags
+from pbntools.records.source import END, GAME_END, GAME_START, Place, Span
+from pbntools.records.tags import STANDARD, TABLES
+
+NEEDS = {"Auction": ("Dealer",), "Play": ("Deal", "Declarer", "Contract")}
+"""The tags that must come before each section (PBN 3.1)."""
+
+
+def collect(text: str, trailer: int | None = None) -> Draft:
+    """Parse one game. From `trailer` on, the text has no tags and is no part of the last section."""
+    text = text if text.endswith("\n") else text + "\n"
+    collector = _Collector(Draft(text))
+    collector.take(parse_game(text[:trailer] if trailer else text))
+    if trailer:
+        # Blank padding keeps the offsets.
+        rest = parse_game(" " * (trailer - 1) + "\n" + text[trailer:])
+        collector.between([token for token in rest if isinstance(token, Token)], GAME_END)
+    return collector.draft
+
+
+class _Collector:
+    __slots__ = ("_in_section", "_section", "draft")
+
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self._section: str | None = None
+        self._in_section = False
+
+    def take(self, parts: list[Token | Tree[Token]]) -> None:
+        trees = parts
+        if parts and isinstance(parts[0], Token):
+            opening = [part for part in parts if isinstance(part, Token)]
+            self.between(opening, GAME_START)
+            trees = parts[len(opening) :]
+        for tree in cast(list[Tree[Token]], trees):
+            tokens = cast(list[Token], tree.children)
+            kind = tokens[0].type
+            if kind == "TAGS":
+                self._run_of_tags(tokens)
+            elif kind == "NOTES":
+                self._run_of_notes(tokens)
+            elif kind == "TAG_NAME":
+                self._single_tag(tokens)
+            else:
+                self._auction_or_play(tokens)
+        if trees:
+            start = start_of(cast(Token, cast(Tree[Token], trees[0]).children[0]))
+            self.draft.spans.known[GAME_START] = (start, self.draft.text.find("\n", start))
+
+    def _run_of_tags(self, tokens: list[Token]) -> None:
+        draft, run = self.draft, tokens[0]
+        # The grammar allows no quote in these tags but those around the values.
+        pieces = run.split('"')
+        names = list(map(str.strip, pieces[:-1:2], repeat("][ \n\t\v")))
+        found = dict(zip(names, pieces[1::2], strict=True))
+        self._in_section = False
+        if len(found) == len(names) and draft.tags.keys().isdisjoint(found) and _well_named(names):
+            draft.tags.update(found)
+            draft.spans.tag_runs.append((start_of(run), run))
+            last: str | None = names[-1]
+        else:
+            at = start_of(run)
+            for name, before, value in zip(names, pieces[::2], pieces[1::2], strict=False):
+                opening, at = at + before.rindex("["), at + len(before) + len(value) + 2
+                tag = read_tag(draft, name, opening, f'"{value}"]', at - len(value) - 2, "VALUE")
+                last = self._add(*tag)
+        if len(tokens) > 1:
+            self._after_tag(last, tokens[1:])
+
+    def _single_tag(self, tokens: list[Token]) -> None:
+        name, value, span, whole = self._tag(tokens)
+        if name == "Note":
+            self.between(tokens[2:], self._note(value, span))
+        else:
+            self._in_section = False
+            self._after_tag(self._add(name, value, span, whole), tokens[2:])
+
+    def _tag(self, tokens: list[Token]) -> tuple[str, str | None, Span, Span]:
+        name, value = tokens[:2]
+        return read_tag(self.draft, name[1:].strip(), start_of(name), value, start_of(value), value.type)
+
+    def _add(self, name: str, value: str | None, span: Span, whole: Span) -> str | None:
+        """Add a tag, and return its name; or None if the game has it already."""
+        draft = self.draft
+        if name in draft.tags:
+            draft.repeats = True
+            message = f"{name} is given again; the first value, {shorten(draft.tags[name])}, is used"
+            draft.fault(tags.DUPLICATE_TAG, message, whole)
+            draft.set_aside(draft.text[slice(*whole)], Place(name))
+            return None
+        if value is None:
+            draft.unreadable.add(name)
+        draft.tags[name] = "?" if value is None else value
+        draft.spans.known[Place(name)] = span
+        return name
+
+    def _run_of_notes(self, tokens: list[Token]) -> None:
+        pieces, at = tokens[0].split('"'), start_of(tokens[0])
+        for before, value in zip(pieces[::2], pieces[1::2], strict=False):
+            at += len(before) + len(value) + 2
+            place = self._note(value, (at - len(value) - 1, at - 1))
+        self.between(tokens[1:], place)
+
+    def _note(self, value: str | None, span: Span) -> Place:
+        """Add a note. Its place is by position until the notes are given to their sections."""
+        notes = self.draft.notes
+        text = self.draft.text[slice(*span)] if value is None else value
+        notes.append(Note(text, span, self._section, self._in_section))
+        return Place("Note", len(notes) - 1)
+
+    def _auction_or_play(self, tokens: list[Token]) -> None:
+        draft = self.draft
+        name = self._add(*self._tag(tokens))
+        if name is None:
+            self._after_tag(None, tokens[2:])
+            return
+        self._section, self._in_section = name, True
+        draft.late += [(name, needed) for needed in NEEDS[name] if needed not in draft.tags]
+        if name == "Auction":
+            draft.auction = read_auction(draft, tokens[2:])
+        else:
+            draft.play = read_play(draft, tokens[2:])
+
+    def _after_tag(self, name: str | None, tokens: list[Token]) -> None:
+        draft = self.draft
+        if name is None:
+            # What follows a repeated tag is ignored with it.
+            place = Place(next(reversed(draft.tags)))
+            if any(token.type not in ASIDES for token in tokens):
+                draft.set_aside(draft.text[start_of(tokens[0]) : span_of(tokens[-1])[1]], place)
+            else:
+                self.between(tokens, place)
+        elif name in TABLES or (name not in STANDARD and any(token.type == "ELEMENTS" for token in tokens)):
+            self._supplemental_section(name, tokens)
+        else:
+            self.between(tokens, Place(name))
+
+    def _supplemental_section(self, name: str, tokens: list[Token]) -> None:
+        """Keep the section's text, with blanks in place of its comments so that offsets still hold."""
+        draft, pieces, start, end = self.draft, list[str](), 0, 0
+        for token in tokens:
+            if token.type in ASIDES and (token.type != "ESCAPE" or draft.starts_line(token)):
+                draft.aside(token, Place(name, END if pieces else None))
+                if pieces and token.type in ("COMMENT", "LINE_COMMENT"):
+                    draft.fault(tables.TABLE_TEXT, f"a comment stands among the rows of {name}", span_of(token))
+                continue
+            if token.type != "ELEMENTS":
+                draft.fault(tables.TABLE_TEXT, f"a bare {token[0]} stands in {name}", span_of(token))
+            at = start_of(token)
+            if pieces:
+                pieces.append(("\n" if draft.text.find("\n", end, at) >= 0 else "").rjust(at - end))
+            start, end = start if pieces else at, at + len(token)
+            pieces.append(token)
+        draft.sections[name] = (start, "".join(pieces))
+
+    def between(self, tokens: list[Token], place: Place) -> None:
+        """Take what stands outside any section. Stray text is one fault up to the next comment."""
+        draft, start, end = self.draft, None, 0
+        for token in [*tokens, None]:
+            if token is None or (token.type in ASIDES and (start is None or token.type != "ODD_SPACE")):
+                if start is not None:
+                    draft.stray(draft.text[start:end], start, place)
+                    start = None
+                if token:
+                    draft.aside(token, place)
+            else:
+                start, end = start_of(token) if start is None else start, span_of(token)[1]
+
+
+def _well_named(names: list[str]) -> bool:
+    return STANDARD.issuperset(names) or all(map(WELL_NAMED.__getitem__, names))

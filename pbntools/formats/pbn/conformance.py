@@ -1,0 +1,59 @@
+"""What only `--strict` and `--export` look for in a game's text."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from pbntools.formats.pbn.export_rules import export_faults
+from pbntools.records.findings import Fault, Standard, shorten
+from pbntools.records.game import Game
+from pbntools.records.rules import files, tables
+from pbntools.records.source import Place, note_place
+from pbntools.records.tables import as_element
+
+_LONGEST_LINE = 254
+_LONG_LINE = re.compile(rf"^.{{{_LONGEST_LINE + 1},}}", re.M)
+_FOREIGN = re.compile(r"[^\t\n\v -~\xa0-\xff]")
+
+
+def departures(game: Game, standard: Standard) -> Iterator[Fault]:
+    source = game.source
+    if source is None or source.format != "pbn" or source.lossy:
+        return
+    for line in _LONG_LINE.finditer(source.text):
+        span = (line.start() + _LONGEST_LINE, line.end())
+        yield Fault(files.LONG_LINE, f"this line has {len(line[0])} characters", span)
+    if foreign := _FOREIGN.search(source.text):
+        message = f"the character U+{ord(foreign[0]):04X} is not a printing character of Latin-1"
+        yield Fault(files.CHARACTER_SET, message, foreign.span())
+    if "\t" in source.text:
+        yield from (
+            Fault(files.CHARACTER_SET, "a string holds a tab", place) for place, text in _strings(game) if "\t" in text
+        )
+    yield from _bare_elements(game)
+    if standard is Standard.EXPORT:
+        yield from export_faults(game, source)
+
+
+def _strings(game: Game) -> Iterator[tuple[Place, str]]:
+    yield from ((Place(name), text) for name, text in game.tags.items())
+    for name, section in (("Auction", game.auction), ("Play", game.play)):
+        yield from ((note_place(name, number), text) for number, text in (section.notes if section else {}).items())
+    for name in game.tables:
+        yield from _elements(game, name)
+
+
+def _elements(game: Game, name: str) -> Iterator[tuple[Place, str]]:
+    for row, elements in enumerate(game.tables[name].elements):
+        yield from ((Place(name, (row, column)), text) for column, text in enumerate(elements))
+
+
+def _bare_elements(game: Game) -> Iterator[Fault]:
+    if any(fault.rule is tables.TABLE_TEXT for fault in game.faults):
+        return
+    for name in game.tables:
+        for place, text in _elements(game, name):
+            if text[0] != '"' and as_element(text) != text:
+                yield Fault(tables.TABLE_TEXT, f"{shorten(text)} needs quotes in {name}", place)
+                break

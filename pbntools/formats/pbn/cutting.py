@@ -1,0 +1,170 @@
+"""Cuts a stream of text into games (PBN 3), in time and memory that follow the size of a game.
+
+Three steps each feed the next: cut at blank lines; join what a comment holds together; and join to a game
+the text that has no tags, or that plainly continues it.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import deque
+from collections.abc import Iterable, Iterator
+
+from pbntools.formats.document import MAX_GAME, Document
+from pbntools.formats.pbn.landmarks import open_comment, tags_in
+from pbntools.formats.pbn.passage import Limits, Passage, joined, part_run_on
+from pbntools.formats.pbn.syntax import terminal
+from pbntools.formats.pbn.unwrap import unwrapped
+from pbntools.records.findings import Fault
+from pbntools.records.rules import files
+
+_RUN_ON = 200_000
+"""A text this long with no blank line is searched for games that have run together."""
+_OVERLAP = 1000
+"""How far back from a new chunk a blank line may have begun."""
+_GAME_OPENINGS = ('[Event "', '[Board "', '[Date "', '[Dealer "', '[West "', '[Deal "')
+_SECTION = re.compile(r'\s*\[(Auction|Play|Note|ScoreTable|OptimumResultTable) "')
+
+
+def cut_into_games(document: Document) -> Iterator[Passage]:
+    limits = Limits(document)
+    paragraphs = _paragraphs(_batched(unwrapped(document)), limits)
+    return _games(_with_whole_comments(paragraphs), limits)
+
+
+def _batched(chunks: Iterable[str]) -> Iterator[str]:
+    """Single lines are gathered up, so that adding them to a long text is not done for each."""
+    pieces, size = [], 0
+    for chunk in chunks:
+        pieces.append(chunk)
+        size += len(chunk)
+        if size > 10_000:
+            yield "".join(pieces)
+            pieces, size = [], 0
+    yield "".join(pieces)
+
+
+def _paragraphs(chunks: Iterable[str], limits: Limits) -> Iterator[Passage]:
+    """The text up to and including each run of blank lines."""
+    blank_lines = terminal("BLANK_LINES")
+    held, skipping, search_at = Passage("", 1), False, _RUN_ON
+    for chunk in chunks:
+        text, start, line = held.text + chunk, 0, held.line
+        for gap in blank_lines.finditer(text, max(0, len(held.text) - _OVERLAP)):
+            paragraph = text[start : gap.end()]
+            if not skipping:
+                yield Passage(paragraph, line) if start else held._replace(text=paragraph)
+            line += paragraph.count("\n")
+            start, skipping, search_at = gap.end(), False, _RUN_ON
+        held = Passage(text[start:], line) if start else held._replace(text=text)
+        if skipping:
+            limits.skip(len(chunk), line)
+            held = Passage(text[-_OVERLAP:], line + text.count("\n", 0, -_OVERLAP))
+        elif len(held.text) > search_at:
+            *whole, held = part_run_on(held)
+            yield from whole
+            search_at = min(max(_RUN_ON, 4 * len(held.text)), MAX_GAME)
+            if skipping := len(held.text) > MAX_GAME:
+                yield limits.checked(held)
+        if limits.exhausted:
+            return
+    if held.text and not skipping:
+        yield held
+
+
+def _with_whole_comments(paragraphs: Iterator[Passage]) -> Iterator[Passage]:
+    """Blank lines inside a comment do not end a game, unless the comment is never closed."""
+    ahead: deque[Passage] = deque()
+
+    def following() -> Passage | None:
+        return ahead.popleft() if ahead else next(paragraphs, None)
+
+    while paragraph := following():
+        opening = open_comment(paragraph.text) if "{" in paragraph.text else None
+        if opening is None or paragraph.refused:
+            yield paragraph
+            continue
+        parts, size = [paragraph], len(paragraph.text)
+        while opening is not None and size <= MAX_GAME:
+            comment = parts[-1].text[opening:]
+            seen = _up_to_brace(comment, iter(following, None))
+            inside, end = _held_by(comment, seen)
+            ahead.extendleft(reversed(seen[inside:]))
+            parts += seen[:inside]
+            size += sum(len(part.text) for part in seen[:inside])
+            opening = open_comment(parts[-1].text, end) if inside and end else None
+        yield joined(parts)
+
+
+def _up_to_brace(comment: str, paragraphs: Iterator[Passage]) -> list[Passage]:
+    """The paragraphs up to the one that settles whether a comment is closed."""
+    seen, size, has_tags = [], 0, "\n[" in comment
+    for paragraph in paragraphs:
+        seen.append(paragraph)
+        text = paragraph.text
+        size += len(text)
+        has_tags = has_tags or terminal("COMMENT").fullmatch("{\n" + text) is None
+        if "}" in text or (has_tags and "{" in text) or size > MAX_GAME or paragraph.refused:
+            break
+    return seen
+
+
+def _held_by(comment: str, paragraphs: list[Passage]) -> tuple[int, int]:
+    """How many paragraphs a comment takes in, and where in the last of them it is closed, or 0."""
+    text = comment + "".join(paragraph.text for paragraph in paragraphs)
+    match = terminal("COMMENT").match(text)
+    assert match is not None
+    left, closed = match.end() - len(comment), match[0].endswith("}")
+    for count, paragraph in enumerate(paragraphs):
+        if paragraph.refused or (not closed and left < len(paragraph.text)):
+            return count, 0
+        if closed and left <= len(paragraph.text):
+            return count + 1, left
+        left -= len(paragraph.text)
+    return len(paragraphs), 0
+
+
+def _games(paragraphs: Iterator[Passage], limits: Limits) -> Iterator[Passage]:
+    """A game is held back until the next one starts, because what follows may still belong to it."""
+    game: list[Passage] = []
+    before: list[Passage] = []
+    size = 0
+    for paragraph in paragraphs:
+        text = paragraph.text
+        opens_game = text.startswith(_GAME_OPENINGS) or paragraph.refused
+        if not opens_game and game and not before and _continues(game, text):
+            span = (0, len(text[:200].partition("\n")[0]))
+            fault = Fault(files.STRAY_BLANK_LINE, "a blank line parts this from the rest of its game", span)
+            game.append(paragraph._replace(faults=(fault,)))
+            continue
+        before.append(paragraph)
+        size += len(text)
+        if opens_game or size > MAX_GAME or any(tags_in(text)):
+            if game:
+                yield limits.checked(joined(game))
+            game, before, size = [paragraph] if paragraph.refused else before, [], 0
+    if game:
+        last = limits.checked(joined(game if game[0].refused else game + before))
+        yield last._replace(trailer=len(last.text) - size) if size and not last.refused else last
+    elif before and (last := limits.checked(joined(before))).refused:
+        yield last
+
+
+def _continues(game: list[Passage], text: str) -> bool:
+    """Whether a paragraph is a section that the game before it lacks, or more of its last section."""
+    section = _SECTION.match(text)
+    more = None if section else _more_of_section(text)
+    if not (section or more) or len(game) > 100 or game[-1].refused:
+        return False
+    have = [name for part in game for name, _ in tags_in(part.text)]
+    added = {name for name, _ in tags_in(text)} - {"Note"}
+    return not added.intersection(have) and (have[-1:] == [more] if more else "Deal" in have or not added)
+
+
+def _more_of_section(text: str) -> str | None:
+    line = text.lstrip()[:200].partition("\n")[0]
+    for section, run in (("Auction", "CALLS"), ("Play", "CARDS")):
+        match = terminal(run).match(line)
+        if match and match[0].strip("- ") and (match.end() == len(line) or line[match.end()] in "=$!?{*A"):
+            return section
+    return None

@@ -1,0 +1,103 @@
+"""Reads the Deal tag (PBN 3.4.11)."""
+
+from __future__ import annotations
+
+import re
+
+from pbntools.engine.cards import CARDS, SUIT_LETTERS, SUITS, Card, Suit
+from pbntools.engine.deal import Deal
+from pbntools.engine.hand import Hand
+from pbntools.engine.seats import Seat
+from pbntools.formats.memo import Memo
+from pbntools.formats.pbn.syntax import parse_value, terminal
+from pbntools.records.findings import Fault, shorten
+from pbntools.records.rules import deal as deal_rules, tags
+from pbntools.records.source import Place
+
+_PLACE = Place("Deal")
+_SPADES, _HEARTS, _DIAMONDS, _ = (suit.shift for suit in SUITS)
+_NO_CARDS = "..."
+
+
+def _holding_bits(ranks: str) -> int:
+    """The ranks as bits, as if they were clubs. Negative if one is repeated."""
+    bits = sum({CARDS["C" + rank].bit for rank in ranks.upper()})
+    return bits if bits.bit_count() == len(ranks) else -1
+
+
+_BITS = Memo(_holding_bits)
+
+
+def read_deal(text: str, faults: list[Fault]) -> Deal | None:
+    """The deal, or None if it cannot be read. What is wrong with its spelling is added to `faults`."""
+    tokens = parse_value("deal", text if text.isascii() else " ".join(text.split()))
+    if tokens is None:
+        faults.append(_why_unreadable(text))
+        return None
+    standard = tokens[0].type == "DEAL"
+    written = tokens[0][2:].split(" ") if standard else tokens[1:]
+    first = "NESW".index(tokens[0][0].upper())
+    hands = list(map(_standard_hand, written)) if standard else [None] * 4
+    if None in hands or len(tokens[0]) != len(text):
+        seats = [Seat(first).after(turn) for turn in range(4)]
+        hands = [_any_hand(hand, seat, faults) for hand, seat in zip(written, seats, strict=True)]
+        if trouble := _loose_spelling(text, standard and tokens[0] == text, "".join(written)):
+            faults.append(Fault(tags.VALUE_SPELLING, f"the Deal {trouble}", _PLACE))
+    return Deal((*hands[4 - first :], *hands[: 4 - first]))
+
+
+def _standard_hand(written: str) -> Hand | None:
+    """The usual case, at speed: None for any hand that needs a closer look."""
+    if written == "-":
+        return None
+    spades, hearts, diamonds, clubs = written.split(".")
+    bits = _BITS[spades] << _SPADES | _BITS[hearts] << _HEARTS | _BITS[diamonds] << _DIAMONDS | _BITS[clubs]
+    return Hand(bits) if bits > 0 else None
+
+
+def _any_hand(written: str, seat: Seat, faults: list[Fault]) -> Hand | None:
+    text = re.sub("[-–—]", "", written.upper().translate(SUIT_LETTERS).replace("10", "T"))
+    holdings = [holding.lstrip("SHDC") for holding in text.split(".")[:4]] if "." in text else _lettered(text)
+    if not any(holdings):
+        return None
+    cards: list[Card] = []
+    for suit, holding in zip(Suit, holdings, strict=True):
+        for card in (CARDS[suit.letter + rank] for rank in holding if rank != "X"):
+            if card in cards:
+                place = Place("Deal", (seat, card))
+                faults.append(Fault(deal_rules.DUPLICATE_CARD, f"{seat} holds {card.symbol} twice", place))
+            cards.append(card)
+    spades, hearts, diamonds, clubs = (holding.count("X") for holding in holdings)
+    return Hand(Hand.of(cards).bits, (spades, hearts, diamonds, clubs))
+
+
+def _lettered(text: str) -> list[str]:
+    return re.split("[SHDC]", text)[1:]
+
+
+def _loose_spelling(text: str, standard: bool, hands: str) -> str | None:
+    if standard:
+        return f"has {_NO_CARDS} for a hand, which is read as -" if _NO_CARDS in text[2:].split() else None
+    for sign, trouble in (
+        ("10", "has 10 for T"),
+        ("[xX]", "has x for small cards"),
+        ("(?i)[SHDC♠♥♦♣♤♡♢♧]", "names the suits, where dots are enough"),
+        (r"[-–—]\.|\.[-–—] |--|[–—]", "has a dash for a void, or a long one for a hidden hand"),
+    ):
+        if re.search(sign, hands):
+            return trouble
+    return "has a dot too many" if any(hand.count(".") > 3 for hand in text.split()) else "has spare spaces"
+
+
+def _why_unreadable(text: str) -> Fault:
+    first, colon, rest = text.partition(":")
+    hands = rest.split()
+    if not colon or not terminal("SEAT").fullmatch(first.strip()):
+        return Fault(tags.UNREADABLE_VALUE, "the Deal does not start with a seat and a colon, as in N:", _PLACE)
+    if len(hands) != 4:
+        return Fault(tags.UNREADABLE_VALUE, f"the Deal has {len(hands)} hands, not 4; - is a hidden one", _PLACE)
+    turn, hand = next((bad for bad in enumerate(hands) if not terminal("LOOSE_HAND").fullmatch(bad[1])), (0, hands[0]))
+    seat = Seat.parse(first.strip()).after(turn)
+    odd = re.search(r"(?i)[^.AKQJT2-9x]", hand.replace("10", "T"))
+    cause = f"{shorten(odd[0])} is not a rank" if odd else f"it has {hand.count('.') + 1} suits, not 4"
+    return Fault(tags.UNREADABLE_VALUE, f"{seat}'s hand cannot be read: {cause}", Place("Deal", seat))

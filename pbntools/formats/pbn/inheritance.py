@@ -1,0 +1,79 @@
+"""What a game takes from the games before it: `#` and `##` values (PBN 4.8), and a second table's board."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Set
+from dataclasses import dataclass, field
+
+from pbntools.records.findings import Fault, Kind
+from pbntools.records.rules import tags as rules
+from pbntools.records.source import Place
+from pbntools.records.tags import BOARD_TAGS
+from pbntools.records.values import UNKNOWN
+
+_FORBIDDEN = frozenset({"Dealer", "Vulnerable", "Deal", "Declarer", "Contract"})
+_NEVER = frozenset({"Auction", "Play"})
+_MOST_NAMES = 10_000
+
+
+@dataclass(slots=True)
+class Inheritance:
+    """The state that runs through a file, whether it is being read or written."""
+
+    latest: dict[str, str] = field(default_factory=dict)
+    """The last value of every tag so far."""
+    standing: set[str] = field(default_factory=set)
+    """The tags that `##` has put into every later game."""
+    previous: Mapping[str, str] = field(default_factory=dict)
+    """The tags of the game just before."""
+
+    def resolve(self, tags: dict[str, str], faults: list[Fault], *, marked: bool) -> tuple[set[str], set[str]]:
+        """Fill in a game's tags. Returns those that it inherited, and those that it hands on.
+
+        `marked` says whether any value may start with `#`.
+        """
+        inherited, handed_on = set[str](), set[str]()
+        for name, value in list(tags.items()) if marked else ():
+            if (value == "#" or value.startswith("##")) and name not in _NEVER:
+                (inherited if value == "#" else handed_on).add(name)
+                tags[name] = self.latest.get(name, "") if value == "#" else value[2:]
+                if name in _FORBIDDEN:
+                    faults.append(Fault(rules.FORBIDDEN_INHERITANCE, f"{name} is inherited with #", Place(name)))
+        for name in sorted(self.standing.difference(tags)) if self.standing else ():
+            inherited.add(name)
+            tags[name] = self.latest.get(name, "")
+        if "Deal" not in tags and self._is_second_table(tags):
+            inherited.update(self._share_board(tags, faults))
+        self.record(tags, handed_on)
+        return inherited, handed_on
+
+    def record(self, tags: Mapping[str, str], handed_on: Set[str]) -> None:
+        if len(self.latest) > _MOST_NAMES:
+            # Only a damaged file has so many kinds of tag, and memory must not follow its size.
+            self.latest = {name: value for name, value in self.latest.items() if name in self.standing}
+        self.latest.update(tags)
+        self.standing |= handed_on
+        self.previous = tags
+
+    def _is_second_table(self, tags: Mapping[str, str]) -> bool:
+        board = self.previous.get("Board")
+        return (
+            ("Contract" in tags or "Auction" in tags)
+            and "Dealer" not in tags
+            and "Vulnerable" not in tags
+            and tags.get("Board", board) == board
+            and self.previous.get("Deal", "") not in UNKNOWN
+        )
+
+    def _share_board(self, tags: dict[str, str], faults: list[Fault]) -> list[str]:
+        shared = [name for name in BOARD_TAGS if name in self.previous and name not in tags]
+        tags.update((name, self.previous[name]) for name in shared)
+        message = f"this game has no {_listed(shared)}, so it shares the board of the game before"
+        # Without an auction or a play, the import format asks for none of these tags.
+        kind = None if "Auction" in tags or "Play" in tags else Kind.TOLERATED
+        faults.append(Fault(rules.SECOND_TABLE, message, kind=kind))
+        return shared
+
+
+def _listed(names: list[str]) -> str:
+    return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} or {names[-1]}"

@@ -1,0 +1,45 @@
+"""Reads the games of a PBN document."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from pbntools.formats.document import Document
+from pbntools.formats.pbn.assembly import assemble
+from pbntools.formats.pbn.collecting import collect
+from pbntools.formats.pbn.cutting import cut_into_games
+from pbntools.formats.pbn.draft import Draft
+from pbntools.formats.pbn.inheritance import Inheritance
+from pbntools.formats.pbn.passage import Passage, part_run_on
+from pbntools.records.game import Game
+from pbntools.records.source import Source
+from pbntools.records.tags import RESULT_TAGS
+
+
+def recognises(head: str) -> bool:
+    return head.startswith(("% PBN", '[Event "'))
+
+
+def read_games(document: Document) -> Iterator[Game]:
+    return read_passages(cut_into_games(document), document.path, Inheritance())
+
+
+def read_passages(passages: Iterable[Passage], path: str, inheritance: Inheritance) -> Iterator[Game]:
+    number = 0
+    for whole in passages:
+        for passage, draft in _drafts(whole):
+            number += 1
+            draft.faults += passage.faults
+            source = Source(path, "pbn", draft.text, draft.spans, passage.line, passage.column, lossy=passage.refused)
+            yield assemble(draft, inheritance, source, number)
+
+
+def _drafts(passage: Passage) -> Iterable[tuple[Passage, Draft]]:
+    if passage.refused:
+        draft = Draft(passage.text)
+        draft.unreadable |= RESULT_TAGS
+        return [(passage, draft)]
+    draft = collect(passage.text, passage.trailer)
+    if draft.repeats and len(parts := part_run_on(passage)) > 1:
+        return ((part, collect(part.text, part.trailer)) for part in parts)
+    return [(passage, draft)]

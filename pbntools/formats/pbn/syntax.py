@@ -1,0 +1,65 @@
+"""The parser that `grammar/pbn.lark` defines, and its terminals as patterns."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+from typing import cast
+
+from lark import Lark, Token, Tree, UnexpectedInput
+
+from pbntools.formats.grammars import load_grammar
+
+_STARTS = (
+    "game", "landmark", "seat", "declarer", "vulnerable", "deal", "contract", "result", "figures",
+    "rubber_score", "rubber_history", "date", "time", "count", "note", "hidden", "room", "yes_or_no",
+    "round", "time_control", "columns", "numbers", "table_score", "score_range", "duration", "ranks", "strain",
+)  # fmt: skip
+
+
+@cache
+def _parser() -> Lark:
+    return load_grammar("pbn", _STARTS)
+
+
+def parse_game(text: str) -> list[Token | Tree[Token]]:
+    """The parts of one game. The grammar accepts any text that ends with a line feed."""
+    return _parser().parse(text, "game").children
+
+
+def parse_value(start: str, text: str) -> list[Token] | None:
+    """The tokens of a value under one of the grammar's rules, or None if it does not match."""
+    try:
+        return cast(list[Token], _parser().parse(text, start).children)
+    except UnexpectedInput:
+        return None
+
+
+def parse_groups(start: str, text: str) -> list[list[Token]]:
+    """The same, for a rule that is made of other rules: the tokens of each, and nothing if it does not match."""
+    groups = parse_value(start, text)
+    return [cast(list[Token], cast(Tree[Token], group).children) for group in groups or ()]
+
+
+def is_loose(tokens: list[Token]) -> bool:
+    return any(token.type.startswith("LOOSE_") for token in tokens)
+
+
+def pattern(*names: str) -> str:
+    """A regular expression for any of these terminals, tried in this order."""
+    return "(?:" + "|".join(_parser().get_terminal(name).pattern.to_regexp() for name in names) + ")"
+
+
+@cache
+def terminal(name: str) -> re.Pattern[str]:
+    return re.compile(pattern(name))
+
+
+def start_of(token: Token) -> int:
+    return token.start_pos or 0
+
+
+def span_of(token: Token) -> tuple[int, int]:
+    """Where a token stands, less any space after it."""
+    start = token.start_pos or 0
+    return start, start + (len(token.rstrip()) or len(token))

@@ -1,0 +1,78 @@
+"""Takes PBN out of a web page (PBN 6.2), a quoted mail or a double-spaced copy. Every line keeps its number."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from pbntools.formats.document import MAX_LINE, Document
+from pbntools.records.findings import Fault
+from pbntools.records.rules import files
+
+FILLER = "\v"
+"""Stands in each blank line of a double-spaced file: it is white space, but its line does not end a game."""
+_TAG_LINE = r'\[[A-Za-z]+ ["“”][^\n]*\]'
+
+
+def unwrapped(document: Document) -> Iterator[str]:
+    """The document's chunks, less whatever is wrapped round the games."""
+    head, chunks = document.head, document.chunks()
+    first_tag = re.search(rf"^[ \t]*{_TAG_LINE}", head, re.M) if not head.startswith("[") else None
+    before = "" if head.startswith("[") else head[: first_tag.start() if first_tag else None]
+    if "<" in before and (opening := re.search(r"^[^%{;\n]*<(?:PBN>|html|!doctype html)", before, re.I | re.M)):
+        _report(document, "the games are inside a web page or another document", opening.start())
+        document.lossy = True
+        return _out_of_page(_lines(chunks), marked="<pbn>" in head.lower() or first_tag is None)
+    if not first_tag and ">" in before and (quoted := re.search(rf"^(?:> ?)+{_TAG_LINE}", head, re.M)):
+        _report(document, "the games are quoted with >, as in a mail", quoted.start())
+        return (re.sub(r"^(?:> ?)+", "", line) for line in _lines(chunks))
+    if _is_double_spaced(head):
+        _report(document, "a blank line follows every line", 0)
+        return _single_spaced(_lines(chunks))
+    return chunks
+
+
+def _report(document: Document, message: str, offset: int) -> None:
+    document.report(Fault(files.WRAPPED_TEXT, message), document.head.count("\n", 0, offset) + 1)
+
+
+def _lines(chunks: Iterator[str]) -> Iterator[str]:
+    held = ""
+    for chunk in chunks:
+        *lines, held = (held + chunk).split("\n")
+        yield from (line + "\n" for line in lines)
+        if len(held) > MAX_LINE:
+            yield held
+            held = ""
+    yield held
+
+
+def _out_of_page(lines: Iterator[str], *, marked: bool) -> Iterator[str]:
+    """What stands between <PBN> and </PBN>, or in a page without those, between <pre> and </pre>."""
+    from html import unescape
+
+    delimiter = re.compile(r"<(/?)PBN>" if marked else r"<(/?)pre\b[^>]{0,200}>", re.I)
+    inside = False
+    for line in lines:
+        pieces = delimiter.split(line.rstrip("\n"))
+        kept = []
+        for text, slash in zip(pieces[::2], [*pieces[1::2], None], strict=True):
+            kept.append(text if inside else "")
+            inside = inside if slash is None else not slash
+        yield unescape(re.sub(r"(?i)</?(?:br|pre|code) ?/?>", "", " ".join(kept))) + "\n" * line.endswith("\n")
+
+
+def _is_double_spaced(head: str) -> bool:
+    sample = head[:4000]
+    if sample.count("]\n\n[") < 3 or re.search(r"[^\n]\n[^\n]", sample):
+        return False
+    # A list of games with one tag each looks the same, but repeats that tag.
+    return len(set(re.findall(r"^\[(\w+)", sample, re.M)[:4])) == 4
+
+
+def _single_spaced(lines: Iterator[str]) -> Iterator[str]:
+    after_text = False
+    for line in lines:
+        blank = line.isspace()
+        yield FILLER + "\n" if blank and after_text else line
+        after_text = not blank

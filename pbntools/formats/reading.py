@@ -1,0 +1,50 @@
+"""Reads the games of one input, in whichever format it holds."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from importlib import import_module
+from typing import Protocol
+
+from pbntools.formats.document import Document
+from pbntools.formats.names import FORMATS
+from pbntools.records.findings import Fault
+from pbntools.records.game import Game
+from pbntools.records.rules import files
+
+
+class Reader(Protocol):
+    """What a format's `reader` module provides."""
+
+    def recognises(self, head: str) -> bool:
+        """Whether a text that starts like this is in the format."""
+
+    def read_games(self, document: Document) -> Iterator[Game]:
+        """The games, numbered from 1."""
+
+
+def format_of(document: Document) -> str:
+    return next((name for name in FORMATS if _reader(name).recognises(document.head)), "pbn")
+
+
+def read_games(document: Document, format: str | None = None) -> Iterator[Game]:
+    """The games of a document, one at a time. Faults outside any game are reported to the document."""
+    game = None
+    for game in _reader(format or format_of(document)).read_games(document):
+        yield game
+    if game is None:
+        report_no_games(document)
+
+
+def report_no_games(document: Document) -> None:
+    if not document.has_error:
+        first_line = document.head.lstrip().partition("\n")[0]
+        message = "the file has text, but no game" if first_line else "the file is empty"
+        document.report(Fault(files.NO_GAMES, message))
+
+
+def _reader(format: str) -> Reader:
+    if format not in FORMATS:
+        raise ValueError(f"{format!r} is not a format that can be read: use {', '.join(FORMATS)}")
+    reader: Reader = import_module(f"pbntools.formats.{format}.reader")
+    return reader

@@ -1,0 +1,108 @@
+"""One game: what its record states. Nothing here is derived from the auction or the play."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from pbntools.engine.calls import Strain
+from pbntools.engine.contract import FinalContract
+from pbntools.engine.deal import Deal
+from pbntools.engine.seats import Seat, Vulnerability
+from pbntools.records.findings import Fault
+from pbntools.records.sections import Comment, RecordedAuction, RecordedPlay
+from pbntools.records.source import Source
+from pbntools.records.tables import ScoreRow, Table
+from pbntools.records.values import UNKNOWN, Date, Figures, StatedTricks
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Game:
+    """One deal at one table, or one board with its traveller. What the record does not state is None.
+
+    `tags` has every tag's text, with inherited values filled in. Where a typed field says the same thing
+    as a tag, the field is what gets checked, scored and written. Change a game with `dataclasses.replace`.
+    """
+
+    tags: Mapping[str, str] = field(default_factory=dict)
+    board: str | None = None
+    dealer: Seat | None = None
+    vulnerable: Vulnerability | None = None
+    deal: Deal | None = None
+    declarer: Seat | None = None
+    declarer_swapped: bool = False
+    """Whether `declarer` played the hand though the auction made him dummy: `^N`."""
+    contract: FinalContract | None = None
+    trump: Strain | None = None
+    """The strain of an end position, which has no contract."""
+    result: StatedTricks | None = None
+    auction: RecordedAuction | None = None
+    play: RecordedPlay | None = None
+    tables: Mapping[str, Table] = field(default_factory=dict)
+    comments: tuple[Comment, ...] = ()
+
+    # The rest is filled in by a reader.
+    number: int = field(default=1, compare=False)
+    """The game's position in its file, from 1."""
+    values: Mapping[str, object] = field(default_factory=dict, compare=False, repr=False)
+    """The typed value of each standard tag that has one."""
+    score_rows: tuple[ScoreRow, ...] = field(default=(), compare=False, repr=False)
+    """What each row of the ScoreTable states."""
+    unreadable: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
+    """The tags whose value or section could not be read in full."""
+    faults: tuple[Fault, ...] = field(default=(), compare=False, repr=False)
+    source: Source | None = field(default=None, compare=False, repr=False, init=False)
+    """The text that says just this. A changed copy has none."""
+
+    def read_from(self, source: Source) -> Game:
+        """For a reader: give a game that it has just made its source."""
+        object.__setattr__(self, "source", source)
+        return self
+
+    def tag(self, name: str) -> str | None:
+        """A tag's text; None if it is absent, empty, `?` or `-`."""
+        value = self.tags.get(name, "").strip()
+        return None if value in UNKNOWN else value
+
+    def player(self, seat: Seat) -> str | None:
+        return self.tag(str(seat))
+
+    @property
+    def board_number(self) -> int | None:
+        """The board as a number; None where it is a label such as `2-1`."""
+        return board_number(self.board)
+
+    @property
+    def date(self) -> Date | None:
+        value = self.values.get("Date")
+        return value if isinstance(value, Date) else None
+
+    @property
+    def score(self) -> Figures | None:
+        """The Score tag."""
+        value = self.values.get("Score")
+        return value if isinstance(value, Figures) else None
+
+    @property
+    def hidden(self) -> frozenset[Seat]:
+        """The hands that a viewer should hide at first."""
+        value = self.values.get("Hidden")
+        return value if isinstance(value, frozenset) else frozenset()
+
+    @property
+    def scoring(self) -> list[str]:
+        """The fields of the Scoring tag, in lower case: a method and its modifiers."""
+        return self.tags.get("Scoring", "").lower().replace(";", " ").split()
+
+    @property
+    def is_rubber_or_chicago(self) -> bool:
+        """Whether the session, and not the board, sets the vulnerability and the bonuses."""
+        words = (self.tags.get("Scoring", "") + self.tags.get("Competition", "")).lower()
+        return "rubber" in words or "chicago" in words
+
+
+def board_number(label: str | None) -> int | None:
+    """The positive whole number that a board's label is, if it is one."""
+    if label and len(label) < 19 and label.isascii() and label.isdigit():
+        return int(label) or None
+    return None

@@ -1,0 +1,21 @@
+"""Every rule, by topic and by code."""
+
+from pbntools.records.findings import Rule
+from pbntools.records.rules import (
+    across,
+    annotating,
+    auction,
+    deal,
+    export,
+    files,
+    play,
+    result,
+    tables,
+    tags,
+)
+
+TOPICS: dict[str, list[Rule]] = {
+    (module.__doc__ or "").rstrip("."): [value for value in vars(module).values() if isinstance(value, Rule)]
+    for module in (files, tags, deal, auction, play, annotating, result, tables, across, export)
+}
+RULES = {rule.code: rule for rules in TOPICS.values() for rule in rules}

@@ -1,0 +1,44 @@
+"""The deal."""
+
+from pbntools.records.findings import Kind, Rule
+from pbntools.records.rules.examples import DEAL
+
+DUPLICATE_CARD = Rule(
+    "duplicate-card",
+    Kind.ERROR,
+    "Law 1A",
+    "the pack has one of each card",
+    why="The deal cannot have been played as it is written, so its play cannot be checked.",
+    example=DEAL.replace("AQ52", "AQ53"),
+    mend="Replace one of the two with the card that is missing.",
+)
+
+HAND_SIZE = Rule(
+    "hand-size",
+    Kind.ERROR,
+    "Law 6B",
+    "each player is dealt 13 cards",
+    why="A card was lost, added or given to the wrong hand, so the play cannot be checked.",
+    example=DEAL.replace("AQ52", "AQ5"),
+    mend="Compare the hands with the hand record. Write - for a hand that is not known.",
+)
+
+UNEVEN_ENDING = Rule(
+    "uneven-ending",
+    Kind.DEPARTURE,
+    "PBN 3.10",
+    "the hands of an end position have the same number of cards",
+    why="This serves as a diagram of a suit, but it cannot be played out. It is an error if cards are played.",
+    example='[Deal "N:AQ5... - 432.2.. -"]\n',
+    mend="Even the hands up, unless a diagram is all that is meant.",
+)
+
+EMPTY_DEAL = Rule(
+    "empty-deal",
+    Kind.DEPARTURE,
+    "PBN 3.4.11",
+    "a Deal gives at least one hand",
+    why="A deal with no cards says nothing.",
+    example='[Deal "N:- - - -"]\n',
+    mend='Write [Deal ""], or give the hands.',
+)
