@@ -1,0 +1,126 @@
+"""Checks the games of one event against each other. What it remembers is bounded, so memory stays flat."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from typing import NamedTuple, TypeVar
+
+from pbntools.engine.boards import board_dealer, board_vulnerability
+from pbntools.records.findings import Fault
+from pbntools.records.game import Game
+from pbntools.records.rules import across as rules
+from pbntools.records.source import Place
+from pbntools.records.values import UNKNOWN
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+REMEMBERED = 10_000
+"""How many boards, deals and pairs' plays are remembered. Beyond that, the older half is forgotten."""
+
+_SESSION_TAGS = ("Event", "Site", "Stage", "Section")
+_SIDES = (("PairNS", "North", "South"), ("PairEW", "East", "West"))
+
+
+class Sighting(NamedTuple):
+    """What one game shows of its event: all that the checks across games need."""
+
+    event: Hashable
+    board: int | str
+    deal: tuple[int, ...] | None
+    pairs: tuple[tuple[str, str], ...]
+    """Each pair at the table, with the tag that names it."""
+    line: int
+
+
+def sighting(game: Game) -> Sighting | None:
+    """None for a game that is not known to be a board of an event."""
+    tags = game.tags
+    if game.board is None or tags.get("Event", "") in UNKNOWN or game.is_rubber_or_chicago:
+        return None
+    # Each round of a pairs event plays the same boards; each round of a teams event has its own.
+    round_ = tags.get("Round")
+    if round_ and (tags.get("Competition") == "Pairs" or {"mp", "matchpoints"}.intersection(game.scoring)):
+        round_ = None
+    event = (*map(tags.get, _SESSION_TAGS), game.values.get("Date"), round_)
+    deal = tuple([hand.bits for hand in game.deal.hands if hand]) if game.deal and game.deal.is_complete else None
+    pairs = []
+    for pair_tag, one_tag, other_tag in _SIDES if game.contract or game.auction else ():
+        one, other = tags.get(one_tag, ""), tags.get(other_tag, "")
+        if one != other and one not in UNKNOWN and other not in UNKNOWN:
+            pairs.append((f"{one} and {other}" if one < other else f"{other} and {one}", one_tag))
+        elif tags.get(pair_tag, "") not in UNKNOWN:
+            pairs.append((f"{pair_tag[4:]} pair {tags[pair_tag]}", pair_tag))
+    line = game.source.line_of() if game.source else game.number
+    return Sighting(event, game.board_number or game.board, deal, tuple(pairs), line)
+
+
+def own_faults(game: Game, seen: Sighting) -> list[Fault]:
+    """The faults of a board of an event that need no other game."""
+    faults = list(_pairs_twice_in_table(game)) if game.score_rows else []
+    if isinstance(seen.board, int):
+        dealer, vulnerable = board_dealer(seen.board), board_vulnerability(seen.board)
+        if game.vulnerable not in (vulnerable, None):
+            message = f"board {seen.board} has Vulnerable {game.vulnerable}, where the cycle gives {vulnerable}"
+            faults.append(Fault(rules.OFF_CYCLE, message, Place("Vulnerable")))
+        elif game.dealer not in (dealer, None):
+            message = f"board {seen.board} is dealt by {game.dealer}, where the cycle gives {dealer}"
+            faults.append(Fault(rules.OFF_CYCLE, message, Place("Dealer")))
+    return faults
+
+
+def _pairs_twice_in_table(game: Game) -> Iterator[Fault]:
+    """North-South 1 and East-West 1 may be different pairs, so each direction is checked alone."""
+    table = game.tables["ScoreTable"]
+    sections = table.column("Section") or [""] * len(table.elements)
+    for side in ("NS", "EW"):
+        pairs = list(zip(sections, table.column(f"PairId_{side}") or (), strict=False))
+        if len(set(pairs)) == len(pairs):
+            continue
+        counts = Counter[tuple[str, str]]()
+        for row, pair in enumerate(pairs):
+            counts[pair] += 1
+            if counts[pair] == 2 and pair[1] not in UNKNOWN and pair[1] != "0":
+                message = f"{side} pair {pair[1]} has more than one result on board {game.board}"
+                yield Fault(
+                    rules.BOARD_PLAYED_TWICE,
+                    message,
+                    Place("ScoreTable", (row, table.index(f"PairId_{side}"))),
+                )
+
+
+class EventMemory:
+    """The boards, deals and pairs seen so far in one file."""
+
+    def __init__(self) -> None:
+        self._deals: dict[int, tuple[tuple[int, ...], int]] = {}
+        self._boards: dict[int, tuple[int | str, int]] = {}
+        self._plays: dict[int, int] = {}
+
+    def faults(self, seen: Sighting) -> list[Fault]:
+        """Remember a game, and return its faults against the earlier ones."""
+        event, board, deal, pairs, line = seen
+        session, faults = hash(event), []
+        if deal is not None:
+            first_deal, first_line = _remember(self._deals, hash((session, board)), (deal, line))
+            other_board, other_line = _remember(self._boards, hash((session, deal)), (board, line))
+            if first_deal != deal:
+                message = f"board {board} has a different deal at line {first_line}"
+                faults.append(Fault(rules.BOARD_WITH_TWO_DEALS, message, Place("Deal")))
+            elif other_board != board and first_line == line:
+                message = f"board {board} has the same deal as board {other_board} at line {other_line}"
+                faults.append(Fault(rules.DEAL_ON_TWO_BOARDS, message, Place("Deal")))
+        for pair, tag in pairs if not faults else ():
+            first_line = _remember(self._plays, hash((session, board, pair)), line)
+            if first_line != line and not faults:
+                message = f"{pair} also played board {board} at line {first_line}"
+                faults.append(Fault(rules.BOARD_PLAYED_TWICE, message, Place(tag)))
+        return faults
+
+
+def _remember(memory: dict[K, V], key: K, value: V) -> V:
+    if len(memory) >= REMEMBERED:
+        for old in list(memory)[: REMEMBERED // 2]:
+            del memory[old]
+    return memory.setdefault(key, value)

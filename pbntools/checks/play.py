@@ -1,0 +1,132 @@
+"""Follows a recorded play through the engine, turning its columns into the order played."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pbntools.checks.auction import has_irregularity
+from pbntools.engine.calls import Strain
+from pbntools.engine.cards import Card
+from pbntools.engine.deal import Deal
+from pbntools.engine.errors import IllegalMoveError, RevokeError
+from pbntools.engine.play import Play
+from pbntools.engine.seats import Seat
+from pbntools.records.findings import Fault
+from pbntools.records.rules import annotating, play as rules
+from pbntools.records.sections import Irregularity, RecordedPlay, card_index
+from pbntools.records.source import END, Place
+
+
+class Setting(NamedTuple):
+    """What is needed to follow a play."""
+
+    deal: Deal
+    strain: Strain
+    leader: Seat
+    first: Seat
+    """The seat of the record's first column."""
+
+
+class PlayWalk(NamedTuple):
+    play: Play
+    """The cards up to the first that is illegal or unknown."""
+    faults: list[Fault]
+    illegal: tuple[int, IllegalMoveError] | None = None
+    """The index in the record of the first illegal card, and what is wrong with it."""
+    gap: int | None = None
+    """The index of an unknown card that has known cards after it."""
+
+
+def follow_play(record: RecordedPlay, setting: Setting) -> PlayWalk:
+    if record.next_card is None and not (record.annotations and has_irregularity(record.annotations)):
+        play = Play(setting.deal, setting.strain, setting.leader)
+        try:
+            if _whole_tricks(play, record.cards, setting.first):
+                return PlayWalk(play, [])
+        except IllegalMoveError:
+            pass
+    return _card_by_card(record, setting)
+
+
+def _whole_tricks(play: Play, cards: tuple[Card | None, ...], first: Seat) -> bool:
+    """The usual case, at speed. False if there are known cards after an unknown one."""
+    for start in range(0, len(cards), 4):
+        lead, end = start + (play.turn - first & 3), start + 4
+        trick = cards[lead:end] + cards[start:lead]
+        if None in trick or len(trick) < 4:
+            row = (*cards[start:end], None, None, None)[:4]
+            trick = (*row[lead - start :], *row[: lead - start], None)
+            play.extend(trick[: trick.index(None)])  # type: ignore[arg-type]
+            return not any(trick[trick.index(None) :]) and not any(cards[end:])
+        play.extend(trick)  # type: ignore[arg-type]
+    return True
+
+
+def turns(record: RecordedPlay, play: Play, first: Seat) -> Iterator[tuple[int, Card | None]]:
+    """The index and the card of each turn, while the caller plays them. A lead marked ^L is given its turn."""
+    cards = record.cards
+    for trick in range((len(cards) + 3) // 4):
+        for seat in (first.after(column) for column in range(4)):
+            if _mark(record, card_index(first, trick, seat)) is Irregularity.LEAD:
+                play.lead_out_of_turn(seat)
+                break
+        for _ in range(4):
+            index = card_index(first, trick, play.turn)
+            yield index, cards[index] if index < len(cards) else None
+
+
+def _mark(record: RecordedPlay, index: int) -> Irregularity | None:
+    annotation = record.annotations.get(index)
+    return annotation.irregularity if annotation else None
+
+
+def _card_by_card(record: RecordedPlay, setting: Setting) -> PlayWalk:
+    play = Play(setting.deal, setting.strain, setting.leader)
+    faults: list[Fault] = []
+    on_lead, index = setting.leader, 0
+    for index, card in turns(record, play, setting.first):
+        if card is None:
+            break
+        objection, mark = play.objection(card), _mark(record, index)
+        if objection and not (mark is Irregularity.REVOKE and isinstance(objection, RevokeError)):
+            return PlayWalk(play, faults, illegal=(index, objection))
+        if mark:
+            faults.append(_irregularity(play, card, mark, on_lead, Place("Play", index)))
+            if faults[-1].is_error:
+                return PlayWalk(play, faults)
+        play.play(card, accepted=True)
+        on_lead = play.turn
+    else:
+        index = card_index(setting.first, play.trick_number - 1, play.turn)
+    unplayed = sum(card is not None for card in record.cards) - len(play.cards)
+    if record.next_card is not None and (record.next_card == index) == bool(unplayed):
+        if unplayed:
+            message = f"{play.turn} is to play next, but cards are recorded after that turn"
+        else:
+            message = f"the + does not stand at the next card, which is {play.turn}'s to trick {play.trick_number}"
+        # A + on a line of its own says only that the play goes on.
+        if unplayed or record.next_card != len(play.cards):
+            return PlayWalk(play, [*faults, Fault(annotating.END_MARK, message, Place("Play", END))])
+    return PlayWalk(play, faults, gap=index if unplayed else None)
+
+
+def _irregularity(play: Play, card: Card, mark: Irregularity, on_lead: Seat, place: Place) -> Fault:
+    objection, played = play.objection(card), f"{play.turn}'s {card.symbol} to trick {play.trick_number}"
+    if mark is Irregularity.LEAD:
+        if play.suit_led is None and play.turn is not on_lead:
+            return Fault(annotating.IRREGULARITY, f"{played} is led at {on_lead}'s turn; it was accepted", place)
+        return Fault(annotating.FALSE_IRREGULARITY, f"{played} is marked ^L, but is not led out of turn", place)
+    if objection:
+        return Fault(annotating.IRREGULARITY, f"{objection}; the revoke stood", place)
+    if play.deal[play.turn] is None and play.suit_led not in (None, card.suit):
+        return Fault(annotating.IRREGULARITY, f"{played} is marked as a revoke", place)
+    return Fault(annotating.FALSE_IRREGULARITY, f"{played} is marked ^R, but is not a revoke", place)
+
+
+def unknown_card(walk: PlayWalk, record: RecordedPlay) -> Fault | None:
+    """A remark on a gap, unless it is in the last trick, where it is the usual way to write a claim."""
+    if walk.gap is None or not any(record.cards[walk.gap // 4 * 4 + 4 :]):
+        return None
+    message = f"{walk.play.turn}'s card to trick {walk.play.trick_number} is unknown, so the play stops there"
+    return Fault(rules.UNKNOWN_CARD, message, Place("Play", walk.gap))

@@ -1,0 +1,176 @@
+"""Compares a game's Result and Score with its cards, and settles its outcome."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from pbntools.checks.outcome import Basis, Outcome, Trust, scored
+from pbntools.checks.walk import Walk
+from pbntools.engine.contract import PASSED_OUT, Contract, FinalContract
+from pbntools.engine.deal import HAND_SIZE
+from pbntools.engine.play import Play
+from pbntools.engine.seats import Seat
+from pbntools.records.findings import Fault
+from pbntools.records.game import Game
+from pbntools.records.rules import annotating, result as rules, tags
+from pbntools.records.sections import EndMark
+from pbntools.records.source import Place
+from pbntools.records.tags import RESULT_TAGS
+from pbntools.records.values import Figures, RubberHistory, StatedTricks
+
+_RESULT = Place("Result")
+_WHOLE_PLAY = 4 * HAND_SIZE
+_IN_DOUBT = {
+    rules.CONTRACT_MISMATCH.code: "contract",
+    rules.DECLARER_MISMATCH.code: "declarer",
+    rules.RESULT_MISMATCH.code: "tricks",
+    rules.IMPOSSIBLE_CLAIM.code: "tricks",
+}
+
+
+def has_old_penalties(game: Game) -> bool:
+    return "Scoring" in game.tags and "oldmp" in game.tags["Scoring"].lower()
+
+
+def settle(walk: Walk, trust: Trust | None) -> Outcome:
+    """The game's outcome. The faults of its result are added to the walk's."""
+    game, faults = walk.game, walk.faults
+    contract, declarer = walk.contract or game.contract, walk.declarer or game.declarer
+    faults += _check_tags(walk, contract, declarer)
+    play = walk.play if walk.play_sound and walk.play and walk.play.cards else None
+    if game.result and contract is not PASSED_OUT and not walk.disputed:
+        faults += _check_tricks(game, game.result, contract, declarer, play if walk.auction_sound else None)
+    errors = [fault for fault in faults if fault.is_error] if faults else []
+    if game.unreadable and not RESULT_TAGS.isdisjoint(game.unreadable):
+        errors = [fault for fault in game.faults if fault.is_error] + errors
+
+    outcome = _outcome(walk, contract, declarer, play)
+    if errors:
+        trusted = _trusted(walk, trust, play) if trust else None
+        return trusted or _in_doubt(outcome, errors)
+    if game.score and not game.is_rubber_or_chicago:
+        if outcome.score_ns is not None:
+            faults += check_score(game.score, outcome, Place("Score"))
+        elif not _continues(game):
+            return with_stated_score(outcome, game.score)
+    return outcome
+
+
+def _continues(game: Game) -> bool:
+    return any(part is not None and part.end is EndMark.CONTINUED for part in (game.auction, game.play))
+
+
+def _outcome(walk: Walk, contract: FinalContract | None, declarer: Seat | None, play: Play | None) -> Outcome:
+    game = walk.game
+    tricks = game.result.for_declarer(declarer, contract) if game.result else None
+    if tricks is not None and not 0 <= tricks <= HAND_SIZE:
+        tricks = None
+    basis = Basis.AGREED if game.result and game.result.agreed else Basis.CLAIM if play else Basis.STATED
+    if play and declarer and len(play.cards) == _WHOLE_PLAY and basis is not Basis.AGREED:
+        tricks, basis = play.tricks_won(declarer.side), Basis.CARDS
+    elif _continues(game):
+        return Outcome(contract, declarer, reason="the game is to be continued")
+    elif game.trump:
+        return Outcome(None, declarer, reason="an end position has no score")
+    return scored(contract, declarer, tricks, walk.vulnerable, basis, has_old_penalties(game))
+
+
+def _trusted(walk: Walk, trust: Trust, play: Play | None) -> Outcome | None:
+    """The outcome by one side of the record, with the other side filling in only where that is silent."""
+    game = walk.game
+    if trust is Trust.TAGS:
+        if not game.unreadable.isdisjoint(("Vulnerable", "Declarer", "Contract", "Result")):
+            return None
+        contract, declarer = game.contract or walk.contract, game.declarer or walk.declarer
+        if game.result:
+            return None if _contradicts_itself(game.result) else _outcome(walk, contract, declarer, None)
+    elif walk.auction_sound and walk.play_sound and not (walk.disputed and walk.contract is None):
+        contract, declarer = walk.contract or game.contract, walk.declarer or game.declarer
+    else:
+        return None
+    if play and isinstance(contract, Contract) and play.strain is not contract.strain:
+        return None
+    outcome = _outcome(walk, contract, declarer, play)
+    if outcome.basis is Basis.CLAIM and play and declarer and outcome.tricks not in play.possible_tricks(declarer.side):
+        return None
+    if outcome.basis is not Basis.CARDS and game.result and _contradicts_itself(game.result):
+        return None
+    return outcome if outcome.score_ns is not None else None
+
+
+def _in_doubt(outcome: Outcome, errors: list[Fault]) -> Outcome:
+    doubted = {_IN_DOUBT.get(error.rule.code) for error in errors}
+    return Outcome(
+        None if "contract" in doubted else outcome.contract,
+        None if "declarer" in doubted else outcome.declarer,
+        outcome.tricks if doubted == {None} else None,
+        reason=errors[0].message,
+    )
+
+
+def with_stated_score(outcome: Outcome, score: Figures) -> Outcome:
+    """An outcome that cannot be worked out, with the score that the record gives it."""
+    points = score.net_ns(outcome.declarer)
+    if points is None:
+        return outcome
+    return Outcome(outcome.contract, outcome.declarer, outcome.tricks, int(points), Basis.SCORE)
+
+
+def check_score(stated: Figures, outcome: Outcome, place: Place) -> list[Fault]:
+    points = stated.net_ns(outcome.declarer)
+    if points is None or (points == outcome.score_ns and not stated.is_split):
+        return []
+    said = f"NS {stated.ns} and EW {stated.ew}" if stated.is_split else f"NS {points:+}"
+    what = f"{outcome.symbol} by {outcome.declarer}" if outcome.declarer is not None else "a passed-out board"
+    return [
+        Fault(
+            rules.SCORE_MISMATCH,
+            f"the score is given as {said}, but {what} is NS {outcome.score_ns:+}",
+            place,
+        )
+    ]
+
+
+def _check_tags(walk: Walk, contract: FinalContract | None, declarer: Seat | None) -> Iterable[Fault]:
+    game = walk.game
+    if contract is PASSED_OUT and not walk.disputed and (game.declarer is not None or game.result):
+        tag = "Declarer" if game.declarer is not None else "Result"
+        yield Fault(rules.PASSED_OUT_DETAILS, f"the board is passed out, but has a {tag}", Place(tag))
+    elif declarer is None and game.result and game.tags.get("Declarer") == "" and not game.trump:
+        yield Fault(rules.PASSED_OUT_DETAILS, "there is a Result, but the Declarer is empty", Place("Declarer"))
+    if game.trump and game.deal and not game.deal.is_ending and game.deal.hands.count(None) < 4:
+        message = f"the Contract {game.trump.letter} has no level, but the deal is not an end position"
+        yield Fault(tags.UNREADABLE_VALUE, message, Place("Contract"))
+    history = game.values.get("ScoreRubberHistory")
+    if isinstance(history, RubberHistory) and game.vulnerable not in (None, history.vulnerable):
+        message = f"Vulnerable is {game.vulnerable}, but the games won so far make it {history.vulnerable}"
+        yield Fault(rules.RUBBER_HISTORY, message, Place("Vulnerable"))
+
+
+def _contradicts_itself(stated: StatedTricks) -> bool:
+    return stated.ns is not None and stated.ew is not None and stated.ns + stated.ew != HAND_SIZE
+
+
+def _check_tricks(
+    game: Game, stated: StatedTricks, contract: FinalContract | None, declarer: Seat | None, play: Play | None
+) -> list[Fault]:
+    partial = _continues(game) or (game.deal is not None and not play and game.deal.is_ending)
+    if _contradicts_itself(stated) and not partial and not (play and play.deal.is_ending):
+        message = f"the Result gives North-South {stated.ns} tricks and East-West {stated.ew}, which is not 13"
+        return [Fault(rules.RESULT_MISMATCH, message, _RESULT)]
+    tricks = stated.for_declarer(declarer, contract)
+    if tricks is not None and not 0 <= tricks <= HAND_SIZE:
+        return [Fault(rules.RESULT_MISMATCH, f"the Result would give declarer {tricks} tricks", _RESULT)]
+    possible = play.possible_tricks(declarer.side) if play and declarer is not None else range(HAND_SIZE + 1)
+    if tricks is None or (tricks in possible and not stated.agreed):
+        return []
+    if stated.agreed:
+        cards = f", though the cards give {possible[0]}" if len(possible) == 1 and tricks not in possible else ""
+        return [Fault(annotating.IRREGULARITY, f"the table agreed on {tricks} tricks{cards}", _RESULT)]
+    hint = f"If the table agreed on it, write ^{tricks}."
+    if len(possible) == 1:
+        message = f"the Result tag says {tricks} tricks, but the cards give {declarer} {possible[0]}"
+        return [Fault(rules.RESULT_MISMATCH, message, _RESULT, hint=hint)]
+    already = f"won {possible[0]}" if tricks < possible[0] else f"lost {HAND_SIZE - possible[-1]}"
+    message = f"the Result tag says {tricks} tricks, but {declarer} has already {already} when the play stops"
+    return [Fault(rules.IMPOSSIBLE_CLAIM, message, _RESULT, f"{possible[0]} to {possible[-1]} are possible", hint)]

@@ -1,0 +1,51 @@
+"""Scores each row of a game's ScoreTable, and compares that with the score that the row states."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from pbntools.checks.outcome import Basis, Outcome, scored
+from pbntools.checks.result import check_score, has_old_penalties, with_stated_score
+from pbntools.engine.deal import HAND_SIZE
+from pbntools.engine.seats import Vulnerability
+from pbntools.records.findings import Fault
+from pbntools.records.game import Game
+from pbntools.records.rules import tables
+from pbntools.records.source import Place
+from pbntools.records.tables import ScoreRow
+
+_NOWHERE = Place("ScoreTable")
+
+
+def row_outcomes(game: Game, vulnerable: Vulnerability | None, faults: list[Fault]) -> list[Outcome]:
+    """The outcome of each row. What is wrong with one is added to `faults`."""
+    table, old_penalties = game.tables["ScoreTable"], has_old_penalties(game)
+    outcomes = []
+    for index, row in enumerate(game.score_rows):
+        outcome, fault = _judge(row, vulnerable, old_penalties)
+        outcomes.append(outcome)
+        if fault:
+            column = "Result" if fault.is_error else "Score_NS" if row.score and row.score.ns else "Score_EW"
+            faults.append(fault._replace(at=Place("ScoreTable", (index, table.index(column) or 0))))
+    return outcomes
+
+
+@lru_cache(maxsize=10_000)
+def _judge(row: ScoreRow, vulnerable: Vulnerability | None, old_penalties: bool) -> tuple[Outcome, Fault | None]:
+    if row.problem:
+        return Outcome(reason=row.problem), None
+    tricks = row.tricks.for_declarer(row.declarer, row.contract) if row.tricks else None
+    if tricks is not None and not 0 <= tricks <= HAND_SIZE:
+        message = f"the Result would give declarer {tricks} tricks"
+        return Outcome(row.contract, row.declarer, reason=message), Fault(tables.UNREADABLE_ROW, message)
+    if row.award:
+        words = " / ".join(dict.fromkeys(filter(None, row.award)))
+        adjusted = any(word in ("A", "A+", "A-") or word.endswith("%") for word in row.award)
+        return Outcome(reason=f"adjusted score: {words}" if adjusted else f"not played: {words}"), None
+    declarer = row.declarer if row.contract else None
+    outcome = scored(row.contract, declarer, tricks, vulnerable, Basis.STATED, old_penalties)
+    if row.score is None:
+        return outcome, None
+    if row.assigned or outcome.score_ns is None:
+        return with_stated_score(outcome, row.score), None
+    return outcome, next(iter(check_score(row.score, outcome, _NOWHERE)), None)

@@ -1,0 +1,204 @@
+"""The walk through one game: its deal, its calls and its cards, each compared with what the tags state."""
+
+from __future__ import annotations
+
+from pbntools.checks.auction import follow_auction
+from pbntools.checks.deal import check_deal
+from pbntools.checks.notes import check_notes
+from pbntools.checks.play import PlayWalk, Setting, follow_play, unknown_card
+from pbntools.checks.play_faults import explain, explain_leader, explain_misplaced, misplaced_cards
+from pbntools.engine.auction import Auction
+from pbntools.engine.boards import board_dealer, board_vulnerability
+from pbntools.engine.calls import Strain
+from pbntools.engine.contract import PASSED_OUT, Contract, FinalContract
+from pbntools.engine.deal import HIDDEN_DEAL, Deal
+from pbntools.engine.play import Play
+from pbntools.engine.seats import Seat
+from pbntools.records.findings import Fault, Rule
+from pbntools.records.game import Game
+from pbntools.records.rules import annotating, auction, play, result, tags
+from pbntools.records.sections import RecordedAuction, RecordedPlay
+from pbntools.records.source import Place
+
+
+class Walk:
+    """What a game's auction and play give. `contract` and `declarer` come from the auction alone."""
+
+    auction: Auction | None = None
+    play: Play | None = None
+    first_column: Seat | None = None
+    contract: FinalContract | None = None
+    declarer: Seat | None = None
+    disputed = False
+    """Whether the tags and the auction disagree on the contract or the declarer."""
+    auction_sound = True
+    play_sound = True
+    """Whether the deal and every card could be followed."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.faults: list[Fault] = []
+        self.dealer, self.vulnerable = game.dealer, game.vulnerable
+        if self.dealer is None or self.vulnerable is None:
+            self._assume_marks()
+        played = game.play is not None and any(game.play.cards)
+        if "Deal" in game.unreadable:
+            self.play_sound = False
+        elif game.deal is not None and (faults := check_deal(game.deal, played=played)):
+            self.faults += faults
+            self.play_sound = not faults[0].is_error
+        if game.auction is not None:
+            self._walk_auction(game.auction)
+        if game.play is not None:
+            self._walk_play(game.play, played)
+
+    def _fault(self, rule: Rule, message: str, tag: str, label: str = "") -> None:
+        self.faults.append(Fault(rule, message, Place(tag), label))
+
+    def _assume_marks(self) -> None:
+        game, assumed = self.game, []
+        number = None if game.is_rubber_or_chicago else game.board_number
+        if self.dealer is None and game.auction and game.auction.first:
+            self.dealer = game.auction.first
+        if number is None or not (game.deal or game.contract or game.auction or game.score_rows):
+            return
+        if self.dealer is None and "Dealer" not in game.unreadable:
+            self.dealer = board_dealer(number)
+            assumed.append(f"Dealer {self.dealer.letter}")
+        if self.vulnerable is None and "Vulnerable" not in game.unreadable:
+            self.vulnerable = board_vulnerability(number)
+            assumed.append(f"Vulnerable {self.vulnerable}")
+        if assumed:
+            verb = "is" if len(assumed) == 1 else "are"
+            message = f"{' and '.join(assumed)} {verb} not given, but taken from the number of board {number}"
+            self._fault(tags.ASSUMED_FROM_BOARD, message, "Board")
+
+    def _require(self, section: str, needed: dict[str, object], has_content: bool) -> None:
+        game = self.game
+        missing = [
+            name
+            for name, value in needed.items()
+            if value is None and name not in game.unreadable and (has_content or name not in game.tags)
+        ]
+        if missing and game.source is not None and game.source.format == "pbn":
+            self._fault(tags.MISSING_TAG, f"the {section.lower()} has no {' or '.join(missing)}", section)
+
+    def _walk_auction(self, record: RecordedAuction) -> None:
+        game, first = self.game, record.first or self.dealer
+        if record.annotations or record.notes:
+            self.faults += check_notes("Auction", record)
+        if (game.dealer is None or record.first is None) and (record.first or record.calls):
+            self._require("Auction", {"Dealer": game.dealer, "Auction": record.first}, bool(record.calls))
+        if first is None or not record.calls:
+            self.auction = Auction(first) if first else None
+            return
+        self.auction, faults, self.auction_sound = follow_auction(record, first)
+        self.faults += faults
+        if "Auction" in game.unreadable:
+            self.auction_sound = False
+        elif game.dealer is not None and first is not game.dealer:
+            self.auction_sound = False
+            message = f"{first} makes the first call, but the Dealer tag says {game.dealer}"
+            self._fault(auction.DEALER_MISMATCH, message, "Dealer")
+        if not self.auction_sound:
+            return
+        self.contract, self.declarer = self.auction.contract, self.auction.declarer
+        if self.contract is None:
+            self._compare_unfinished(record, self.auction)
+        else:
+            self._compare_contract(self.contract, self.auction)
+
+    def _compare_unfinished(self, record: RecordedAuction, made: Auction) -> None:
+        game, last = self.game, made.last_bid
+        stated = game.contract
+        if last and stated and (stated is PASSED_OUT or stated.bid.height < last.height):
+            self.disputed = True
+            message = f"the Contract tag says {stated.symbol}, but the auction has reached {last.symbol}"
+            self._fault(result.CONTRACT_MISMATCH, message, "Contract")
+        elif record.end is None and (stated or (game.play and any(game.play.cards))):
+            place = Place("Auction", len(record.calls) - 1)
+            self.faults.append(Fault(auction.UNFINISHED_AUCTION, f"the auction stops with {made.turn} to call", place))
+
+    def _compare_contract(self, contract: FinalContract, made: Auction) -> None:
+        game, stated = self.game, self.game.contract
+        if stated is not None and stated is not contract and stated != contract:
+            self.disputed = True
+            bid = "is passed out" if contract is PASSED_OUT else f"ends in {contract.symbol}"
+            self._fault(
+                result.CONTRACT_MISMATCH,
+                f"the Contract tag says {stated.symbol}, but the auction {bid}",
+                "Contract",
+            )
+        if self.declarer is None or game.declarer is None or not isinstance(contract, Contract):
+            return
+        if game.declarer_swapped and game.declarer is self.declarer.partner:
+            message = f"{game.declarer} played the hand, though the auction made {self.declarer} declarer"
+            self._fault(annotating.IRREGULARITY, message, "Declarer")
+            self.declarer = game.declarer
+        elif (game.declarer is not self.declarer or game.declarer_swapped) and not self.disputed:
+            self.disputed = True
+            written = f"^{game.declarer.letter}, a swap with dummy" if game.declarer_swapped else game.declarer
+            message = f"the Declarer tag says {written}, but the auction makes {self.declarer} declarer"
+            self._fault(result.DECLARER_MISMATCH, message, "Declarer", f"{self.declarer} first bid {contract.strain}")
+
+    def _walk_play(self, record: RecordedPlay, played: bool) -> None:
+        game = self.game
+        if record.annotations or record.notes:
+            self.faults += check_notes("Play", record)
+        if PASSED_OUT in (game.contract, self.contract):
+            if played and not self.disputed:
+                self._fault(play.PLAY_WHEN_PASSED_OUT, "cards are played, but the board is passed out", "Play")
+                self.play_sound = False
+            return
+        if None in (game.deal, game.declarer, game.contract, record.first) and (record.first or played):
+            declarer = game.declarer or game.trump or (game.deal and game.deal.is_ending) or None
+            needed = {"Deal": game.deal, "Declarer": declarer, "Contract": game.contract or game.trump}
+            self._require("Play", {**needed, "Play": record.first}, played)
+        if self.play_sound:
+            self._follow_cards(record, game.deal or HIDDEN_DEAL, played)
+        if "Play" in game.unreadable:
+            self.play_sound = False
+
+    def _settings(self, record: RecordedPlay, deal: Deal) -> list[Setting]:
+        """The ways to follow the play: more than one only where the tags and the auction disagree."""
+        game = self.game
+        strains: list[Strain] = [game.trump] if game.trump else []
+        strains += (bid.strain for bid in (self.contract, game.contract) if isinstance(bid, Contract))
+        leaders = [seat.lho for seat in (self.declarer, game.declarer) if seat is not None]
+        if record.first is not None and (
+            record.first in leaders or not leaders or not self.auction_sound or deal.is_ending
+        ):
+            leaders = [record.first]
+        return [
+            Setting(deal, strain, leader, record.first or leader)
+            for strain in dict.fromkeys(strains)
+            for leader in leaders[:1]
+        ]
+
+    def _follow_cards(self, record: RecordedPlay, deal: Deal, played: bool) -> None:
+        settings = self._settings(record, deal)
+        if not settings:
+            if record.first is not None:
+                self._add_play_faults(explain_misplaced(record, misplaced_cards(record, deal, record.first)))
+            return
+        setting, walk = settings[0], follow_play(record, settings[0])
+        for other in settings[1:] if walk.illegal else ():
+            if not (other_walk := follow_play(record, other)).illegal:
+                setting, walk = other, other_walk
+        self.play, self.first_column = walk.play, setting.first
+        if played and (walk.faults or walk.illegal or walk.gap is not None or setting.first is not setting.leader):
+            self._add_play_faults(self._play_faults(record, setting, walk))
+        elif walk.faults:
+            self._add_play_faults(walk.faults)
+
+    def _play_faults(self, record: RecordedPlay, setting: Setting, walk: PlayWalk) -> list[Fault]:
+        lead = explain_leader(record, setting, walk) if setting.first is not setting.leader else None
+        if lead and lead.is_error:
+            return [lead]
+        faults = explain(record, setting, walk) if walk.illegal or walk.gap is not None else []
+        remarks = [] if faults else [remark for remark in (lead, unknown_card(walk, record)) if remark]
+        return walk.faults + faults + remarks
+
+    def _add_play_faults(self, faults: list[Fault]) -> None:
+        self.faults += faults
+        self.play_sound = not any(fault.is_error for fault in faults)

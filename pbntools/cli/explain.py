@@ -1,0 +1,41 @@
+"""pbn explain"""
+
+from __future__ import annotations
+
+from difflib import get_close_matches
+
+import click
+
+from pbntools.cli.options import ascii_option, format_option, output_option
+from pbntools.cli.output import open_output
+from pbntools.records.findings import Rule
+from pbntools.records.rules.catalogue import RULES
+from pbntools.views import rules
+
+
+def rule_named(code: str) -> Rule:
+    if rule := RULES.get(code.lower()):
+        return rule
+    near = get_close_matches(code.lower(), RULES, 3)
+    advice = f"Did you mean {' or '.join(near)}?" if near else "`pbn explain` lists them."
+    raise click.UsageError(f"No rule has the code {code!r}. {advice}")
+
+
+@click.command()
+@click.argument("code", required=False)
+@format_option("text", "markdown")
+@ascii_option
+@output_option
+def command(code: str | None, form: str, ascii_only: bool, output: str | None) -> None:
+    """Give a rule, why it matters, an example and the mend. With no CODE, list the rules.
+
+    \b
+    Examples:
+      pbn explain revoke
+      pbn explain
+    """
+    if code and form == "markdown":
+        raise click.UsageError("--format markdown is for the list of all rules: give no CODE with it.")
+    text = rules.explanation(rule_named(code)) if code else rules.markdown() if form == "markdown" else rules.listing()
+    with open_output(output, ascii_only=ascii_only) as out:
+        out.write(text)

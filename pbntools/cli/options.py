@@ -1,0 +1,103 @@
+"""The options that mean the same in every command."""
+
+from __future__ import annotations
+
+import codecs
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, TypeVar
+
+import click
+
+from pbntools.formats.names import FORMATS
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def _known_encoding(ctx: click.Context, parameter: click.Parameter, name: str | None) -> str | None:
+    try:
+        if name is not None:
+            codecs.getincrementaldecoder(name)
+            b"".decode(name)
+            "a".encode(name)
+    except (LookupError, ValueError):
+        raise click.BadParameter(f"{name!r} is not an encoding. Try utf-8, windows-1252 or latin-1.") from None
+    return name
+
+
+def reads_games(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives a command INPUT..., --from, --encoding, --game and --board, as one argument: `reading`.
+
+    The command's exit code then follows from what was read, unless it exits by itself.
+    """
+
+    @click.argument(
+        "inputs",
+        nargs=-1,
+        required=True,
+        metavar="INPUT...",
+        type=click.Path(allow_dash=True, readable=False),
+    )
+    @click.option(
+        "--game",
+        "numbers",
+        type=click.IntRange(1),
+        multiple=True,
+        metavar="N",
+        help="Only the Nth game of a file. May be repeated.",
+    )
+    @click.option("--board", "boards", multiple=True, metavar="LABEL", help="Only this board. May be repeated.")
+    @click.option(
+        "--from",
+        "source_format",
+        type=click.Choice(sorted(FORMATS), case_sensitive=False),
+        help="The input's format, if its content does not tell.",
+    )
+    @click.option(
+        "--encoding",
+        callback=_known_encoding,
+        metavar="NAME",
+        help="The input's encoding, if its content does not tell.",
+    )
+    @wraps(command)
+    def with_reading(
+        inputs: tuple[str, ...],
+        numbers: tuple[int, ...],
+        boards: tuple[str, ...],
+        source_format: str | None,
+        encoding: str | None,
+        **others: object,
+    ) -> None:
+        from pbntools.cli.reading import Reading
+        from pbntools.records.picking import Pick
+
+        with Reading(inputs, source_format, encoding, Pick.of(numbers, boards)) as reading:
+            command(reading=reading, **others)
+        if reading.exit_code:
+            click.get_current_context().exit(reading.exit_code)
+
+    return with_reading
+
+
+def output_option(command: F) -> F:
+    """-o FILE, as `output`."""
+    return click.option(
+        "-o",
+        "--output",
+        type=click.Path(dir_okay=False, allow_dash=True),
+        metavar="FILE",
+        help="Write to this file.",
+    )(command)
+
+
+def ascii_option(command: F) -> F:
+    """--ascii, as `ascii_only`."""
+    return click.option("--ascii", "ascii_only", is_flag=True, help="Letters for suits, and plain lines.")(command)
+
+
+def format_option(*names: str) -> Callable[[F], F]:
+    """--format, as `form`. The first name is the default."""
+    choice = click.Choice(names, case_sensitive=False)
+    return click.option(
+        "--format", "form", type=choice, default=names[0], show_default=True, help="The form of the output."
+    )

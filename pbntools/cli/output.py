@@ -1,0 +1,118 @@
+"""Results go to standard output or to the -o file, and remarks to standard error."""
+
+from __future__ import annotations
+
+import io
+import json
+import os
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, TextIO, cast
+
+import click
+
+from pbntools.cli.progress import Progress
+from pbntools.views.text import ASCII_FORMS, harmless
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+_COLOUR = re.compile("\x1b\\[[0-9;]*m")
+
+
+class Output:
+    """A stream that gets colour and suit symbols only where it can show them."""
+
+    def __init__(self, stream: TextIO, *, ascii_only: bool = False) -> None:
+        self._stream = stream
+        self.is_terminal = stream.isatty()
+        self.colour = self.is_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+        self._encoding = stream.encoding or "utf-8"
+        self.ascii_only = ascii_only or "♠─".encode(self._encoding, "ignore").decode(self._encoding) != "♠─"
+
+    def write(self, text: str) -> None:
+        """Write text for a person to read."""
+        if not self.colour and "\x1b" in text:
+            text = _COLOUR.sub("", text)
+        if self.ascii_only and not text.isascii():
+            text = text.translate(ASCII_FORMS).encode(self._encoding, "replace").decode(self._encoding)
+        if self.is_terminal:
+            Progress.hide_any()
+            click.echo(text, self._stream, nl=False, color=True)
+        else:
+            self._stream.write(text)
+
+    def write_bytes(self, blocks: Iterable[bytes], encoding: str = "utf-8") -> None:
+        """Write a file's exact bytes. A terminal gets them as harmless text instead."""
+        self._stream.flush()
+        for block in blocks:
+            if self.is_terminal:
+                self.write(harmless(block.decode(encoding, "replace").replace("\r\n", "\n"), lines=True))
+            else:
+                self._stream.buffer.write(block)
+
+    def write_json(self, value: object) -> None:
+        self.write(json.dumps(value, indent=2) + "\n")
+
+    def console(self) -> Console:
+        """A Rich console that writes here. It reads no markup, so that a file's text stays text."""
+        from rich.console import Console
+
+        return Console(
+            file=cast(TextIO, _ConsoleFile(self)),
+            force_terminal=self.is_terminal,
+            color_system="auto" if self.colour else None,
+            width=None if self.is_terminal else 120,
+            markup=False,
+            emoji=False,
+            highlight=False,
+        )
+
+    def flush(self) -> None:
+        self._stream.flush()
+
+
+class _ConsoleFile:
+    def __init__(self, output: Output) -> None:
+        self.write, self.flush = output.write, output.flush
+        # Rich chooses plain boxes by the encoding.
+        self.encoding = "ascii" if output.ascii_only else "utf-8"
+
+
+@contextmanager
+def open_output(path: str | None, *, ascii_only: bool = False) -> Iterator[Output]:
+    """Standard output, or a UTF-8 file that appears only if the command gets to its end."""
+    if path is None or path == "-":
+        yield Output(sys.stdout, ascii_only=ascii_only)
+        return
+    from pbntools.formats.saving import atomic_file
+
+    reading = click.get_current_context().meta.get("reading")
+    if reading is not None and reading.includes(path):
+        raise click.UsageError(f"-o {harmless(path)} would replace an input. Name another file.")
+    with atomic_file(path) as file:
+        stream = io.TextIOWrapper(file, encoding="utf-8", errors="replace", write_through=True)
+        try:
+            yield Output(stream, ascii_only=ascii_only)
+            if reading is not None and reading.found_nothing:
+                # An empty result must not replace a file that the user has.
+                reading.finish()
+                click.get_current_context().exit(reading.exit_code)
+        finally:
+            stream.detach()
+
+
+def remark(text: str) -> None:
+    """Say something on standard error. Pass a file's text through `harmless` first."""
+    Progress.hide_any()
+    context = click.get_current_context(silent=True)
+    ascii_only = bool(context and context.params.get("ascii_only"))
+    sys.stdout.flush()
+    Output(sys.stderr, ascii_only=ascii_only).write(text.rstrip("\n") + "\n")
+
+
+def complain(error: OSError) -> None:
+    name = f"{os.fsdecode(error.filename)}: " if error.filename else ""
+    remark(harmless(f"pbn: {name}{error.strerror or error}"))

@@ -1,0 +1,1 @@
+"""Makes new games from old, and writes games out."""

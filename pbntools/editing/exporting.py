@@ -1,0 +1,47 @@
+"""Writes games as PBN in the export format."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from typing import IO
+
+from pbntools.checks.report import Report
+from pbntools.editing.mending import mended
+from pbntools.formats.pbn.writer import PbnWriter
+from pbntools.formats.saving import atomic_file
+from pbntools.records.game import Game
+
+
+def export(report: Report, writer: PbnWriter) -> None:
+    """Add a checked game to a file: mended if it is sound, and as it was if it has errors."""
+    if report.has_errors:
+        writer.copy(report.game)
+    else:
+        writer.write(mended(report))
+
+
+def dumps(games: Game | Iterable[Game]) -> str:
+    """The text of a PBN file that holds these games, with CR LF line ends. See `dump`."""
+    with _written(games) as writer:
+        return "".join(writer.texts())
+
+
+def dump(games: Game | Iterable[Game], target: str | os.PathLike[str] | IO[bytes]) -> None:
+    """Write games in PBN's export format, to a path or to a file opened for bytes.
+
+    A path is replaced only once all is written. A game with errors is written as it was read.
+    """
+    with _written(games) as writer:
+        if isinstance(target, str | os.PathLike):
+            with atomic_file(target) as file:
+                file.writelines(writer.blocks())
+        else:
+            target.writelines(writer.blocks())
+
+
+def _written(games: Game | Iterable[Game]) -> PbnWriter:
+    writer = PbnWriter()
+    for game in [games] if isinstance(games, Game) else games:
+        export(Report(game), writer)
+    return writer

@@ -1,0 +1,108 @@
+"""Completes a sound game for export. What happened at the table is never changed."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from pbntools.checks.outcome import Basis
+from pbntools.checks.report import Report
+from pbntools.engine.cards import PACK
+from pbntools.engine.contract import PASSED_OUT
+from pbntools.engine.seats import Seat
+from pbntools.records.game import Game
+from pbntools.records.sections import Comment, EndMark, RecordedAuction, RecordedPlay
+from pbntools.records.source import END, Place
+from pbntools.records.values import StatedTricks
+
+
+def mended(report: Report) -> Game:
+    """The game of a report with no errors, with all that can be derived filled in."""
+    game, outcome = report.game, report.outcome
+    passed_out = outcome.contract is PASSED_OUT
+    result = game.result
+    if outcome.basis is Basis.CARDS:
+        result = StatedTricks(outcome.tricks)
+    comments = list(game.comments)
+    declarer = None if passed_out else outcome.declarer
+    whole = replace(
+        game,
+        dealer=report.dealer,
+        vulnerable=report.vulnerable,
+        contract=outcome.contract,
+        declarer=declarer,
+        declarer_swapped=game.declarer_swapped and not passed_out,
+        result=None if passed_out else result,
+        auction=game.auction and _auction(game.auction, report, comments),
+        play=game.play and _play(game.play, report, comments),
+        comments=tuple(comments),
+    )
+    # The writer looks to the source for the tags that were marked ##.
+    return whole.read_from(game.source) if game.source else whole
+
+
+def _auction(record: RecordedAuction, report: Report, comments: list[Comment]) -> RecordedAuction:
+    auction = report.auction
+    if auction is None or (record.first is None and not record.calls):
+        return record
+    if not auction.ended:
+        return replace(record, first=auction.dealer, end=record.end or EndMark.CLOSED)
+    made = [index for index, call in enumerate(record.calls) if call][: len(auction.calls)]
+    # A spare pass goes, unless something is said about it.
+    count = max([made[-1], *record.annotations]) + 1
+    for at, comment in enumerate(comments):
+        tag, item = comment.place
+        if tag == "Auction" and (item == END or (isinstance(item, int) and item >= count)):
+            comments[at] = comment._replace(place=Place(tag, END), after="")
+    end = None if record.end is EndMark.CLOSED else record.end
+    if end is None:
+        _onto_last_move(comments, "Auction", count, record)
+    return replace(record, first=auction.dealer, calls=record.calls[:count], end=end)
+
+
+def _play(record: RecordedPlay, report: Report, comments: list[Comment]) -> RecordedPlay:
+    first, declarer = report.walk.first_column or record.first, report.outcome.declarer
+    if first is None or (record.first is None and not record.cards):
+        return record
+    record = replace(record, first=first)
+    if report.play and declarer and not report.play.deal.is_ending and first is not declarer.lho:
+        record = _from_column(record, first, declarer.lho, comments)
+    if record.end is not EndMark.CONTINUED:
+        played_out = len(record.cards) >= len(PACK) and all(record.cards[: len(PACK)])
+        no_mark = played_out or (record.end is None and len(record.cards) >= len(PACK))
+        record = replace(record, end=None if no_mark else EndMark.CLOSED)
+        if no_mark:
+            _onto_last_move(comments, "Play", len(record.cards), record)
+    return record
+
+
+def _onto_last_move(comments: list[Comment], section: str, count: int, record: RecordedAuction | RecordedPlay) -> None:
+    """With no end mark, a comment at the end follows the last call or card and all its annotations."""
+    annotation = record.annotations.get(count - 1)
+    marks = (
+        [f"={note}=" for note in annotation.notes] + [f"${glyph}" for glyph in annotation.glyphs] if annotation else []
+    )
+    for at, comment in enumerate(comments):
+        if comment.place == Place(section, END):
+            comments[at] = comment._replace(place=Place(section, count - 1), after=marks[-1] if marks else "")
+
+
+def _from_column(record: RecordedPlay, old: Seat, new: Seat, comments: list[Comment]) -> RecordedPlay:
+    """The same play, with another seat's column first."""
+
+    def moved(index: int) -> int:
+        return index // 4 * 4 + (index + old - new) % 4
+
+    cards = [None] * (len(record.cards) + -len(record.cards) % 4)
+    by_index = {moved(index): card for index, card in enumerate(record.cards)}
+    for at, comment in enumerate(comments):
+        tag, item = comment.place
+        if tag == "Play" and isinstance(item, int):
+            comments[at] = comment._replace(place=Place(tag, moved(item)))
+    on_own_line = record.next_card == len(record.cards) - 1 and len(record.cards) % 4 == 1
+    return replace(
+        record,
+        first=new,
+        cards=tuple(by_index.get(index) for index in range(len(record.cards) if on_own_line else len(cards))),
+        annotations={moved(index): annotation for index, annotation in record.annotations.items()},
+        next_card=record.next_card if record.next_card is None or on_own_line else moved(record.next_card),
+    )

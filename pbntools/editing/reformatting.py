@@ -1,0 +1,83 @@
+"""One file beside its formatted text: whether they differ, how, and putting the one in place of the other."""
+
+from __future__ import annotations
+
+import gzip
+import hashlib
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from types import TracebackType
+
+from pbntools.checks.report import Report
+from pbntools.editing.differences import unified_diff
+from pbntools.editing.exporting import export
+from pbntools.formats.document import Document
+from pbntools.formats.inputs import Input
+from pbntools.formats.pbn.writer import PbnWriter
+from pbntools.formats.saving import atomic_file
+
+
+class CannotRewriteError(Exception):
+    """Writing the games over their file would lose something, or is not possible."""
+
+
+class Reformatting:
+    """Use as a context manager. The input must be one that can be read again."""
+
+    def __init__(self, found: Input, document: Document, reports: Iterable[Report]) -> None:
+        self._input, self._document, self._reports = found, document, reports
+        self._writer = PbnWriter()
+
+    def __enter__(self) -> Reformatting:
+        try:
+            self._format()
+        except BaseException:
+            self._writer.close()
+            raise
+        return self
+
+    def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
+        self._writer.close()
+
+    def _format(self) -> None:
+        for report in self._reports:
+            source = report.game.source
+            if source is not None and source.format != "pbn":
+                raise CannotRewriteError("it is not PBN. Use `pbn convert`.")
+            if source is not None and not source.lossy:
+                export(report, self._writer)
+        if self._document.lossy:
+            raise CannotRewriteError("part of it is outside the games or cannot be read, and would be lost.")
+        if not self._writer.games:
+            raise CannotRewriteError("it has no games.")
+
+    def differs(self) -> bool:
+        return _digest(self._input.blocks()) != _digest(self._writer.blocks())
+
+    def diff(self) -> Iterator[str]:
+        """The lines of a unified diff."""
+        name = self._input.name
+        old = "".join(Document(self._input, self._document.told_encoding).chunks()).removesuffix("\n").split("\n")
+        new = "".join(self._writer.texts()).removesuffix("\r\n").split("\r\n")
+        yield from (f"--- {name}", f"+++ {name} (formatted)")
+        yield from unified_diff(old, new) if old != new else ["Only the line ends or the encoding differ."]
+
+    def replace_file(self) -> None:
+        path = Path(self._input.name)
+        if not path.is_file():
+            raise CannotRewriteError("it is not a file of its own. Use -o.")
+        with path.open("rb") as old:
+            packed = old.read(2) == b"\x1f\x8b"
+        with atomic_file(path) as file:
+            if packed:
+                with gzip.GzipFile("", "wb", fileobj=file) as packer:
+                    packer.writelines(self._writer.blocks())
+            else:
+                file.writelines(self._writer.blocks())
+
+
+def _digest(blocks: Iterable[bytes]) -> bytes:
+    digest = hashlib.sha256()
+    for block in blocks:
+        digest.update(block)
+    return digest.digest()

@@ -1,0 +1,1 @@
+"""Pure functions from data to what a person sees: text, Rich renderables or HTML."""

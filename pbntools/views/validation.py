@@ -1,0 +1,116 @@
+"""The output of `pbn validate`, written as the findings arrive so that memory stays flat."""
+
+from __future__ import annotations
+
+import json
+from collections import Counter
+from collections.abc import Callable
+
+from pbntools.records.findings import Finding, Severity
+from pbntools.views import findings as views
+from pbntools.views.text import counted
+
+Write = Callable[[str], None]
+
+SHOWN = 3
+"""How often the text form shows one kind of finding before it only counts."""
+
+
+class Renderer:
+    """Counts the findings. With `show`, it prints each; with `statistics`, their counts."""
+
+    def __init__(self, write: Write, show: Callable[[Finding], str] | None, *, statistics: bool = False) -> None:
+        self._write, self._show, self._statistics = write, show, statistics
+        self._tally: views.Tally = Counter()
+        self._games = self._files = 0
+
+    @property
+    def errors(self) -> int:
+        return views.total(self._tally, Severity.ERROR)
+
+    def start_file(self, path: str) -> None:
+        self._files += 1
+
+    def add(self, finding: Finding) -> None:
+        self._tally[finding.severity, finding.code] += 1
+        if self._show:
+            self._write(self._show(finding))
+
+    def end_file(self, encoding: str, games: int) -> None:
+        self._games += games
+
+    def finish(self) -> None:
+        if self._statistics:
+            self._write(views.statistics(self._tally) + views.summary(self._tally, self._games, self._files))
+
+
+class _Text(Renderer):
+    """Shows each kind a few times in all; and in each file its first error, so that no faulty file goes unnamed."""
+
+    def __init__(self, write: Write, *, show_all: bool) -> None:
+        super().__init__(write, None)
+        self._show_all = show_all
+        self._left_out = 0
+        self._error_shown = False
+
+    def start_file(self, path: str) -> None:
+        super().start_file(path)
+        self._error_shown = False
+
+    def add(self, finding: Finding) -> None:
+        super().add(finding)
+        error = finding.severity is Severity.ERROR
+        few = self._tally[finding.severity, finding.code] <= SHOWN
+        if few or self._show_all or (error and not self._error_shown):
+            self._write(views.as_text(finding))
+            self._error_shown |= error
+        else:
+            self._left_out += 1
+
+    def finish(self) -> None:
+        if self._left_out:
+            self._write(views.statistics(self._tally))
+            self._write(
+                f"\n{counted(self._left_out, 'more finding')} of these kinds not shown; --all shows every one.\n"
+            )
+        self._write(views.summary(self._tally, self._games, self._files))
+
+
+class _Json(Renderer):
+    def __init__(self, write: Write, *, statistics: bool) -> None:
+        super().__init__(write, None, statistics=statistics)
+        self._comma = ""
+        write('{"files": [')
+
+    def start_file(self, path: str) -> None:
+        self._write(f'{"," if self._files else ""}\n {{"path": {json.dumps(path)}, "findings": [')
+        self._comma = ""
+        super().start_file(path)
+
+    def add(self, finding: Finding) -> None:
+        super().add(finding)
+        self._write(f"{self._comma}\n  {json.dumps(views.as_json(finding))}")
+        self._comma = ","
+
+    def end_file(self, encoding: str, games: int) -> None:
+        self._write(f'], "encoding": {json.dumps(encoding)}, "games": {games}}}')
+
+    def finish(self) -> None:
+        totals: dict[str, object] = {f"{severity}s": views.total(self._tally, severity) for severity in Severity}
+        if self._statistics:
+            rows = views.worst_first(self._tally)
+            totals["statistics"] = [
+                {"code": code, "severity": kind.value, "count": count} for kind, code, count in rows
+            ]
+        self._write(f"],\n {json.dumps(totals)[1:]}\n")
+
+
+def renderer(form: str, write: Write, *, show_all: bool, statistics: bool) -> Renderer:
+    """The forms meant for programs always give every finding."""
+    if form == "json":
+        return _Json(write, statistics=statistics)
+    if statistics:
+        return Renderer(write, None, statistics=True)
+    if form == "text":
+        return _Text(write, show_all=show_all)
+    return Renderer(write, views.as_concise if form == "concise" else views.as_github)

@@ -1,0 +1,36 @@
+import os
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from pbntools.cli.main import pbn
+
+
+@pytest.fixture(scope="session")
+def corpus():
+    """The folder of real files. A test that asks for it is skipped unless PBN_CORPUS names one."""
+    folder = os.environ.get("PBN_CORPUS")
+    if not folder:
+        pytest.skip("PBN_CORPUS does not name a folder of real files")
+    return Path(folder).resolve()
+
+
+@pytest.fixture(scope="session")
+def examples():
+    return Path(__file__).parent.parent / "examples"
+
+
+@pytest.fixture(scope="session")
+def cases():
+    return Path(__file__).parent / "cases"
+
+
+@pytest.fixture
+def run():
+    """Runs `pbn` in this process. The result has `exit_code`, `stdout`, `stdout_bytes` and `stderr`."""
+
+    def invoke(*arguments, stdin=None):
+        return CliRunner().invoke(pbn, list(map(str, arguments)), input=stdin, catch_exceptions=False, prog_name="pbn")
+
+    return invoke
