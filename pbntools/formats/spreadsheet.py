@@ -1,0 +1,39 @@
+"""CSV that a spreadsheet opens properly: UTF-8 with a byte-order mark, and no text taken for a formula."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator
+from decimal import Decimal
+
+Cell = str | int | float | Decimal | None
+
+_BLOCK = 1 << 16
+# Text that starts with apostrophes before such a sign is guarded too, so that `unguard` is exact.
+_FORMULA = re.compile(r"'*(?:[\t\r\n]|\s*[=+\-@＝＋－＠])")
+
+
+def guard(text: str) -> str:
+    """Text with an apostrophe before it, if a spreadsheet might otherwise run it."""
+    return "'" + text if _FORMULA.match(text) else text
+
+
+def unguard(cell: str) -> str:
+    """The text that `guard` was given."""
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+
+
+def csv_blocks(rows: Iterable[Iterable[Cell]]) -> Iterator[bytes]:
+    """A CSV file's bytes, in pieces. Text is guarded, a number is not, and None is an empty cell."""
+    buffer = io.StringIO(newline="")
+    buffer.write("\ufeff")
+    writer = csv.writer(buffer)
+    for row in rows:
+        writer.writerow([guard(cell) if isinstance(cell, str) else cell for cell in row])
+        if buffer.tell() >= _BLOCK:
+            yield buffer.getvalue().encode(errors="replace")
+            buffer.seek(0)
+            buffer.truncate()
+    yield buffer.getvalue().encode(errors="replace")

@@ -1,0 +1,1 @@
+"""Scores and rankings, for the terminal and as JSON, CSV and HTML."""
