@@ -162,8 +162,11 @@ def _check_tricks(
     if tricks is not None and not 0 <= tricks <= HAND_SIZE:
         return [Fault(rules.RESULT_MISMATCH, f"the Result would give declarer {tricks} tricks", _RESULT)]
     possible = play.possible_tricks(declarer.side) if play and declarer is not None else range(HAND_SIZE + 1)
-    if tricks is None or (tricks in possible and not stated.agreed):
+    if tricks is None:
         return []
+    if tricks in possible and not stated.agreed:
+        claimed = len(possible) > 1 and not partial
+        return _against_trumps(tricks, possible, play, declarer) if claimed and play and declarer else []
     if stated.agreed:
         cards = f", though the cards give {possible[0]}" if len(possible) == 1 and tricks not in possible else ""
         return [Fault(annotating.IRREGULARITY, f"the table agreed on {tricks} tricks{cards}", _RESULT)]
@@ -174,3 +177,12 @@ def _check_tricks(
     already = f"won {possible[0]}" if tricks < possible[0] else f"lost {HAND_SIZE - possible[-1]}"
     message = f"the Result tag says {tricks} tricks, but {declarer} has already {already} when the play stops"
     return [Fault(rules.IMPOSSIBLE_CLAIM, message, _RESULT, f"{possible[0]} to {possible[-1]} are possible", hint)]
+
+
+def _against_trumps(tricks: int, possible: range, play: Play, declarer: Seat) -> list[Fault]:
+    for side, given in ((declarer.side, tricks - possible[0]), (declarer.side.opponents, possible[-1] - tricks)):
+        if given < (sure := play.sure_trump_tricks(side)):
+            more = "one more trump trick" if sure == 1 else f"{sure} more trump tricks"
+            message = f"the Result tag says {tricks} tricks, but {side} must win {more} however the cards are played"
+            return [Fault(rules.CLAIM_AGAINST_TRUMPS, message, _RESULT)]
+    return []

@@ -175,6 +175,19 @@ class Play:
         won = self.tricks_won(side)
         return range(won, won + HAND_SIZE - len(self._winners) + 1)
 
+    def sure_trump_tricks(self, side: Side) -> int:
+        """Tricks still to come that a side wins however anyone plays, because its trumps cannot all be beaten."""
+        one, other = (self._held[seat] & self._trumps for seat in side.seats)
+        gone = sum([card.bit for card in self.cards[: len(self.cards) & ~3]])
+        against, sure = self._trumps & ~(gone | one | other), 0
+        for held in (one, other):
+            # One hand's trumps fall on different tricks, and each higher trump beats at most one of them.
+            while held:
+                lowest = held & -held
+                sure = max(sure, held.bit_count() - (against & -lowest).bit_count())
+                held ^= lowest
+        return sure
+
 
 def misplaced(deal: Deal, seat: Seat, card: Card, trick: int, earlier: int | None) -> IllegalMoveError | None:
     """Why a seat cannot have this card for this trick. `earlier` is the trick it was already played to, if any."""

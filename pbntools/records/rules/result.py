@@ -45,6 +45,16 @@ IMPOSSIBLE_CLAIM = Rule(
     mend="Correct the Result, which is declarer's total. If the table agreed on it, write ^ before it.",
 )
 
+CLAIM_AGAINST_TRUMPS = Rule(
+    "claim-against-trumps",
+    Kind.DEPARTURE,
+    "Law 71",
+    "a trick that cannot be lost by any play cannot be conceded",
+    why="The stated result is scored, since tables do agree on such claims. But no way of playing the cards gives it.",
+    example=FOUR_SPADES + '[Result "3"]\n[Play "W"]\nD3 D4 DJ DA\n*\n',
+    mend="Correct the Result. If the table agreed on it, write ^ before it.",
+)
+
 PASSED_OUT_DETAILS = Rule(
     "passed-out-details",
     Kind.DEPARTURE,
