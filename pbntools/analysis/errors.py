@@ -1,0 +1,21 @@
+"""Why there is no analysis. Each message is fit to show to a user."""
+
+import sys
+
+_NEWEST_PYTHON = (3, 13)
+
+
+class SolverMissingError(ImportError):
+    """The extra `solver` is not installed, or does not load. The message says what to do."""
+
+
+class UnsolvableError(ValueError):
+    """A deal or a position that cannot be analysed. The message says why."""
+
+
+def install_message() -> str:
+    install = 'run this in the project\'s folder: pip install ".[solver]"'
+    if sys.version_info[:2] > _NEWEST_PYTHON:
+        newest = ".".join(map(str, _NEWEST_PYTHON))
+        return f"Analysis needs the solver, which is built only up to Python {newest}. With that Python, {install}"
+    return f"Analysis needs the solver. To install it, {install}"

@@ -1,0 +1,87 @@
+"""The table of makeable tricks and the par, of one game or of many."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from pbntools.analysis.errors import UnsolvableError
+from pbntools.analysis.par import Par, par_of
+from pbntools.analysis.position import Hands, whole_hands
+from pbntools.analysis.solver import MOST_TABLES, TrickTable, cores, require_solver, solve_tables
+from pbntools.checks.report import Report
+from pbntools.checks.result import has_old_penalties
+
+_DEALS_FOR_A_CORE = 4
+"""Enough to keep each core busy, and few enough that progress shows and Ctrl-C is soon obeyed."""
+_MOST_WAITING = 256
+
+
+class Optimum(NamedTuple):
+    """What a deal is worth with all four hands in view."""
+
+    table: TrickTable
+    par: Par | None
+    """None if it depends on a dealer or a vulnerability that the record does not give."""
+
+
+Solved = tuple[Report, Optimum | UnsolvableError]
+
+
+def optimum_of(report: Report) -> Optimum:
+    """The table and par of one checked game. Raises SolverMissingError or UnsolvableError."""
+    [(_, optimum)] = optimums([report])
+    if isinstance(optimum, UnsolvableError):
+        raise optimum
+    return optimum
+
+
+def optimums(reports: Iterable[Report]) -> Iterator[Solved]:
+    """Each game in order, with its table and par or the reason why it has none.
+
+    Each distinct deal is solved once, on all cores. Raises SolverMissingError at once.
+    """
+    require_solver()
+    return (solved for batch in solved_batches(reports) for solved in batch)
+
+
+def solved_batches(reports: Iterable[Report]) -> Iterator[list[Solved]]:
+    """As `optimums`, in the groups that were solved together."""
+    tables: dict[Hands, TrickTable] = {}
+    batch_size = min(MOST_TABLES, _DEALS_FOR_A_CORE * cores())
+    waiting: list[Report] = []
+    new: dict[Hands, None] = {}
+
+    def solved() -> list[Solved]:
+        tables.update(zip(new, solve_tables(list(new)), strict=True))
+        return [(report, _optimum(report, tables)) for report in waiting]
+
+    for report in reports:
+        waiting.append(report)
+        with suppress(UnsolvableError):
+            if (hands := _hands(report)) not in tables:
+                new[hands] = None
+        if len(new) == batch_size or len(waiting) == _MOST_WAITING:
+            yield solved()
+            waiting.clear()
+            new.clear()
+    if waiting:
+        yield solved()
+
+
+def _optimum(report: Report, tables: dict[Hands, TrickTable]) -> Optimum | UnsolvableError:
+    try:
+        table = tables[_hands(report)]
+    except UnsolvableError as error:
+        return error
+    return Optimum(table, par_of(table, report.dealer, report.vulnerable, old_penalties=has_old_penalties(report.game)))
+
+
+def _hands(report: Report) -> Hands:
+    game = report.game
+    if "Deal" in game.unreadable:
+        raise UnsolvableError("the deal cannot be read")
+    if game.deal is None or game.deal.hands.count(None) == len(game.deal.hands):
+        raise UnsolvableError("no deal is recorded")
+    return whole_hands(game.deal)

@@ -1,0 +1,86 @@
+"""What the solver may be asked about. DDS crashes, or writes a file, on anything less than a sound position."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pbntools.analysis.errors import UnsolvableError
+from pbntools.engine.calls import Strain
+from pbntools.engine.cards import Card
+from pbntools.engine.deal import Deal
+from pbntools.engine.play import Play
+from pbntools.engine.seats import SEATS, Seat
+
+Hands = tuple[int, ...]
+"""The cards of North, East, South and West, as bit sets."""
+
+
+def open_hands(deal: Deal) -> Hands:
+    """The hands of a deal or an ending in which every card is known. Raises UnsolvableError for any other."""
+    deal = deal.completed()
+    hands = dict(deal.known())
+    if twice := deal.duplicates():
+        raise UnsolvableError(f"{twice[0].symbol} is dealt twice")
+    if hidden := [str(seat) for seat in SEATS if seat not in hands]:
+        raise UnsolvableError(f"the {'hand' if len(hidden) == 1 else 'hands'} of {listed(hidden)} cannot be seen")
+    if not deal.is_playable:
+        raise UnsolvableError(f"the hands have {listed([str(len(hand)) for hand in hands.values()])} cards")
+    if any(any(hand.spots) for hand in hands.values()):
+        raise UnsolvableError("some cards are written x, and their ranks can matter")
+    if not deal.size:
+        raise UnsolvableError("the deal has no cards")
+    return tuple(hand.bits for hand in hands.values())
+
+
+def whole_hands(deal: Deal) -> Hands:
+    """As `open_hands`, but only for all 52 cards."""
+    hands = open_hands(deal)
+    if deal.is_ending:
+        raise UnsolvableError("an end position has no table of makeable tricks")
+    return hands
+
+
+class Position(NamedTuple):
+    """A moment in a play. Make one with `Position.of`, which checks it."""
+
+    hands: Hands
+    strain: Strain
+    leader: Seat
+    trick: tuple[Card, ...]
+    """The cards played to the trick in progress."""
+
+    @classmethod
+    def of(cls, play: Play) -> Position:
+        played = sum(card.bit for card in play.cards)
+        trick = tuple(play.cards[len(play.cards) & ~3 :])
+        hands = tuple(hand & ~played for hand in open_hands(play.deal))
+        return cls(hands, play.strain, play.turn.after(-len(trick)), trick)
+
+
+def retrace(play: Play) -> Iterator[tuple[Play, Card, bool]]:
+    """Each card, with the play as it stood then, and whether the card was an accepted irregularity.
+
+    The same Play is given each time, one card further on.
+    """
+    tricks = play.tricks
+    again = Play(play.deal, play.strain, tricks[0].leader if tricks else play.turn)
+    for trick in tricks:
+        for seat, card in trick.plays():
+            if out_of_turn := seat is not again.turn:
+                again.lead_out_of_turn(seat)
+            yield again, card, out_of_turn or again.objection(card) is not None
+            again.play(card, accepted=True)
+
+
+def play_before(play: Play, index: int) -> Play:
+    """A new Play that stands where the card at this index was about to be played."""
+    for again, _, _ in retrace(play):
+        if len(again.cards) == index:
+            return again
+    raise IndexError(f"the play has no card at index {index}")
+
+
+def listed(words: list[str], joint: str = "and") -> str:
+    """Words as in `North, East and West`."""
+    return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else "".join(words)
