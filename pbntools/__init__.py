@@ -33,6 +33,7 @@ _MODULES = {
     "checks.report": "Report Result check",
     "checks.validation": "validate",
     "editing.exporting": "dump dumps",
+    "views.table.transcript": "transcript",
 }
 _HOMES = {name: module for module, names in _MODULES.items() for name in names.split()}
 
@@ -42,10 +43,7 @@ if TYPE_CHECKING:
     from pbntools.checks.validation import validate as validate
     from pbntools.editing.exporting import dump as dump, dumps as dumps
     from pbntools.engine.auction import Auction as Auction
-    from pbntools.engine.boards import (
-        board_dealer as board_dealer,
-        board_vulnerability as board_vulnerability,
-    )
+    from pbntools.engine.boards import board_dealer as board_dealer, board_vulnerability as board_vulnerability
     from pbntools.engine.calls import Bid as Bid, Call as Call, Strain as Strain
     from pbntools.engine.cards import Card as Card, Rank as Rank, Suit as Suit
     from pbntools.engine.contract import PASSED_OUT as PASSED_OUT, Contract as Contract, Risk as Risk
@@ -70,6 +68,7 @@ if TYPE_CHECKING:
     from pbntools.records.tables import Table as Table
     from pbntools.records.values import StatedTricks as StatedTricks
     from pbntools.scoring.duplicate import Score as Score, duplicate_score as duplicate_score
+    from pbntools.views.table.transcript import transcript as transcript
 else:
     __all__ = sorted(_HOMES)
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Hashable, Iterator
+from itertools import repeat
+from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
 from pbntools.engine.boards import board_dealer, board_vulnerability
@@ -19,6 +21,7 @@ V = TypeVar("V")
 REMEMBERED = 10_000
 """How many boards, deals and pairs' plays are remembered. Beyond that, the older half is forgotten."""
 
+_BITS = attrgetter("bits")
 _SESSION_TAGS = ("Event", "Site", "Stage", "Section")
 _SIDES = (("PairNS", "North", "South"), ("PairEW", "East", "West"))
 
@@ -44,7 +47,7 @@ def sighting(game: Game) -> Sighting | None:
     if round_ and (tags.get("Competition") == "Pairs" or {"mp", "matchpoints"}.intersection(game.scoring)):
         round_ = None
     event = (*map(tags.get, _SESSION_TAGS), game.values.get("Date"), round_)
-    deal = tuple([hand.bits for hand in game.deal.hands if hand]) if game.deal and game.deal.is_complete else None
+    deal = tuple(map(_BITS, game.deal.hands)) if game.deal and game.deal.is_complete else None
     pairs = []
     for pair_tag, one_tag, other_tag in _SIDES if game.contract or game.auction else ():
         one, other = tags.get(one_tag, ""), tags.get(other_tag, "")
@@ -52,7 +55,7 @@ def sighting(game: Game) -> Sighting | None:
             pairs.append((f"{one} and {other}" if one < other else f"{other} and {one}", one_tag))
         elif tags.get(pair_tag, "") not in UNKNOWN:
             pairs.append((f"{pair_tag[4:]} pair {tags[pair_tag]}", pair_tag))
-    line = game.source.line_of() if game.source else game.number
+    line = game.source.first_line if game.source else game.number
     return Sighting(event, game.board_number or game.board, deal, tuple(pairs), line)
 
 
@@ -73,11 +76,11 @@ def own_faults(game: Game, seen: Sighting) -> list[Fault]:
 def _pairs_twice_in_table(game: Game) -> Iterator[Fault]:
     """North-South 1 and East-West 1 may be different pairs, so each direction is checked alone."""
     table = game.tables["ScoreTable"]
-    sections = table.column("Section") or [""] * len(table.elements)
     for side in ("NS", "EW"):
-        pairs = list(zip(sections, table.column(f"PairId_{side}") or (), strict=False))
-        if len(set(pairs)) == len(pairs):
+        ids = table.column(f"PairId_{side}") or ()
+        if len(set(ids)) == len(ids):
             continue
+        pairs = zip(table.column("Section") or repeat(""), ids)
         counts = Counter[tuple[str, str]]()
         for row, pair in enumerate(pairs):
             counts[pair] += 1

@@ -14,6 +14,9 @@ from pbntools.records.rules import annotating, auction as rules
 from pbntools.records.sections import Annotation, Irregularity, RecordedAuction
 from pbntools.records.source import Place
 
+_MOST_FAULTS = 100
+"""A text with more illegal calls than this is not an auction, and more findings would tell nobody anything."""
+
 
 class AuctionWalk(NamedTuple):
     auction: Auction
@@ -56,6 +59,8 @@ class _Walker:
     def follow(self, count: int) -> None:
         calls = self._record.calls
         for index, call in enumerate(calls[:count]):
+            if len(self.faults) >= _MOST_FAULTS and self.stop is not None:
+                return
             if self.auction.ended:
                 self._after_end(index)
                 return

@@ -39,37 +39,21 @@ class PlayWalk(NamedTuple):
 
 
 def follow_play(record: RecordedPlay, setting: Setting) -> PlayWalk:
-    if record.next_card is None and not (record.annotations and has_irregularity(record.annotations)):
-        play = Play(setting.deal, setting.strain, setting.leader)
-        try:
-            if _whole_tricks(play, record.cards, setting.first):
-                return PlayWalk(play, [])
-        except IllegalMoveError:
-            pass
-    return _card_by_card(record, setting)
-
-
-def _whole_tricks(play: Play, cards: tuple[Card | None, ...], first: Seat) -> bool:
-    """The usual case, at speed. False if there are known cards after an unknown one."""
-    for start in range(0, len(cards), 4):
-        lead, end = start + (play.turn - first & 3), start + 4
-        trick = cards[lead:end] + cards[start:lead]
-        if None in trick or len(trick) < 4:
-            row = (*cards[start:end], None, None, None)[:4]
-            trick = (*row[lead - start :], *row[: lead - start], None)
-            play.extend(trick[: trick.index(None)])  # type: ignore[arg-type]
-            return not any(trick[trick.index(None) :]) and not any(cards[end:])
-        play.extend(trick)  # type: ignore[arg-type]
-    return True
+    play = Play(setting.deal, setting.strain, setting.leader)
+    if not (record.annotations and has_irregularity(record.annotations)):
+        play.play_plain_tricks(record.cards, setting.first)
+        if len(play.cards) == len(record.cards):
+            return PlayWalk(play, [])
+    return _card_by_card(record, play, setting.first)
 
 
 def turns(record: RecordedPlay, play: Play, first: Seat) -> Iterator[tuple[int, Card | None]]:
     """The index and the card of each turn, while the caller plays them. A lead marked ^L is given its turn."""
     cards = record.cards
-    for trick in range((len(cards) + 3) // 4):
-        for seat in (first.after(column) for column in range(4)):
-            if _mark(record, card_index(first, trick, seat)) is Irregularity.LEAD:
-                play.lead_out_of_turn(seat)
+    for trick in range(play.trick_number - 1, (len(cards) + 3) // 4):
+        for index in range(4 * trick, 4 * trick + 4) if record.annotations else ():
+            if _mark(record, index) is Irregularity.LEAD:
+                play.lead_out_of_turn(first.after(index))
                 break
         for _ in range(4):
             index = card_index(first, trick, play.turn)
@@ -81,11 +65,10 @@ def _mark(record: RecordedPlay, index: int) -> Irregularity | None:
     return annotation.irregularity if annotation else None
 
 
-def _card_by_card(record: RecordedPlay, setting: Setting) -> PlayWalk:
-    play = Play(setting.deal, setting.strain, setting.leader)
+def _card_by_card(record: RecordedPlay, play: Play, first: Seat) -> PlayWalk:
     faults: list[Fault] = []
-    on_lead, index = setting.leader, 0
-    for index, card in turns(record, play, setting.first):
+    on_lead, index = play.turn, 0
+    for index, card in turns(record, play, first):
         if card is None:
             break
         objection, mark = play.objection(card), _mark(record, index)
@@ -98,8 +81,8 @@ def _card_by_card(record: RecordedPlay, setting: Setting) -> PlayWalk:
         play.play(card, accepted=True)
         on_lead = play.turn
     else:
-        index = card_index(setting.first, play.trick_number - 1, play.turn)
-    unplayed = sum(card is not None for card in record.cards) - len(play.cards)
+        index = card_index(first, play.trick_number - 1, play.turn)
+    unplayed = len(record.cards) - record.cards.count(None) - len(play.cards)
     if record.next_card is not None and (record.next_card == index) == bool(unplayed):
         if unplayed:
             message = f"{play.turn} is to play next, but cards are recorded after that turn"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from pbntools.checks.play import PlayWalk, Setting, follow_play, turns
-from pbntools.engine.cards import Card
+from pbntools.engine.cards import PACK, Card
 from pbntools.engine.deal import Deal
 from pbntools.engine.errors import CardPlayedError, IllegalMoveError, RevokeError
 from pbntools.engine.play import Play, misplaced
@@ -24,9 +24,9 @@ _Wrong = tuple[int, IllegalMoveError]
 def misplaced_cards(record: RecordedPlay, deal: Deal, first: Seat) -> list[_Wrong]:
     """The cards that their players cannot have had. This needs no contract, and no order of play."""
     played: dict[Card, int] = {}
-    wrong = []
+    wrong: list[_Wrong] = []
     for index, card in enumerate(record.cards):
-        if card is not None:
+        if card is not None and len(wrong) < len(PACK):
             if objection := misplaced(deal, first.after(index), card, index // 4 + 1, played.get(card)):
                 wrong.append((index, objection))
             else:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from itertools import repeat
 
 from pbntools.checks.outcome import Basis, Outcome, scored
 from pbntools.checks.result import check_score, has_old_penalties, with_stated_score
@@ -17,20 +18,18 @@ from pbntools.records.tables import ScoreRow
 _NOWHERE = Place("ScoreTable")
 
 
-def row_outcomes(game: Game, vulnerable: Vulnerability | None, faults: list[Fault]) -> list[Outcome]:
+def row_outcomes(game: Game, vulnerable: Vulnerability | None, faults: list[Fault]) -> tuple[Outcome, ...]:
     """The outcome of each row. What is wrong with one is added to `faults`."""
-    table, old_penalties = game.tables["ScoreTable"], has_old_penalties(game)
-    outcomes = []
-    for index, row in enumerate(game.score_rows):
-        outcome, fault = _judge(row, vulnerable, old_penalties)
-        outcomes.append(outcome)
+    outcomes, wrong = zip(*map(_judge, game.score_rows, repeat(vulnerable), repeat(has_old_penalties(game))))
+    for index, (row, fault) in enumerate(zip(game.score_rows, wrong)) if any(wrong) else ():
         if fault:
-            column = "Result" if fault.is_error else "Score_NS" if row.score and row.score.ns else "Score_EW"
-            faults.append(fault._replace(at=Place("ScoreTable", (index, table.index(column) or 0))))
+            name = "Result" if fault.is_error else "Score_NS" if row.score and row.score.ns else "Score_EW"
+            column = game.tables["ScoreTable"].index(name) or 0
+            faults.append(fault._replace(at=Place("ScoreTable", (index, column))))
     return outcomes
 
 
-@lru_cache(maxsize=10_000)
+@lru_cache(maxsize=20_000)
 def _judge(row: ScoreRow, vulnerable: Vulnerability | None, old_penalties: bool) -> tuple[Outcome, Fault | None]:
     if row.problem:
         return Outcome(reason=row.problem), None

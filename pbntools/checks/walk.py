@@ -145,12 +145,13 @@ class Walk:
         game = self.game
         if record.annotations or record.notes:
             self.faults += check_notes("Play", record)
-        if PASSED_OUT in (game.contract, self.contract):
+        if game.contract is PASSED_OUT or self.contract is PASSED_OUT:
             if played and not self.disputed:
                 self._fault(play.PLAY_WHEN_PASSED_OUT, "cards are played, but the board is passed out", "Play")
                 self.play_sound = False
             return
-        if None in (game.deal, game.declarer, game.contract, record.first) and (record.first or played):
+        whole = game.deal and game.contract and game.declarer is not None and record.first is not None
+        if not whole and (record.first or played):
             declarer = game.declarer or game.trump or (game.deal and game.deal.is_ending) or None
             needed = {"Deal": game.deal, "Declarer": declarer, "Contract": game.contract or game.trump}
             self._require("Play", {**needed, "Play": record.first}, played)
@@ -162,15 +163,16 @@ class Walk:
     def _settings(self, record: RecordedPlay, deal: Deal) -> list[Setting]:
         """The ways to follow the play: more than one only where the tags and the auction disagree."""
         game = self.game
+        contract, declarer, first = self.contract, self.declarer, record.first
+        if isinstance(contract, Contract) and declarer is not None and first is declarer.lho and not self.disputed:
+            return [Setting(deal, contract.strain, first, first)]
         strains: list[Strain] = [game.trump] if game.trump else []
-        strains += (bid.strain for bid in (self.contract, game.contract) if isinstance(bid, Contract))
-        leaders = [seat.lho for seat in (self.declarer, game.declarer) if seat is not None]
-        if record.first is not None and (
-            record.first in leaders or not leaders or not self.auction_sound or deal.is_ending
-        ):
-            leaders = [record.first]
+        strains += (bid.strain for bid in (contract, game.contract) if isinstance(bid, Contract))
+        leaders = [seat.lho for seat in (declarer, game.declarer) if seat is not None]
+        if first is not None and (first in leaders or not leaders or not self.auction_sound or deal.is_ending):
+            leaders = [first]
         return [
-            Setting(deal, strain, leader, record.first or leader)
+            Setting(deal, strain, leader, first or leader)
             for strain in dict.fromkeys(strains)
             for leader in leaders[:1]
         ]

@@ -17,6 +17,8 @@ class Strain(Enum):
     SPADES = "S"
     NOTRUMP = "NT"
 
+    __hash__ = object.__hash__  # Enum's own is written in Python, and this is a key for every score
+
     def __init__(self, letter: str) -> None:
         self.letter = letter
         self.trump = None if letter == "NT" else Suit(letter)

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from pbntools.engine.cards import WHOLE_PACK, Card, cards_in
-from pbntools.engine.hand import Hand
+from pbntools.engine.hand import NO_SPOTS, Hand
 from pbntools.engine.seats import SEATS, Seat
 
 HAND_SIZE = 13
@@ -45,14 +45,15 @@ class Deal:
     @property
     def is_ending(self) -> bool:
         """Whether this is an end position, with fewer than 13 cards in every hand."""
-        return self.size < HAND_SIZE
+        north = self.hands[0]
+        return (north is None or north.bits.bit_count() < HAND_SIZE) and self.size < HAND_SIZE
 
     @property
     def is_complete(self) -> bool:
         """Whether all 52 cards are known, 13 to each player."""
         dealt = 0
         for hand in self.hands:
-            if hand is None or hand.bits.bit_count() != HAND_SIZE or any(hand.spots):
+            if hand is None or hand.bits.bit_count() != HAND_SIZE or hand.spots != NO_SPOTS:
                 return False
             dealt |= hand.bits
         return dealt == WHOLE_PACK
@@ -80,7 +81,8 @@ class Deal:
 
     def completed(self) -> Deal:
         """This deal with its one hidden hand filled in, where the other three settle it."""
-        if self.hands.count(None) != 1:
+        north, east, south, west = self.hands
+        if (north is None) + (east is None) + (south is None) + (west is None) != 1:
             return self
         whole = Deal(tuple(self.missing() if hand is None else hand for hand in self.hands))
         return whole if whole.is_complete else self

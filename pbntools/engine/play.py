@@ -5,7 +5,8 @@ A hidden hand may play any card that nobody else is known to hold, in any suit i
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from pbntools.engine.calls import Strain
@@ -13,7 +14,9 @@ from pbntools.engine.cards import WHOLE_PACK, Card, Suit, cards_in
 from pbntools.engine.deal import HAND_SIZE, Deal
 from pbntools.engine.errors import CardNotHeldError, CardPlayedError, IllegalMoveError, RevokeError
 from pbntools.engine.hand import Hand
-from pbntools.engine.seats import NEXT, Seat, Side
+from pbntools.engine.seats import NEXT, SEATS, Seat, Side
+
+_BIT = attrgetter("bit")
 
 
 class Trick(NamedTuple):
@@ -31,10 +34,7 @@ class Trick(NamedTuple):
 class Play:
     """A play in progress. `play` adds the next card, or raises IllegalMoveError and changes nothing."""
 
-    __slots__ = (
-        "_beating", "_held", "_leaders", "_led", "_shown_out", "_trumps", "_winners", "_winning",
-        "cards", "deal", "strain", "turn",
-    )  # fmt: skip
+    __slots__ = ("_held", "_leaders", "_led", "_shown_out", "_trumps", "_winners", "cards", "deal", "strain", "turn")
 
     def __init__(self, deal: Deal, strain: Strain, leader: Seat, cards: Iterable[Card] = ()) -> None:
         self.deal = deal
@@ -46,52 +46,65 @@ class Play:
         self._trumps = strain.trump.bits if strain.trump else 0
         self._leaders: list[Seat] = []
         self._winners: list[Seat] = []
-        # The trick in progress: the suit led, who is winning it, and the cards that would take it over.
         self._led = 0
-        self._winning = leader
-        self._beating = WHOLE_PACK
-        self.extend(cards)
+        for card in cards:
+            self.play(card)
 
     def play(self, card: Card, *, accepted: bool = False) -> None:
         """Play the next card. With `accepted`, a revoke stands as it happened."""
-        self.extend((card,), accepted=accepted)
+        seat, led, objection = self.turn, self._led, self.objection(card)
+        if objection and not (accepted and isinstance(objection, RevokeError)):
+            raise objection
+        if not led:
+            self._led = card.suit_bits
+            self._leaders.append(seat)
+        elif not (card.bit & led or accepted):
+            self._shown_out[seat] |= led
+        self._held[seat] &= ~card.bit
+        self.cards.append(card)
+        self.turn = NEXT[seat]
+        if len(self.cards) % 4 == 0:
+            trick = [card.bit for card in self.cards[-4:]]
+            self.turn = self.turn.after(trick.index(_winning(sum(trick), led, self._trumps)))
+            self._winners.append(self.turn)
+            self._led = 0
 
     def extend(self, cards: Iterable[Card], *, accepted: bool = False) -> None:
         """Play several cards in turn, up to the first that is illegal."""
-        hands, played, trumps = self._held, self.cards, self._trumps
-        seat, led, beating = self.turn, self._led, self._beating
-        try:
-            for card in cards:
-                bit, held = card.bit, hands[seat]
-                if held & bit and (bit & led or not led):
-                    hands[seat] = held ^ bit
-                else:
-                    self._take_unusual(seat, card, led, accepted)
-                if not led:
-                    led = card.suit_bits
-                    self._leaders.append(seat)
-                if bit & beating:
-                    self._winning = seat
-                    higher = card.suit_bits & -(bit << 1)
-                    beating = higher if bit & trumps else higher | trumps
-                played.append(card)
-                if len(played) & 3:
-                    seat = NEXT[seat]
-                else:
-                    seat, led, beating = self._winning, 0, WHOLE_PACK
-                    self._winners.append(seat)
-        finally:
-            self.turn, self._led, self._beating = seat, led, beating
+        for card in cards:
+            self.play(card, accepted=accepted)
 
-    def _take_unusual(self, seat: Seat, card: Card, led: int, accepted: bool) -> None:
-        """Take a card that is off suit, or that the player is not known to hold."""
-        objection = self._objection(seat, card, led)
-        if objection is None:
-            if not card.bit & led:
-                self._shown_out[seat] |= led
-        elif not (accepted and isinstance(objection, RevokeError)):
-            raise objection
-        self._held[seat] &= ~card.bit
+    def play_plain_tricks(self, cards: Sequence[Card | None], first: Seat) -> None:
+        """Between tricks, play whole tricks whose cards are listed by seat from `first`, at speed.
+
+        This stops before the first trick in which `play` would have anything to think about.
+        """
+        seats, held, trumps, played = SEATS[first:] + SEATS[:first], self._held, self._trumps, self.cards
+        hand_a, hand_b, hand_c, hand_d = held[first:] + held[:first]
+        lead, leaders, columns = (self.turn - first) % 4, [self.turn], iter(cards)
+        for row in zip(columns, columns, columns, columns):
+            card_a, card_b, card_c, card_d = row
+            if card_a is None or card_b is None or card_c is None or card_d is None:
+                break
+            bits = a, b, c, d = card_a.bit, card_b.bit, card_c.bit, card_d.bit
+            trick = (card_a, card_b, card_c, card_d, card_a, card_b, card_c)[lead : lead + 4]
+            led = trick[0].suit_bits
+            # Each card must come from the holding in the suit led, or from the hand if that is void.
+            if not (
+                a & (hand_a & led or hand_a)
+                and b & (hand_b & led or hand_b)
+                and c & (hand_c & led or hand_c)
+                and d & (hand_d & led or hand_d)
+            ):
+                break
+            hand_a, hand_b, hand_c, hand_d = hand_a - a, hand_b - b, hand_c - c, hand_d - d
+            played += trick
+            lead = bits.index(_winning(a + b + c + d, led, trumps))
+            leaders.append(seats[lead])
+        held[seats[0]], held[seats[1]], held[seats[2]], held[seats[3]] = hand_a, hand_b, hand_c, hand_d
+        self._leaders += leaders[:-1]
+        self._winners += leaders[1:]
+        self.turn = leaders[-1]
 
     def lead_out_of_turn(self, seat: Seat) -> None:
         """Give the lead to a player whose lead out of turn was accepted (Law 53A)."""
@@ -101,9 +114,7 @@ class Play:
 
     def objection(self, card: Card) -> IllegalMoveError | None:
         """Why this card may not be played now, or None if it may."""
-        return self._objection(self.turn, card, self._led)
-
-    def _objection(self, seat: Seat, card: Card, led: int) -> IllegalMoveError | None:
+        seat, led = self.turn, self._led
         held = self._held[seat]
         if not held & card.bit and (objection := self._against_unseen(seat, card)):
             return objection
@@ -177,9 +188,12 @@ class Play:
 
     def sure_trump_tricks(self, side: Side) -> int:
         """Tricks still to come that a side wins however anyone plays, because its trumps cannot all be beaten."""
-        one, other = (self._held[seat] & self._trumps for seat in side.seats)
-        gone = sum([card.bit for card in self.cards[: len(self.cards) & ~3]])
-        against, sure = self._trumps & ~(gone | one | other), 0
+        trumps, sure = self._trumps, 0
+        if not trumps:
+            return 0
+        one, other = self._held[side.seats[0]] & trumps, self._held[side.seats[1]] & trumps
+        gone = sum(map(_BIT, self.cards[: len(self.cards) & ~3]))
+        against = trumps & ~(gone | one | other)
         for held in (one, other):
             # One hand's trumps fall on different tricks, and each higher trump beats at most one of them.
             while held:
@@ -187,6 +201,11 @@ class Play:
                 sure = max(sure, held.bit_count() - (against & -lowest).bit_count())
                 held ^= lowest
         return sure
+
+
+def _winning(trick: int, led: int, trumps: int) -> int:
+    """Of a trick's cards, as bits, the one that wins: the highest trump, or else the highest of the suit led."""
+    return 1 << (trick & trumps or trick & led).bit_length() - 1
 
 
 def misplaced(deal: Deal, seat: Seat, card: Card, trick: int, earlier: int | None) -> IllegalMoveError | None:

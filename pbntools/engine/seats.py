@@ -64,13 +64,12 @@ class Side(Enum):
     NS = "NS"
     EW = "EW"
 
-    @property
-    def seats(self) -> tuple[Seat, Seat]:
-        return (Seat.NORTH, Seat.SOUTH) if self is Side.NS else (Seat.EAST, Seat.WEST)
+    def __init__(self, letters: str) -> None:
+        self.seats = (Seat.NORTH, Seat.SOUTH) if letters == "NS" else (Seat.EAST, Seat.WEST)
 
     @property
     def opponents(self) -> Side:
-        return Side.EW if self is Side.NS else Side.NS
+        return self.seats[0].lho.side
 
     def __str__(self) -> str:
         return "North-South" if self is Side.NS else "East-West"
@@ -84,15 +83,18 @@ class Vulnerability(Enum):
     EW = "EW"
     ALL = "All"
 
+    __hash__ = object.__hash__  # Enum's own is written in Python, and this is a key for every score
+
     def __init__(self, label: str) -> None:
-        self._sides = tuple(side for side in Side if label in (side.value, "All"))
+        sides = [side for side in Side if label in (side.value, "All")]
+        self._members = (*(seat for side in sides for seat in side.seats), *sides)
 
     @classmethod
     def of(cls, *, ns: bool, ew: bool) -> Vulnerability:
         return (cls.NONE, cls.NS, cls.EW, cls.ALL)[ns + 2 * ew]
 
     def __contains__(self, who: Seat | Side) -> bool:
-        return (who.side if isinstance(who, Seat) else who) in self._sides
+        return who in self._members
 
     def __str__(self) -> str:
         return self.value

@@ -13,7 +13,7 @@ from pbntools.records.rules import export, files
 from pbntools.records.source import Source
 
 MAX_LINE = 1_000_000
-MAX_GAME = 4_000_000
+MAX_GAME = 2_000_000
 """The most characters in one line and in one game, in any format."""
 
 _HEAD = 1 << 16

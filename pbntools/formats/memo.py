@@ -19,7 +19,7 @@ class Memo(dict[K, V]):
 
     def __missing__(self, key: K) -> V:
         value = self._function(key)
-        if len(str(key)) <= _LONGEST_KEY:
+        if len("".join(key) if isinstance(key, tuple) else str(key)) <= _LONGEST_KEY:
             if len(self) >= _MOST_ENTRIES:
                 self.clear()
             self[key] = value

@@ -58,11 +58,18 @@ class Source:
     """The tags that this game hands on to all later ones, with `##`."""
     lossy: bool = False
     """Whether some of the input is missing from `text`, so that writing it back would lose it."""
+    original: Source | None = None
+    """The PBN text that a record in another format carries, to be written back in its place."""
 
     def span(self, place: Place) -> Span:
         """Where a part stands, or else its tag, or else the game."""
         spans = self.spans
         return spans.get(place) or spans.get(Place(place.tag)) or spans.get(GAME_START) or (0, 0)
+
+    @property
+    def first_line(self) -> int:
+        """The line of the game's first tag."""
+        return self.line if self.text.startswith("[") else self.line_of()
 
     def line_of(self, place: Place = GAME_START) -> int:
         return self.line + self.text.count("\n", 0, self.span(place)[0])

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from pbntools.engine.contract import FinalContract
@@ -53,15 +54,15 @@ class Table:
 
     def index(self, name: str) -> int | None:
         """Which column has this name, in any case."""
-        wanted = name.lower()
-        return next((at for at, column in enumerate(self.columns) if column.name.lower() == wanted), None)
+        return _positions(self.columns).get(name.lower())
 
     def column(self, name: str) -> list[str] | None:
         """The values in one column, or None if there is no such column."""
         at, width = self.index(name), len(self.columns)
         if at is None:
             return None
-        return [unquote(row[at]) if len(row) == width else "?" for row in self.elements]
+        elements = [row[at] if len(row) == width else "?" for row in self.elements]
+        return list(map(unquote, elements)) if '"' in "".join(elements) else elements
 
     def rows(self) -> list[dict[str, str]]:
         """Each row's values by column name."""
@@ -72,7 +73,8 @@ class Table:
         ]
 
 
-class ScoreRow(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class ScoreRow:
     """The result that one row of a ScoreTable states. What it does not state is None."""
 
     contract: FinalContract | None = None
@@ -86,6 +88,11 @@ class ScoreRow(NamedTuple):
     multiplicity: int = 1
     problem: str | None = None
     """Why the row cannot be read."""
+
+
+@lru_cache(maxsize=64)
+def _positions(columns: tuple[Column, ...]) -> dict[str, int]:
+    return {column.name.lower(): at for at, column in reversed(list(enumerate(columns)))}
 
 
 def quote(text: str) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any
 
 from pbntools.engine.calls import Strain
@@ -89,10 +90,9 @@ def retyped(game: Game) -> Game:
 
 def _tables(draft: Draft) -> dict[str, Table]:
     tables = {}
-    for name in draft.tags:
-        if name in TABLES or name in draft.sections:
-            tables[name] = table = read_table(draft, name)
-            check_values(name, table, draft.faults)
-            if name in _TIMED and _TIMED[name] not in list(draft.tags)[: list(draft.tags).index(name)]:
-                draft.fault(table_rules.TABLE_SECTION, f"{name} has no {_TIMED[name]} before it", Place(name))
+    for name in filter(TABLES.union(draft.sections).__contains__, draft.tags):
+        tables[name] = table = read_table(draft, name)
+        check_values(name, table, draft.faults)
+        if name in _TIMED and _TIMED[name] not in takewhile(name.__ne__, draft.tags):
+            draft.fault(table_rules.TABLE_SECTION, f"{name} has no {_TIMED[name]} before it", Place(name))
     return tables

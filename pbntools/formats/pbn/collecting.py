@@ -47,9 +47,11 @@ class _Collector:
             opening = [part for part in parts if isinstance(part, Token)]
             self.between(opening, GAME_START)
             trees = parts[len(opening) :]
-        for tree in cast(list[Tree[Token]], trees):
-            tokens = cast(list[Token], tree.children)
+        for tree in cast("list[Tree[Token]]", trees):
+            tokens = cast("list[Token]", tree.children)
             kind = tokens[0].type
+            if self.draft.spans.start is None:
+                self.draft.spans.start = tokens[0].start_pos
             if kind == "TAGS":
                 self._run_of_tags(tokens)
             elif kind == "NOTES":
@@ -58,18 +60,15 @@ class _Collector:
                 self._single_tag(tokens)
             else:
                 self._auction_or_play(tokens)
-        if trees:
-            start = start_of(cast(Token, cast(Tree[Token], trees[0]).children[0]))
-            self.draft.spans.known[GAME_START] = (start, self.draft.text.find("\n", start))
 
     def _run_of_tags(self, tokens: list[Token]) -> None:
         draft, run = self.draft, tokens[0]
         # The grammar allows no quote in these tags but those around the values.
         pieces = run.split('"')
         names = list(map(str.strip, pieces[:-1:2], repeat("][ \n\t\v")))
-        found = dict(zip(names, pieces[1::2], strict=True))
+        found = dict(zip(names, pieces[1::2]))
         self._in_section = False
-        if len(found) == len(names) and draft.tags.keys().isdisjoint(found) and _well_named(names):
+        if len(found) == len(names) and (not draft.tags or found.keys().isdisjoint(draft.tags)) and _well_named(names):
             draft.tags.update(found)
             draft.spans.tag_runs.append((start_of(run), run))
             last: str | None = names[-1]
@@ -124,17 +123,30 @@ class _Collector:
         return Place("Note", len(notes) - 1)
 
     def _auction_or_play(self, tokens: list[Token]) -> None:
-        draft = self.draft
-        name = self._add(*self._tag(tokens))
-        if name is None:
-            self._after_tag(None, tokens[2:])
-            return
-        self._section, self._in_section = name, True
-        draft.late += [(name, needed) for needed in NEEDS[name] if needed not in draft.tags]
-        if name == "Auction":
-            draft.auction = read_auction(draft, tokens[2:])
+        draft, opening = self.draft, tokens[0]
+        name, run = "Auction" if opening.type.startswith("AUCTION") else "Play", None
+        if opening.type.endswith("NAME"):
+            added, tokens = self._add(*self._tag(tokens)), tokens[2:]
+            if added is None:
+                self._after_tag(None, tokens)
+                return
         else:
-            draft.play = read_play(draft, tokens[2:])
+            # The tag and the calls or cards that follow it came as one token.
+            start, size = start_of(opening), len(name) + len('[ "N"]')
+            if name in draft.tags:
+                self._add(name, "", (start, start), (start, start + size))
+                draft.set_aside(draft.text[start + size : span_of(tokens[-1])[1]], Place(name))
+                return
+            draft.tags[name], run, tokens = opening[size - 3], (start + size, opening[size:]), tokens[1:]
+            draft.spans.tag_runs.append((start, opening))
+        self._section, self._in_section = name, True
+        for needed in NEEDS[name]:
+            if needed not in draft.tags:
+                draft.late.append((name, needed))
+        if name == "Auction":
+            draft.auction = read_auction(draft, run, tokens)
+        else:
+            draft.play = read_play(draft, run, tokens)
 
     def _after_tag(self, name: str | None, tokens: list[Token]) -> None:
         draft = self.draft
@@ -152,7 +164,11 @@ class _Collector:
 
     def _supplemental_section(self, name: str, tokens: list[Token]) -> None:
         """Keep the section's text, with blanks in place of its comments so that offsets still hold."""
-        draft, pieces, start, end = self.draft, list[str](), 0, 0
+        draft, start, end = self.draft, 0, 0
+        if len(tokens) == 1 and tokens[0].type == "ELEMENTS":
+            draft.sections[name] = (start_of(tokens[0]), tokens[0])
+            return
+        pieces: list[str] = []
         for token in tokens:
             if token.type in ASIDES and (token.type != "ESCAPE" or draft.starts_line(token)):
                 draft.aside(token, Place(name, END if pieces else None))

@@ -30,29 +30,34 @@ _BITS = Memo(_holding_bits)
 
 def read_deal(text: str, faults: list[Fault]) -> Deal | None:
     """The deal, or None if it cannot be read. What is wrong with its spelling is added to `faults`."""
-    tokens = parse_value("deal", text if text.isascii() else " ".join(text.split()))
+    standard = terminal("DEAL").fullmatch(text) is not None
+    if standard and (deal := _plain_deal(text)):
+        return deal
+    tokens = parse_value("deal", " ".join(text.split()))
     if tokens is None:
         faults.append(_why_unreadable(text))
         return None
-    standard = tokens[0].type == "DEAL"
-    written = tokens[0][2:].split(" ") if standard else tokens[1:]
-    first = "NESW".index(tokens[0][0].upper())
-    hands = list(map(_standard_hand, written)) if standard else [None] * 4
-    if None in hands or len(tokens[0]) != len(text):
-        seats = [Seat(first).after(turn) for turn in range(4)]
-        hands = [_any_hand(hand, seat, faults) for hand, seat in zip(written, seats, strict=True)]
-        if trouble := _loose_spelling(text, standard and tokens[0] == text, "".join(written)):
-            faults.append(Fault(tags.VALUE_SPELLING, f"the Deal {trouble}", _PLACE))
-    return Deal((*hands[4 - first :], *hands[: 4 - first]))
+    written = tokens[0][2:].split(" ") if tokens[0].type == "DEAL" else tokens[1:]
+    first = Seat.parse(tokens[0][0])
+    hands = [_any_hand(hand, first.after(turn), faults) for turn, hand in enumerate(written)]
+    if trouble := _loose_spelling(text, standard, " ".join(written)):
+        faults.append(Fault(tags.VALUE_SPELLING, f"the Deal {trouble}", _PLACE))
+    return Deal(tuple(hands)).rotated(first)
 
 
-def _standard_hand(written: str) -> Hand | None:
-    """The usual case, at speed: None for any hand that needs a closer look."""
-    if written == "-":
+def _plain_deal(text: str) -> Deal | None:
+    """The usual case, at speed: None if a hand is hidden or empty, or has a card twice."""
+    if "-" in text:
         return None
-    spades, hearts, diamonds, clubs = written.split(".")
-    bits = _BITS[spades] << _SPADES | _BITS[hearts] << _HEARTS | _BITS[diamonds] << _DIAMONDS | _BITS[clubs]
-    return Hand(bits) if bits > 0 else None
+    holdings = map(_BITS.__getitem__, text[2:].replace(" ", ".").split("."))
+    hands = []
+    for spades, hearts, diamonds, clubs in zip(holdings, holdings, holdings, holdings):
+        bits = spades << _SPADES | hearts << _HEARTS | diamonds << _DIAMONDS | clubs
+        if bits <= 0:
+            return None
+        hands.append(Hand(bits))
+    north = "NWSEnwse".index(text[0]) % 4
+    return Deal(tuple(hands[north:] + hands[:north]))
 
 
 def _any_hand(written: str, seat: Seat, faults: list[Fault]) -> Hand | None:
@@ -82,7 +87,7 @@ def _loose_spelling(text: str, standard: bool, hands: str) -> str | None:
         ("10", "has 10 for T"),
         ("[xX]", "has x for small cards"),
         ("(?i)[SHDC♠♥♦♣♤♡♢♧]", "names the suits, where dots are enough"),
-        (r"[-–—]\.|\.[-–—] |--|[–—]", "has a dash for a void, or a long one for a hidden hand"),
+        (r"-\.|\.-|--|[–—]", "has a dash for a void, or a long one for a hidden hand"),
     ):
         if re.search(sign, hands):
             return trouble

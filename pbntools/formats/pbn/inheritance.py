@@ -32,7 +32,8 @@ class Inheritance:
 
         `marked` says whether any value may start with `#`.
         """
-        inherited, handed_on = set[str](), set[str]()
+        inherited: set[str] = set()
+        handed_on: set[str] = set()
         for name, value in list(tags.items()) if marked else ():
             if (value == "#" or value.startswith("##")) and name not in _NEVER:
                 (inherited if value == "#" else handed_on).add(name)

@@ -50,7 +50,8 @@ def run_on_games(text: str) -> list[int]:
     """The offsets at which a new game starts though no blank line comes before it."""
     tags = [tag for tag in tags_in(text) if tag[0] != "Note"]
     names = [name for name, _ in tags]
-    starts, first, seen = [], 0, set[str]()
+    starts, first = [], 0
+    seen: set[str] = set()
     for at, name in enumerate(names):
         if name in seen and _starts_again(names[at : at + _LOOK_AHEAD], seen, names[first]):
             cut = at

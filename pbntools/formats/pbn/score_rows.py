@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal
-from itertools import repeat
+from functools import lru_cache
 from operator import itemgetter
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from pbntools.engine.calls import Strain
 from pbntools.engine.contract import PASSED_OUT
@@ -17,14 +17,10 @@ from pbntools.formats.pbn.values import Reading
 from pbntools.records.findings import Fault, shorten
 from pbntools.records.rules import tables, tags
 from pbntools.records.source import Place
-from pbntools.records.tables import ScoreRow, Table, unquote
+from pbntools.records.tables import Column, ScoreRow, Table, unquote
 from pbntools.records.values import UNKNOWN, Figures
 
-T = TypeVar("T")
-
-_COLUMNS = ("Contract", "Declarer", "Result", "Score_NS", "Score_EW", "Multiplicity")
 _MENDED: dict[str, Mapping[str, Reading[object] | None]] = {"contract": values.CONTRACT, "declarer": values.DECLARER}
-_RAGGED = ScoreRow(problem="the row does not have a value for each column")
 
 
 class _Cell(NamedTuple):
@@ -36,6 +32,14 @@ class _Cell(NamedTuple):
     passed: bool = False
 
 
+class _Value(NamedTuple):
+    """What one element means in its column, or why it cannot be read; and how it should be spelled."""
+
+    value: Any = None
+    problem: str = ""
+    spelling: str = ""
+
+
 class _Row(NamedTuple):
     stated: ScoreRow
     column: str = ""
@@ -43,26 +47,34 @@ class _Row(NamedTuple):
     spelling: str = ""
 
 
-class _UnreadableError(Exception):
-    def __init__(self, column: str, text: str, expected: str) -> None:
-        self.row = _Row(ScoreRow(problem=f"{column} is {shorten(text)}, which is not {expected}"), column)
-
-
 def read_score_rows(table: Table, faults: list[Fault]) -> tuple[ScoreRow, ...]:
-    width = len(table.columns)
-    if not width:
+    if not table.columns:
         return (ScoreRow(problem="the table's columns cannot be read"),) * len(table.elements)
-    indexes = {name: table.index(name) for name in _COLUMNS}
-    cells = [repeat("-") if at is None else map(itemgetter(at), _padded(table)) for at in indexes.values()]
-    rows = [_ROWS[key] for key, _ in zip(zip(*cells, strict=False), table.elements, strict=False)]
+    width, (pick, readings) = len(table.columns), _layout(table.columns)
+    rows = [readings[pick(row)] if len(row) == width else _RAGGED for row in table.elements]
+    stated, columns, _ = zip(*rows) if rows else ((), (), ())
     spelled = False
-    for index, (stated, column, spelling) in enumerate(rows):
-        if column and (stated.problem or not spelled):
-            rule = tables.UNREADABLE_ROW if stated.problem else tags.VALUE_SPELLING
-            faults.append(Fault(rule, stated.problem or spelling, Place("ScoreTable", (index, indexes[column]))))
-            spelled = spelled or not stated.problem
-    lengths = map(len, table.elements)
-    return tuple(row.stated if length == width else _RAGGED for row, length in zip(rows, lengths, strict=True))
+    for index, (row, column, spelling) in enumerate(rows) if any(columns) else ():
+        if column and (row.problem or not spelled):
+            rule = tables.UNREADABLE_ROW if row.problem else tags.VALUE_SPELLING
+            faults.append(Fault(rule, row.problem or spelling, Place("ScoreTable", (index, table.index(column)))))
+            spelled = spelled or not row.problem
+    return stated
+
+
+@lru_cache(maxsize=64)
+def _layout(columns: tuple[Column, ...]) -> tuple[Callable[[Sequence[str]], Any], Memo[tuple[str, ...], _Row]]:
+    """How to pick the elements that state a result from a row with these columns, and what they mean."""
+    table = Table(columns, ())
+    present = {name: at for name in _VALUES if (at := table.index(name)) is not None}
+    # With one index, itemgetter would give no tuple.
+    pick = itemgetter(*present.values()) if len(present) > 1 else lambda row: tuple(row[at] for at in present.values())
+    return pick, _readings(tuple(present))
+
+
+@lru_cache(maxsize=4)
+def _readings(names: tuple[str, ...]) -> Memo[tuple[str, ...], _Row]:
+    return Memo(lambda elements: _row({name: _VALUES[name][element] for name, element in zip(names, elements)}))
 
 
 def standard_spelling(column: str, element: str) -> str:
@@ -72,52 +84,48 @@ def standard_spelling(column: str, element: str) -> str:
     return reading.standard if reading else element
 
 
-def _padded(table: Table) -> list[list[str]]:
-    width = len(table.columns)
-    return [row if len(row) == width else ["-"] * width for row in table.elements]  # type: ignore[misc]
-
-
-def _row(elements: tuple[str, ...]) -> _Row:
-    texts = dict(zip(_COLUMNS, (unquote(element).strip() for element in elements), strict=True))
-    try:
-        return _typed_row(texts)
-    except _UnreadableError as error:
-        return error.row
-
-
-def _typed_row(texts: dict[str, str]) -> _Row:
-    loose: list[tuple[str, str]] = []
-
-    def read(column: str, readings: Mapping[str, Reading[T] | None], expected: str) -> T | None:
-        text = texts[column]
-        if text in UNKNOWN:
-            return None
-        reading = readings[text]
-        if reading is None or isinstance(reading.value, Strain):
-            raise _UnreadableError(column, text, expected)
-        if reading.loose:
-            loose.append((column, f'{column} {shorten(text)} is read as "{reading.standard}"'))
-        return reading.value
-
-    ns, ew = (read(column, _SCORE, "a score") or _Cell() for column in ("Score_NS", "Score_EW"))
-    award = (ns.award, ew.award)
-    in_contract = _SCORE[texts["Contract"]]
-    if in_contract and in_contract.value.award:
-        contract, award = None, award if any(award) else (in_contract.value.award,) * 2
-    else:
-        contract = read("Contract", values.CONTRACT, "a contract")
-    declarer = read("Declarer", values.DECLARER, "a seat")
-    count = read("Multiplicity", values.COUNT, "a count")
+def _row(cells: dict[str, _Value]) -> _Row:
+    loose = ("", "")
+    for column, (_, problem, spelling) in cells.items():
+        if problem:
+            return _Row(ScoreRow(problem=problem), column)
+        if spelling and not loose[0]:
+            loose = (column, spelling)
+    contract, declarer, tricks, ns, ew, count = [cells.get(column, _ABSENT).value for column in _VALUES]
+    ns, ew = ns or _BLANK, ew or _BLANK
+    award = (ns.award, ew.award) if ns.award or ew.award else None
+    if isinstance(contract, _Cell):
+        award = award or (contract.award, contract.award)
+        contract = None
     stated = ScoreRow(
-        contract=PASSED_OUT if contract is None and (ns.passed or ew.passed) else contract,  # type: ignore[arg-type]
-        declarer=declarer[0] if declarer else None,
-        tricks=read("Result", values.RESULT, "a number of tricks"),
-        score=None if ns.points is None and ew.points is None else Figures(None, ns.points, ew.points),
-        assigned=ns.assigned or ew.assigned,
-        award=award if any(award) else None,
-        multiplicity=1 if count is None else count,
+        PASSED_OUT if contract is None and (ns.passed or ew.passed) else contract,
+        declarer[0] if declarer else None,
+        tricks,
+        None if ns.points is None and ew.points is None else Figures(None, ns.points, ew.points),
+        ns.assigned or ew.assigned,
+        award,
+        1 if count is None else count,
     )
-    return _Row(stated, *(loose[0] if loose else ()))
+    return _Row(stated, *loose)
+
+
+def _column(name: str, read: Callable[[str], Reading[object] | None], expected: str) -> tuple[str, Memo[str, _Value]]:
+    def value(element: str) -> _Value:
+        text = unquote(element).strip()
+        if text in UNKNOWN:
+            return _ABSENT
+        reading = read(text)
+        if reading is None or isinstance(reading.value, Strain):
+            return _Value(problem=f"{name} is {shorten(text)}, which is not {expected}")
+        return _Value(reading.value, "", f'{name} {shorten(text)} is read as "{reading.standard}"' * reading.loose)
+
+    return name, Memo(value)
+
+
+def _contract_or_award(text: str) -> Reading[object] | None:
+    """Some programs write an adjusted score in place of the contract."""
+    award = values.CONTRACT[text] is None and _score(text)
+    return award if award and award.value.award else values.CONTRACT[text]
 
 
 def _score(text: str) -> Reading[_Cell] | None:
@@ -133,5 +141,15 @@ def _score(text: str) -> Reading[_Cell] | None:
     return Reading(_Cell(passed=True) if last.type == "PASS" else _Cell(award=str(last)), text, False)
 
 
-_SCORE = Memo(_score)
-_ROWS = Memo(_row)
+_ABSENT, _BLANK = _Value(), _Cell()
+_RAGGED = _Row(ScoreRow(problem="the row does not have a value for each column"))
+_VALUES = dict(
+    [
+        _column("Contract", _contract_or_award, "a contract"),
+        _column("Declarer", values.DECLARER.__getitem__, "a seat"),
+        _column("Result", values.RESULT.__getitem__, "a number of tricks"),
+        _column("Score_NS", _score, "a score"),
+        _column("Score_EW", _score, "a score"),
+        _column("Multiplicity", values.COUNT.__getitem__, "a count"),
+    ]
+)

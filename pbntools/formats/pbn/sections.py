@@ -12,6 +12,7 @@ from pbntools.engine.auction import closing_passes
 from pbntools.engine.calls import CALLS, PASS, Call
 from pbntools.engine.cards import CARDS, SUIT_LETTERS, Card
 from pbntools.formats.pbn.draft import ASIDES, Draft
+from pbntools.formats.pbn.spans import Run
 from pbntools.formats.pbn.syntax import span_of, start_of
 from pbntools.formats.pbn.values import SEAT
 from pbntools.records.findings import Fault, Rule, shorten
@@ -39,22 +40,38 @@ _MARKS = {
 _ANNOTATIONS = frozenset({"NOTE_REFERENCE", "GLYPH", "SUFFIX"})
 _UNREADABLE = frozenset({"WORD", "OPEN_QUOTE", "STRAY"})
 _PLAIN = Annotation()
+_CLOSED = EndMark.CLOSED
+_PLAY_END = Place("Play", END)
 
 
-def read_auction(draft: Draft, tokens: list[Token]) -> RecordedAuction:
-    section = _AuctionSection(draft)
-    section.read(tokens)
+def read_auction(draft: Draft, run: Run | None, tokens: list[Token]) -> RecordedAuction:
+    """`run` is the calls that came in one token with the tag, and `tokens` is all that follows."""
     seat = SEAT[draft.tags["Auction"]]
+    calls = tuple(map(CALLS.__getitem__, run[1].upper().split())) if run else ()
+    draft.spans.words["Auction"] = [(0, run)] if run else []
+    if not tokens:
+        return RecordedAuction(seat.value if seat else None, calls)
+    section = _AuctionSection(draft, calls)
+    section.read(tokens)
     first = seat.value.after(section.dashes) if seat else None
     return RecordedAuction(first, section.readable_moves(), section.annotations, {}, section.end)
 
 
-def read_play(draft: Draft, tokens: list[Token]) -> RecordedPlay:
-    section = _PlaySection(draft)
-    section.read(tokens)
+def read_play(draft: Draft, run: Run | None, tokens: list[Token]) -> RecordedPlay:
+    """`run` is the cards, and any *, that came in one token with the tag, and `tokens` is all that follows."""
     seat = SEAT[draft.tags["Play"]]
+    words, star, _ = run[1].upper().partition("*") if run else ("", "", "")
+    cards, end = tuple(map(_CARDS_OR_DASH.__getitem__, words.split())), _CLOSED if star else None
+    draft.spans.words["Play"] = [(0, (run[0], words))] if run else []
+    if run and star:
+        draft.spans.known[_PLAY_END] = (run[0] + len(words), run[0] + len(words) + 1)
+    if not tokens:
+        return RecordedPlay(seat.value if seat else None, cards, end=end)
+    section = _PlaySection(draft, cards)
+    section.end = end
+    section.read(tokens)
     cards = section.readable_moves()
-    return RecordedPlay(seat and seat.value, cards, section.annotations, {}, section.end, section.next_card)
+    return RecordedPlay(seat.value if seat else None, cards, section.annotations, {}, section.end, section.next_card)
 
 
 class _Section(Generic[Move]):
@@ -74,11 +91,11 @@ class _Section(Generic[Move]):
     _last_word = -1
     _spelled_loosely = False
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: Draft, moves: Iterable[Move | None]) -> None:
         self.draft = draft
-        self.moves: list[Move | None] = []
+        self.moves: list[Move | None] = list(moves)
         self.annotations: dict[int, Annotation] = {}
-        self._runs = draft.spans.words[self.name] = []
+        self._runs = draft.spans.words[self.name]
 
     def read(self, tokens: list[Token]) -> None:
         for token in tokens:
@@ -141,7 +158,7 @@ class _Section(Generic[Move]):
 
     def _word(self, token: Token) -> None:
         draft, start = self.draft, start_of(token)
-        if token == "}" or self.end is EndMark.CLOSED:
+        if not token.strip("}") or self.end is EndMark.CLOSED:
             if self._last_word < 0 or draft.text.find("\n", self._last_word, start) >= 0:
                 draft.stray(str(token), start, self._place())
             else:

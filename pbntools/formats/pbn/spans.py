@@ -12,12 +12,17 @@ from pbntools.records.source import Place, Span
 Run = tuple[int, str]
 """A run of tags, calls, cards or rows, and its offset."""
 
+_SHORT = 20_000
+"""In a game this short, searching for one tag is quicker than listing them all."""
+
 
 class PbnSpans:
-    __slots__ = ("_items", "known", "rows", "tag_runs", "text", "words")
+    __slots__ = ("_items", "known", "rows", "start", "tag_runs", "text", "words")
 
     def __init__(self, text: str) -> None:
         self.text = text
+        self.start: int | None = None
+        """Where the first tag stands."""
         self.known: dict[Place, Span] = {}
         self.tag_runs: list[Run] = []
         self.words: dict[str, list[tuple[int, Run]]] = {}
@@ -30,6 +35,8 @@ class PbnSpans:
         tag, item = place
         if place in self.known:
             return self.known[place]
+        if not tag:
+            return None if self.start is None or item else (self.start, self.text.find("\n", self.start))
         if item is None:
             return self._value(tag)
         if tag == "Deal":
@@ -39,16 +46,17 @@ class PbnSpans:
         return self._items[tag].get(item)
 
     def _value(self, tag: str) -> Span | None:
+        if len(self.text) < _SHORT:
+            for offset, run in self.tag_runs:
+                at = run.find(f'[{tag} "')
+                if at >= 0 and run.count('"', 0, at) % 2 == 0:
+                    opening = at + len(tag) + 2
+                    return _inside(offset + opening, offset + run.find('"', opening + 1))
         for offset, run in self.tag_runs:
-            at = run.find(f"[{tag}")
-            while at >= 0:
-                quote = run.find('"', at)
-                if run[at + 1 : quote].rstrip() == tag and run.count('"', 0, at) % 2 == 0:
-                    end = run.find('"', quote + 1)
-                    inside = int(end > quote + 1)
-                    return offset + quote + inside, offset + end + 1 - inside
-                at = run.find(f"[{tag}", at + 1)
-        return None
+            for match in re.finditer(r'(\w+) *("[^"]*")', run):
+                self.known[Place(match[1])] = _inside(offset + match.start(2), offset + match.end(2) - 1)
+        self.tag_runs = []
+        return self.known.get(Place(tag))
 
     def _words(self, section: str) -> dict[object, Span]:
         return {
@@ -86,3 +94,8 @@ class PbnSpans:
                 start = hand.start() + sum(len(holding) + 1 for holding in holdings[:suit]) + rank
                 return start, start + 1
         return hand.span()
+
+
+def _inside(opening: int, closing: int) -> Span:
+    """The text between two quotes, or the quotes themselves if there is none."""
+    return (opening + 1, closing) if closing > opening + 1 else (opening, closing + 1)

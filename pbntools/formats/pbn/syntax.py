@@ -30,7 +30,7 @@ def parse_game(text: str) -> list[Token | Tree[Token]]:
 def parse_value(start: str, text: str) -> list[Token] | None:
     """The tokens of a value under one of the grammar's rules, or None if it does not match."""
     try:
-        return cast(list[Token], _parser().parse(text, start).children)
+        return cast("list[Token]", _parser().parse(text, start).children)
     except UnexpectedInput:
         return None
 
@@ -38,7 +38,7 @@ def parse_value(start: str, text: str) -> list[Token] | None:
 def parse_groups(start: str, text: str) -> list[list[Token]]:
     """The same, for a rule that is made of other rules: the tokens of each, and nothing if it does not match."""
     groups = parse_value(start, text)
-    return [cast(list[Token], cast(Tree[Token], group).children) for group in groups or ()]
+    return [cast("list[Token]", cast("Tree[Token]", group).children) for group in groups or ()]
 
 
 def is_loose(tokens: list[Token]) -> bool:

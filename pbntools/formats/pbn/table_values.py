@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from pbntools.formats.memo import Memo
@@ -56,14 +57,14 @@ _KINDS: dict[str, dict[str, _Kind]] = {
 
 
 def check_values(name: str, table: Table, faults: list[Fault]) -> None:
-    kinds, width = _KINDS.get(name), len(table.columns)
-    if kinds is None or not width or not table.elements:
+    checked, rows, width = _checked(name, table.columns), table.elements, len(table.columns)
+    if not checked or not rows:
         return
-    rows = table.elements
     if set(map(len, rows)) != {width}:
         rows = [row if len(row) == width else ["?"] * width for row in rows]
-    for at, (column, cells) in enumerate(zip(table.columns, zip(*rows, strict=True), strict=True)):
-        kind = kinds.get(column.name)
+    by_column = list(zip(*rows))
+    for at, column, kind in checked:
+        cells = by_column[at]
         if kind and (row := _first_wrong(cells, kind)) is not None:
             message = f"{column.name} in {name} is {shorten(unquote(cells[row]))}, which is not {kind[1]}"
             faults.append(Fault(rules.TABLE_VALUE, message, Place(name, (row, at))))
@@ -71,6 +72,18 @@ def check_values(name: str, table: Table, faults: list[Fault]) -> None:
             way, wrong = ("descending", "rises") if column.order == "+" else ("ascending", "falls")
             message = f"{column.name} is marked {column.order} for {way}, but {wrong} to {cells[row]}"
             faults.append(Fault(rules.TABLE_ORDER, message, Place(name, (row, at))))
+
+
+@lru_cache(maxsize=64)
+def _checked(name: str, columns: tuple[Column, ...]) -> list[tuple[int, Column, _Kind | None]]:
+    kinds = _KINDS.get(name)
+    if kinds is None:
+        return []
+    return [
+        (at, column, kinds.get(column.name))
+        for at, column in enumerate(columns)
+        if column.order or column.name in kinds
+    ]
 
 
 def _first_wrong(cells: Sequence[str], kind: _Kind) -> int | None:

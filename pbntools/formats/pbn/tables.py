@@ -43,14 +43,15 @@ def read_table(draft: Draft, name: str) -> Table:
     split = _element().findall if '"' in text else str.split
     lines = list(filter(None, map(split, text.split("\n"))))
     columns = _COLUMNS[header] if name.endswith("Table") and header not in UNKNOWN else ()
-    rows = _rows(lines, len(columns)) if columns else lines
+    tidy = set(map(len, lines)) <= {len(columns)}
+    rows = _rows(lines, len(columns)) if columns and not tidy else lines
     draft.spans.rows[name] = (run, rows)
     if name not in TABLES:
         # A private section is its maker's affair.
         return Table(columns, rows) if all(len(row) == len(columns) for row in rows) else Table((), lines)
     if not columns and (lines or header not in UNKNOWN):
         draft.fault(rules.TABLE_HEADER, f"{shorten(header)} is not a list of columns", Place(name))
-    elif set(map(len, rows)) - {len(columns)}:
+    elif not tidy:
         for index, row in enumerate(rows):
             if len(row) != len(columns):
                 message = f"this row of {name} has {len(row)} values for {len(columns)} columns"
@@ -62,7 +63,7 @@ def _rows(lines: list[list[str]], width: int) -> list[list[str]]:
     """Rows may be laid out freely. But where most lines are one row each, an odd line is a bad row."""
     lengths = list(map(len, lines))
     whole = lengths.count(width)
-    if whole == len(lines) or sum(lengths) % width:
+    if sum(lengths) % width:
         return lines
     ends = list(accumulate(lengths))
     tidy = all(

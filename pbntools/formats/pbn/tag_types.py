@@ -54,22 +54,20 @@ TAG_TYPES = {
     "ScoreRubberHistory": TagType(values.RUBBER_HISTORY, "a score sheet, as in NS 0 0/100 0 EW 0 50/0 0"),
     "OptimumScore": TagType(values.POINTS_BY_SIDE, "a side and a score, as in NS 420"),
 }
+_READINGS = {name: tag_type.readings for name, tag_type in TAG_TYPES.items()}
 
 
 def type_tags(tags: Mapping[str, str], faults: list[Fault], unreadable: set[str]) -> dict[str, object]:
     """The typed value of each tag that has one. What is wrong is added to `faults` and `unreadable`."""
     typed = {}
-    for name, text in tags.items():
-        tag_type = TAG_TYPES.get(name)
-        if tag_type is None or not text:
-            continue
-        reading = tag_type.readings[text]
-        if reading:
-            typed[name] = reading.value
-            if reading.loose:
+    for name in filter(_READINGS.__contains__, tags):
+        text = tags[name]
+        if reading := _READINGS[name][text]:
+            typed[name], _, loose = reading
+            if loose:
                 faults.append(Fault(rules.VALUE_SPELLING, _read_as(name, text, reading), Place(name)))
         elif text.strip() not in UNKNOWN:
-            message = f"{name} is {shorten(text)}, which is not {tag_type.expected}"
+            message = f"{name} is {shorten(text)}, which is not {TAG_TYPES[name].expected}"
             rule = rules.UNREADABLE_VALUE if name in RESULT_TAGS else rules.BAD_VALUE
             faults.append(Fault(rule, message, Place(name)))
             unreadable.add(name)

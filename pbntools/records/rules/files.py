@@ -27,7 +27,7 @@ TOO_LARGE = Rule(
     "too-large",
     Kind.ERROR,
     "Limits",
-    "a line may have 1,000,000 characters, and a game 4,000,000",
+    "a line may have 1,000,000 characters, and a game 2,000,000",
     why="Real games have 20,000 characters at most. The limits keep a damaged file from using up time and memory.",
     example='[Event "... and so on, for more than a million characters',
     mend="Look at the place named: the line ends or the blank lines between games have probably been lost.",
