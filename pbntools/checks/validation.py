@@ -1,50 +1,29 @@
-"""Validates a whole input: each game, the games against each other, and the file itself."""
+"""Validates whole inputs: each game, the games against each other, and each file itself."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from itertools import chain
+from collections.abc import Iterable, Iterator
+from operator import attrgetter
+from typing import NamedTuple
 
-from pbntools.checks.across import EventMemory, own_faults, sighting
+from pbntools.checks.across import EventMemory, Sighting, own_faults, sighting
 from pbntools.checks.report import Report
 from pbntools.formats.document import Document
 from pbntools.formats.loading import Loadable, open_documents
 from pbntools.formats.reading import read_games
-from pbntools.records.findings import Finding, Standard
+from pbntools.records.findings import Finding, Standard, place_faults
+from pbntools.records.game import Game
 from pbntools.records.picking import EVERY_GAME, Pick
 
+_POSITION = attrgetter("line", "column")
 
-class Validation:
-    """Iterate once for the findings. `games` counts the games as they are read."""
 
-    def __init__(
-        self,
-        document: Document,
-        standard: Standard = Standard.LENIENT,
-        format: str | None = None,
-        pick: Pick = EVERY_GAME,
-    ) -> None:
-        self.document = document
-        self.games = 0
-        self._standard = standard
-        self._format = format
-        self._pick = pick
+class Step(NamedTuple):
+    """Some more of one document has been validated."""
 
-    def __iter__(self) -> Iterator[Finding]:
-        return chain.from_iterable(self.batches())
-
-    def batches(self) -> Iterator[list[Finding]]:
-        """The findings a few at a time, with an empty list now and then where there are none."""
-        memory = EventMemory()
-        for game in read_games(self.document, self._format):
-            if not self._pick.wants(game):
-                continue
-            self.games += 1
-            report = Report(game, self._standard)
-            if seen := sighting(game):
-                report.faults += own_faults(game, seen) + memory.faults(seen)
-            yield report.findings
-        yield self.document.findings(self._standard)
+    document: Document
+    findings: list[Finding]
+    games: int
 
 
 def validate(
@@ -56,6 +35,31 @@ def validate(
     encoding: str | None = None,
 ) -> Iterator[Finding]:
     """Every finding in a file or folder, as `pbn validate` gives them: with the checks across games."""
-    standard = Standard.of(strict=strict, export=export)
-    documents = open_documents(source, encoding)
-    return (finding for document in documents for finding in Validation(document, standard, format))
+    steps = validate_documents(open_documents(source, encoding), Standard.of(strict=strict, export=export), format)
+    return (finding for step in steps for finding in step.findings)
+
+
+def validate_documents(
+    documents: Iterable[Document], standard: Standard, format: str | None = None, pick: Pick = EVERY_GAME
+) -> Iterator[Step]:
+    """At least one step for each document, in order."""
+    for document in documents:
+        memory = EventMemory()
+        for game in filter(pick.wants, read_games(document, format)):
+            findings, seen = examine(game, standard)
+            if seen and (faults := memory.faults(seen)):
+                findings = merged(findings, place_faults(faults, game.source, standard, game.number, game.board))
+            yield Step(document, findings, 1)
+        yield Step(document, document.findings(standard), 0)
+
+
+def examine(game: Game, standard: Standard) -> tuple[list[Finding], Sighting | None]:
+    """All that can be found in one game alone, and what the checks across games need of it."""
+    report, seen = Report(game, standard), sighting(game)
+    if seen:
+        report.faults += own_faults(game, seen)
+    return report.findings, seen
+
+
+def merged(own: list[Finding], across: list[Finding]) -> list[Finding]:
+    return sorted(own + across, key=_POSITION)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import errno
+import gc
 import io
 import os
 import sys
@@ -102,4 +103,6 @@ def run() -> NoReturn:
         # Click's own messages may hold a suit symbol or a file's name.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    # Games make no cycles, so looking for them after every 700 objects only wastes time.
+    gc.set_threshold(50_000)
     pbn.main(prog_name="pbn")

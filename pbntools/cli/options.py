@@ -95,6 +95,13 @@ def ascii_option(command: F) -> F:
     return click.option("--ascii", "ascii_only", is_flag=True, help="Letters for suits, and plain lines.")(command)
 
 
+def jobs_option(command: F) -> F:
+    """--jobs, as `jobs`. None stands for every core."""
+    return click.option(
+        "-j", "--jobs", type=click.IntRange(1), metavar="N", help="Use N cores on a large input.  [default: all]"
+    )(command)
+
+
 def format_option(*names: str) -> Callable[[F], F]:
     """--format, as `form`. The first name is the default."""
     choice = click.Choice(names, case_sensitive=False)

@@ -42,7 +42,7 @@ class Reading:
             except OSError as error:
                 self._fail(error)
         sizes = [found.size for found in self.inputs]
-        self._size = None if None in sizes else sum(filter(None, sizes))
+        self.size = None if None in sizes else sum(filter(None, sizes))
 
     def __enter__(self) -> Reading:
         context = click.get_current_context()
@@ -69,7 +69,7 @@ class Reading:
 
     def advance(self, document: Document) -> None:
         """Move the progress bar on to where this document has been read."""
-        self._progress.update(self._bytes_done + document.bytes_read, self._size)
+        self._progress.update(self._bytes_done + document.bytes_read, self.size)
 
     def games_of(self, document: Document) -> Iterator[Game]:
         """The picked games of one document, unchecked. An error of the file as a whole is told at its end."""

@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from itertools import groupby
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 import click
 
-from pbntools.cli.options import ascii_option, format_option, output_option, reads_games
+from pbntools.cli.options import ascii_option, format_option, jobs_option, output_option, reads_games
 
 if TYPE_CHECKING:
+    from pbntools.checks.validation import Step
     from pbntools.cli.reading import Reading
+    from pbntools.records.findings import Standard
 
 
 def _codes(ctx: click.Context, parameter: click.Parameter, lists: tuple[str, ...]) -> frozenset[str]:
@@ -29,6 +34,7 @@ def _codes(ctx: click.Context, parameter: click.Parameter, lists: tuple[str, ...
 @click.option("--ignore", multiple=True, callback=_codes, metavar="CODES", help="Do not report these codes.")
 @click.option("--all", "show_all", is_flag=True, help="Show every finding, however often its kind repeats.")
 @click.option("--statistics", is_flag=True, help="Only count the findings of each kind.")
+@jobs_option
 @format_option("text", "concise", "json", "github")
 @ascii_option
 @output_option
@@ -40,6 +46,7 @@ def command(
     ignore: frozenset[str],
     show_all: bool,
     statistics: bool,
+    jobs: int | None,
     form: str,
     ascii_only: bool,
     output: str | None,
@@ -55,23 +62,35 @@ def command(
       pbn validate results/ --statistics
       pbn validate match.pbn --strict --ignore long-line,character-set
     """
-    from pbntools.checks.validation import Validation
     from pbntools.cli.output import open_output
     from pbntools.records.findings import Standard
     from pbntools.views.validation import renderer
 
-    standard = Standard.of(strict=strict, export=export)
     with open_output(output, ascii_only=ascii_only) as out:
         view = renderer(form, out.write, show_all=show_all, statistics=statistics)
-        for _, document in reading.documents():
-            validation = Validation(document, standard, reading.format, reading.pick)
+        steps = _steps(reading, Standard.of(strict=strict, export=export), jobs)
+        for document, its_steps in groupby(steps, attrgetter("document")):
             view.start_file(document.path)
-            for findings in validation.batches():
+            before = reading.games_read
+            for _, findings, games in its_steps:
                 reading.advance(document)
+                reading.games_read += games
                 for finding in findings:
                     if finding.code not in ignore and (not select or finding.code in select):
                         view.add(finding)
-            view.end_file(document.encoding, validation.games)
-            reading.games_read += validation.games
+            view.end_file(document.encoding, reading.games_read - before)
         view.finish()
         reading.has_errors = view.errors > 0
+
+
+def _steps(reading: Reading, standard: Standard, jobs: int | None) -> Iterator[Step]:
+    from pbntools.checks.validation import validate_documents
+    from pbntools.checks.workers import LARGE, usable_cores
+
+    documents = (document for _, document in reading.documents())
+    jobs, small = jobs or usable_cores(), reading.size is not None and reading.size <= LARGE
+    if jobs == 1 or small or reading.pick.numbers or reading.pick.boards:
+        return validate_documents(documents, standard, reading.format, reading.pick)
+    from pbntools.checks.parallel import validate_in_parallel
+
+    return validate_in_parallel(documents, standard, reading.format, jobs, reading.size)

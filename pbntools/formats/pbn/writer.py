@@ -60,7 +60,7 @@ class PbnWriter:
 
     def copy(self, game: Game) -> None:
         """Add a game as it was written. Only a tag that would now inherit another value is spelled out."""
-        source = game.source
+        source = game.source and (game.source.original or game.source)
         if source is None or source.format != "pbn":
             self.write(game)
             return
