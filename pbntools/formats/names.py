@@ -1,4 +1,12 @@
-"""The formats that can be read. This module imports nothing, so that the command line's help is quick."""
+"""The formats, by name. This module imports nothing, so that the command line's help is quick."""
 
-FORMATS = ("pbn",)
-"""Each is a package here with a `reader` module. Content is offered to them in this order; PBN takes the rest."""
+FORMATS = ("pbn", "lin")
+"""What can be read and written. Content is offered to their readers in this order; PBN takes the rest."""
+
+TARGETS = ("pbn", "lin", "json", "jsonl", "csv", "url")
+
+
+def format_named_by(path: str | None) -> str | None:
+    """The format that a file's extension names, if any."""
+    _, dot, extension = (path or "").lower().rpartition(".")
+    return extension if dot and extension in FORMATS else None

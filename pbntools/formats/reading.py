@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from importlib import import_module
 from typing import Protocol
@@ -11,6 +12,12 @@ from pbntools.formats.names import FORMATS
 from pbntools.records.findings import Fault
 from pbntools.records.game import Game
 from pbntools.records.rules import files
+
+# A tag at the start of a line, however it is quoted, or a deal's tag anywhere.
+_PBN_TAG = re.compile(
+    r'^[ \t>]*+\[ *+(?:[A-Za-z]\w*+ *+["“”„«].*\]|(?i:Event|Board|Dealer|Deal|Contract) [^\n|,]*\])|\[Deal "[NESW]:',
+    re.M,
+)
 
 
 class Reader(Protocol):
@@ -24,7 +31,11 @@ class Reader(Protocol):
 
 
 def format_of(document: Document) -> str:
-    return next((name for name in FORMATS if _reader(name).recognises(document.head)), "pbn")
+    """A text with a tag in it is PBN, whatever else it holds, and no other format's reader is even loaded."""
+    head = document.head
+    if _PBN_TAG.search(head):
+        return "pbn"
+    return next((name for name in FORMATS if _reader(name).recognises(head)), "pbn")
 
 
 def read_games(document: Document, format: str | None = None) -> Iterator[Game]:
@@ -46,5 +57,6 @@ def report_no_games(document: Document) -> None:
 def _reader(format: str) -> Reader:
     if format not in FORMATS:
         raise ValueError(f"{format!r} is not a format that can be read: use {', '.join(FORMATS)}")
-    reader: Reader = import_module(f"pbntools.formats.{format}.reader")
+    package = "json" if format == "jsonl" else format
+    reader: Reader = import_module(f"pbntools.formats.{package}.reader")
     return reader

@@ -8,6 +8,7 @@ from pbntools.records.rules import (
     deal,
     export,
     files,
+    other_formats,
     play,
     result,
     tables,
@@ -16,6 +17,6 @@ from pbntools.records.rules import (
 
 TOPICS: dict[str, list[Rule]] = {
     (module.__doc__ or "").rstrip("."): [value for value in vars(module).values() if isinstance(value, Rule)]
-    for module in (files, tags, deal, auction, play, annotating, result, tables, across, export)
+    for module in (files, tags, deal, auction, play, annotating, result, tables, across, export, other_formats)
 }
 RULES = {rule.code: rule for rules in TOPICS.values() for rule in rules}

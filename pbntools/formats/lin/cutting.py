@@ -1,0 +1,105 @@
+"""Cuts a stream of LIN into fields, and gathers the fields of each board. Memory follows the size of a board."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import NamedTuple
+
+from pbntools.formats.document import MAX_GAME
+from pbntools.formats.lin.syntax import parse
+
+MOVES = frozenset({"mb", "pc", "mc", "CARDS"})
+_MOST_FIELDS = 50_000
+_UNSETTLED = 3
+"""How many tokens at the end of a chunk might read otherwise once more text has come."""
+
+
+class Field(NamedTuple):
+    key: str
+    """In lower case. What is not one `key|value|` has the name of its terminal here."""
+    value: str
+    text: str
+    """As it is written, with the space after it."""
+    offset: int
+    """Where the value starts in `text`."""
+    line: int
+    column: int
+    closed: bool = True
+
+
+class Passage:
+    """The fields of one board, with any header before it."""
+
+    def __init__(self) -> None:
+        self.fields: list[Field] = []
+        self.keys: set[str] = set()
+        self.too_large = False
+        self._size = 0
+
+    def add(self, field: Field) -> None:
+        self.keys.add(field.key)
+        self._size += len(field.text)
+        self.too_large = self._size > MAX_GAME or len(self.fields) >= _MOST_FIELDS
+        if not self.too_large or not self.fields:
+            self.fields.append(field)
+
+    def extend(self, other: Passage) -> None:
+        for field in other.fields:
+            self.add(field)
+        self._size += MAX_GAME * other.too_large
+        self.too_large |= other.too_large
+
+    @property
+    def has_content(self) -> bool:
+        return "md" in self.keys or not MOVES.isdisjoint(self.keys)
+
+    def is_ended_by(self, key: str) -> bool:
+        if key == "md":
+            return key in self.keys
+        return key in ("qx", "vg") and ("qx" in self.keys or self.has_content)
+
+    def may_be_ended_by(self, key: str) -> bool:
+        """Names, a heading or a vulnerability may stand before the deal of the next board, or after this one's."""
+        if key in ("pn", "rs") and not self.keys.isdisjoint(("pg", *MOVES)):
+            return self.has_content
+        return key in ("pn", "ah", "sv") and key in self.keys and self.has_content
+
+
+def cut_into_boards(chunks: Iterable[str]) -> Iterator[Passage]:
+    board, undecided = Passage(), Passage()
+    for field in _fields(chunks):
+        if board.is_ended_by(field.key):
+            yield board
+            board, undecided = undecided, Passage()
+        elif field.key not in MOVES and (undecided.fields or board.may_be_ended_by(field.key)):
+            undecided.add(field)
+            continue
+        elif undecided.fields:
+            board.extend(undecided)
+            undecided = Passage()
+        board.add(field)
+    board.extend(undecided)
+    if board.fields:
+        yield board
+
+
+def _fields(chunks: Iterable[str]) -> Iterator[Field]:
+    text, line, column = "", 1, 1
+    for chunk in chain(chunks, [None]):
+        text += chunk or ""
+        tokens = parse("fields", text) or []
+        starts = [token.start_pos or 0 for token in tokens] + [len(text)]
+        settled = len(tokens) if chunk is None or len(text) > 2 * MAX_GAME else max(0, len(tokens) - _UNSETTLED)
+        for token, start, end in zip(tokens[:settled], starts, starts[1:], strict=False):
+            down, across = (token.line or 1) - 1, token.column or 1
+            at = (line + down, across if down else column + across - 1)
+            if token.type.endswith("FIELD"):
+                key, _, value = token.partition("|")
+                name = "".join(key.split()).lower()
+                yield Field(name, value.removesuffix("|"), text[start:end], len(key) + 1, *at, token.type == "FIELD")
+            else:
+                yield Field(token.type, str(token), text[start:end], 0, *at)
+        done, text = text[: starts[settled]], text[starts[settled] :]
+        line += done.count("\n")
+        column = len(done) - done.rfind("\n") if "\n" in done else column + len(done)

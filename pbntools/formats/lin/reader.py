@@ -1,0 +1,69 @@
+"""Reads the games of a LIN document."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+
+from pbntools.formats.building import Parts
+from pbntools.formats.document import Document
+from pbntools.formats.lin.board import Board
+from pbntools.formats.lin.cutting import Passage, cut_into_boards
+from pbntools.formats.lin.match import Match
+from pbntools.records.findings import Fault
+from pbntools.records.game import Game
+from pbntools.records.rules import files, other_formats as rules
+from pbntools.records.source import Source
+
+_FIELD = re.compile(r"(?im)(?:^|\|)[ \t]*+(?:vg|pn|qx|md|mb|nt)\|")
+_CLOSED_ROOM = re.compile(r"(?i)qx\|c")
+
+
+def recognises(head: str) -> bool:
+    return bool(_FIELD.search(head))
+
+
+def read_games(document: Document) -> Iterator[Game]:
+    return read_boards(document.chunks(), document, has_rooms=bool(_CLOSED_ROOM.search(document.head)))
+
+
+def read_boards(chunks: Iterable[str], document: Document, *, has_rooms: bool = False) -> Iterator[Game]:
+    """`has_rooms` says that the text is a match, though it may have no header."""
+    match, number, header_line = Match(has_rooms=has_rooms), 0, 1
+    for passage in cut_into_boards(chunks):
+        first = passage.fields[0]
+        if passage.too_large:
+            number += 1
+            yield _refused(passage, number, document.path)
+            continue
+        for field in passage.fields if not passage.keys.isdisjoint(("vg", "rs", "bn")) else ():
+            if field.key == "vg":
+                _report_missing(match, document, header_line)
+                match = Match(field.value, has_rooms=has_rooms and not number)
+            elif field.key == "rs":
+                match.list_results(field.value)
+                header_line = field.line
+            elif field.key == "bn":
+                match.list_boards(field.value)
+        board, start = Board(match), 0
+        for field in passage.fields:
+            board.take(field, start)
+            start += len(field.text)
+        if board.finish(has_content=passage.has_content):
+            number += 1
+            text = "".join(field.text for field in passage.fields)
+            yield board.parts.game(number, Source(document.path, "lin", text, board.spans, first.line, first.column))
+    _report_missing(match, document, header_line)
+
+
+def _refused(passage: Passage, number: int, path: str) -> Game:
+    first, parts = passage.fields[0], Parts()
+    parts.refuse(Fault(files.TOO_LARGE, "this board is too long to be read"))
+    return parts.game(number, Source(path, "lin", first.text[:200], {}, first.line, first.column, lossy=True))
+
+
+def _report_missing(match: Match, document: Document, line: int) -> None:
+    if boards := match.missing_boards():
+        count = "a result" if len(boards) == 1 else f"{len(boards)} results"
+        message = f"the list has {count} with no record in the file, from board {boards[0]}"
+        document.report(Fault(rules.LIN_MISSING_BOARD, message), line)

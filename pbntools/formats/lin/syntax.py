@@ -1,0 +1,79 @@
+"""The parser that `grammar/lin.lark` defines, and the values that it reads."""
+
+from __future__ import annotations
+
+import re
+from functools import cache, partial
+from typing import NamedTuple, cast
+
+from lark import Lark, Token, UnexpectedInput
+
+from pbntools.engine.contract import PASSED_OUT, Contract, FinalContract
+from pbntools.engine.deal import HAND_SIZE
+from pbntools.engine.seats import Seat, Vulnerability
+from pbntools.formats.grammars import load_grammar
+from pbntools.formats.memo import Memo
+from pbntools.formats.pbn.parsing import parse_contract
+
+FROM_SOUTH = (Seat.SOUTH, Seat.WEST, Seat.NORTH, Seat.EAST)
+"""The order of hands and names, and of the dealer's digit."""
+VULNERABLE = {"o": Vulnerability.NONE, "n": Vulnerability.NS, "e": Vulnerability.EW, "b": Vulnerability.ALL}
+SCORING = {"I": "IMP", "P": "MP", "B": "BAM"}
+ALERT = "Alert"
+"""The note on a call that was alerted. An explanation follows it after a colon."""
+
+_STARTS = ("fields", "start_of_board", "deal", "vulnerable", "calls", "cards", "claim", "result")
+_SIDES = dict(zip(("NOBODY", "NORTH_SOUTH", "EAST_WEST", "BOTH"), VULNERABLE.values(), strict=True))
+
+
+class Listed(NamedTuple):
+    """A result in a match's list."""
+
+    contract: FinalContract
+    declarer: Seat | None = None
+    tricks: int | None = None
+
+
+@cache
+def _parser() -> Lark:
+    return load_grammar("lin", _STARTS)
+
+
+def parse(start: str, text: str) -> list[Token] | None:
+    """The tokens of a text under one of the grammar's rules, or None if it does not match."""
+    try:
+        return cast(list[Token], _parser().parse(text, start).children)
+    except UnexpectedInput:
+        return None
+
+
+@cache
+def terminal(name: str) -> re.Pattern[str]:
+    return re.compile(_parser().get_terminal(name).pattern.to_regexp())
+
+
+def _by_kind(start: str, text: str) -> dict[str, str]:
+    return {token.type: str(token) for token in parse(start, text) or ()}
+
+
+def _vulnerable(text: str) -> Vulnerability | None:
+    tokens = parse("vulnerable", text)
+    return _SIDES[tokens[0].type] if tokens else None
+
+
+def _listed(text: str) -> Listed | None:
+    parts = _by_kind("result", text)
+    if "BID" not in parts:
+        return Listed(PASSED_OUT) if parts else None
+    contract = parse_contract(parts["BID"] + parts.get("RISK", ""))
+    assert isinstance(contract, Contract)
+    tricks = contract.target + int(parts["MARGIN"].replace("=", "0")) if "MARGIN" in parts else None
+    return Listed(contract, Seat.parse(parts["SEAT"]), tricks) if 0 <= (tricks or 0) <= HAND_SIZE else None
+
+
+CALLS = Memo(partial(parse, "calls"))
+CARDS = Memo(partial(parse, "cards"))
+CLAIM = Memo(partial(parse, "claim"))
+START_OF_BOARD = Memo(partial(_by_kind, "start_of_board"))
+VULNERABILITY = Memo(_vulnerable)
+LISTED = Memo(_listed)
