@@ -5,6 +5,7 @@ from __future__ import annotations
 from rich.text import Text
 
 from pbntools.analysis.optimum import Optimum
+from pbntools.analysis.par import Par
 from pbntools.engine.calls import Strain
 from pbntools.engine.contract import BOOK
 from pbntools.engine.seats import Side
@@ -22,5 +23,8 @@ def makeable(optimum: Optimum) -> Text:
         for strain in reversed(Strain):
             tricks = optimum.table[seat][strain]
             text.append(f"{tricks:>3}", "bold" if tricks > BOOK else "dim")
-    par = optimum.par.symbol if optimum.par else "unknown: it depends on the dealer or the vulnerability"
-    return text.append(f"\nPar {par}")
+    return text.append(f"\n{par_line(optimum.par)}")
+
+
+def par_line(par: Par | None) -> str:
+    return f"Par {par.symbol}" if par else "Par unknown: it depends on the dealer or the vulnerability"

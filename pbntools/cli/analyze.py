@@ -1,0 +1,168 @@
+"""pbn analyze"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, islice
+from typing import TYPE_CHECKING, TypeVar
+
+import click
+
+from pbntools.cli.options import ascii_option, format_option, output_option, reads_games
+
+if TYPE_CHECKING:
+    from pbntools.checks.report import Report
+    from pbntools.cli.output import Output
+    from pbntools.cli.reading import Reading
+
+T = TypeVar("T")
+
+_READ_AHEAD = 2000
+"""Reading is quick beside solving, so the games of any shorter input are counted first, for the progress bar."""
+_REMARKS = 3
+
+
+@click.command()
+@reads_games
+@click.option("--player", metavar="NAME", help="Only the games of players whose name holds this text.")
+@click.option("--summary", is_flag=True, help="Only the summary for each player.")
+@click.option("--audit", is_flag=True, help="Compare the file's own tables and par with the solver's.")
+@format_option("text", "json", "pbn")
+@ascii_option
+@output_option
+def command(
+    reading: Reading, player: str | None, summary: bool, audit: bool, form: str, ascii_only: bool, output: str | None
+) -> None:
+    """Show where the tricks went, with all four hands in view.
+
+    Gives each game's makeable tricks and par, each card that cost a trick, whether a claim was
+    sound, and how the result differs from par; then sums up for each player. --format pbn writes
+    OptimumResultTable and OptimumScore into the games. Needs the extra `solver`.
+
+    \b
+    Examples:
+      pbn analyze match.pbn --board 7
+      pbn analyze match.pbn --player Wren
+      pbn analyze deals.pbn --format pbn -o solved.pbn
+      pbn analyze deals.pbn --audit
+    """
+    from pbntools.analysis.errors import SolverMissingError
+    from pbntools.analysis.solver import require_solver
+    from pbntools.cli.output import open_output, remark
+
+    if audit and form == "pbn":
+        raise click.UsageError("--audit writes text or json, and not pbn.")
+    if (player is not None or summary) and (audit or form == "pbn"):
+        raise click.UsageError("--player and --summary cannot be used with --audit or --format pbn.")
+    try:
+        require_solver()
+    except SolverMissingError as error:
+        remark(f"pbn: {error}")
+        click.get_current_context().exit(2)
+    with open_output(output, ascii_only=ascii_only) as out:
+        if audit:
+            _audit(reading, out, as_json=form == "json")
+        elif form == "pbn":
+            _write_pbn(reading, out)
+        else:
+            _analyze(reading, out, player, summary=summary, as_json=form == "json")
+
+
+def _analyze(reading: Reading, out: Output, player: str | None, *, summary: bool, as_json: bool) -> None:
+    from pbntools.analysis.games import analyze
+    from pbntools.analysis.players import Players
+    from pbntools.cli.output import remark
+    from pbntools.views.analysis.data import game_data, player_data
+    from pbntools.views.analysis.games import CAVEAT, game_text
+    from pbntools.views.analysis.players import players_table
+    from pbntools.views.text import harmless
+
+    players, console, games = Players(player), out.console(), []
+    count, previous = 0, None
+    for analysis in _with_progress(analyze, filter(players.take_part_in, reading.reports())):
+        players.add(analysis)
+        if not (count or as_json):
+            console.print(CAVEAT, style="italic", end="\n\n")
+        count += 1
+        if as_json and not summary:
+            games.append(game_data(analysis, players.rows_of(analysis)))
+        elif not summary:
+            console.print(game_text(analysis, players.rows_of(analysis) if player else (), previous), end="\n\n")
+        previous = analysis
+    if reading.games_read and not count:
+        remark(harmless(f"pbn: no player's name in the input holds {player!r}"))
+        click.get_current_context().exit(2)
+    summaries = players.summaries()
+    if as_json:
+        out.write_json({"note": CAVEAT, "games": games, "players": [player_data(each) for each in summaries]})
+    elif summaries and (count > 1 or summary or player):
+        console.print(players_table(summaries))
+    elif summary:
+        remark("No game has a result or a play to sum up.")
+
+
+def _audit(reading: Reading, out: Output, *, as_json: bool) -> None:
+    from dataclasses import asdict
+
+    from pbntools.analysis.audit import AuditTotals, audits, states_anything
+    from pbntools.views.analysis.audit import audit_lines, totals_line
+    from pbntools.views.analysis.data import audit_data
+
+    totals, games = AuditTotals(), []
+    for audit in _with_progress(audits, (report for report in reading.reports() if states_anything(report.game))):
+        totals.add(audit)
+        if as_json:
+            games.append(audit_data(audit))
+        elif lines := "".join(audit_lines(audit)):
+            out.write(lines)
+    if as_json:
+        out.write_json({"games": games, "totals": asdict(totals)})
+    else:
+        out.write(totals_line(totals))
+    reading.has_errors |= totals.disagreeing_games > 0
+
+
+def _write_pbn(reading: Reading, out: Output) -> None:
+    from pbntools.analysis.errors import UnsolvableError
+    from pbntools.analysis.optimum import optimums
+    from pbntools.analysis.published import export_with
+    from pbntools.cli.output import remark
+    from pbntools.editing.exporting import export
+    from pbntools.formats.pbn.writer import PbnWriter
+    from pbntools.views.analysis.games import game_name
+    from pbntools.views.text import counted
+
+    without = 0
+    with PbnWriter() as writer:
+        for report, optimum in _with_progress(optimums, reading.reports()):
+            if report.game.source and report.game.source.lossy:
+                remark(f"{game_name(report)} could not be read, and is left out.")
+                continue
+            if isinstance(optimum, UnsolvableError):
+                export(report, writer)
+                reason = str(optimum)
+            elif export_with(report, optimum, writer):
+                continue
+            else:
+                reason = "part of it cannot be read, so it is left as it was"
+            without += 1
+            if without <= _REMARKS:
+                remark(f"{game_name(report)} gets no table: {reason}.")
+        if without > _REMARKS:
+            remark(f"{counted(without, 'game')} in all got no table.")
+        if writer.games:
+            out.write_bytes(writer.blocks(), writer.encoding)
+
+
+def _with_progress(solve: Callable[[Iterable[Report]], Iterator[T]], reports: Iterator[Report]) -> Iterator[T]:
+    from pbntools.cli.progress import Progress
+
+    ahead = list(islice(reports, _READ_AHEAD))
+    total = len(ahead) if len(ahead) < _READ_AHEAD else None
+    progress = Progress("Solving")
+    try:
+        for done, solved in enumerate(solve(chain(ahead, reports)), 1):
+            yield solved
+            progress.update(done, total)
+    finally:
+        progress.hide()

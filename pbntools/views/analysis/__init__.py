@@ -1,0 +1,1 @@
+"""Double-dummy analysis, as text and as JSON."""

@@ -1,0 +1,125 @@
+"""Analyses and audits as plain values, for JSON."""
+
+from __future__ import annotations
+
+from pbntools.analysis.audit import Audit, Disagreement
+from pbntools.analysis.games import Analysis, Claim, RowAnalysis
+from pbntools.analysis.optimum import Optimum
+from pbntools.analysis.players import PlayerSummary, chooser
+from pbntools.analysis.split import Split, part_of
+from pbntools.analysis.tricks import CostlyCard
+from pbntools.checks.outcome import Outcome
+from pbntools.checks.report import Report
+from pbntools.engine.calls import Strain
+from pbntools.engine.seats import Seat
+
+Data = dict[str, object]
+
+
+def game_data(analysis: Analysis, rows: list[RowAnalysis]) -> Data:
+    report, declarer = analysis.report, analysis.declarer
+    costly = [_costly(card, report, declarer) for card in analysis.costly_cards] if declarer else []
+    return {
+        **_identity(report),
+        **_optimum(analysis.optimum),
+        "reason": analysis.reason,
+        **_outcome(report.outcome, analysis.makeable, analysis.split),
+        "cards_analyzed": len(analysis.play.tricks) - 1 if analysis.play else 0,
+        "costly_cards": None if analysis.reason and not analysis.play else costly,
+        "claim": _claim(analysis.claim) if analysis.claim else None,
+        "traveller": [_row(row) for row in rows],
+    }
+
+
+def player_data(player: PlayerSummary) -> Data:
+    points = {"against_par": player.against_par, "bidding": player.bidding, "play": player.play}
+    return {
+        "name": player.name,
+        "boards": player.boards,
+        **(points if player.boards else dict.fromkeys(points)),
+        **{
+            role.value: {"boards": tally.boards, "costly_cards": tally.costly_cards, "tricks": tally.tricks}
+            if tally.boards
+            else None
+            for role, tally in player.roles.items()
+        },
+    }
+
+
+def audit_data(audit: Audit) -> Data:
+    return {
+        **_identity(audit.report),
+        **_optimum(audit.optimum),
+        "compared": audit.compared,
+        "masked": audit.masked,
+        "disagreements": [_disagreement(wrong) for wrong in audit.disagreements],
+        "unchecked": audit.unchecked,
+    }
+
+
+def _identity(report: Report) -> Data:
+    game = report.game
+    return {"path": game.source.path if game.source else None, "game": game.number, "board": game.board}
+
+
+def _optimum(optimum: Optimum | None) -> Data:
+    if optimum is None:
+        return {"table": None, "par": None}
+    table, par = optimum
+    return {
+        "table": {seat.letter: {strain.letter: table[seat][strain] for strain in reversed(Strain)} for seat in Seat},
+        "par": {"score_ns": par.score_ns, "contracts": list(map(str, par.contracts)) or ["Pass"]} if par else None,
+    }
+
+
+def _outcome(outcome: Outcome, makeable: int | None, split: Split | None) -> Data:
+    return {
+        "contract": str(outcome.contract) if outcome.contract else None,
+        "declarer": outcome.declarer.letter if outcome.declarer else None,
+        "tricks": outcome.tricks,
+        "score_ns": outcome.score_ns,
+        "makeable": makeable,
+        "against_par": _split(split) if split else None,
+    }
+
+
+def _split(split: Split) -> Data:
+    return {"difference_ns": split.difference_ns, **{part.value: points for part, points in split.parts.items()}}
+
+
+def _costly(card: CostlyCard, report: Report, declarer: Seat) -> Data:
+    return {
+        "trick": card.trick,
+        "seat": card.seat.letter,
+        "card": card.card.text,
+        "cost": card.cost,
+        "better": [better.text for better in card.better],
+        "player": report.game.player(chooser(card.seat, declarer)),
+        "part": part_of(card, declarer),
+        "before": card.before,
+        "after": card.after,
+    }
+
+
+def _claim(claim: Claim) -> Data:
+    return {**claim._asdict(), "sound": claim.sound}
+
+
+def _row(row: RowAnalysis) -> Data:
+    return {
+        "ns": row.result.ns,
+        "ew": row.result.ew,
+        **_outcome(row.result.outcome, row.makeable, row.split),
+        "lead": row.lead.text if row.lead else None,
+        "lead_cost": row.lead_cost,
+    }
+
+
+def _disagreement(wrong: Disagreement) -> Data:
+    return {
+        "tag": wrong.tag,
+        "declarer": wrong.declarer.letter if wrong.declarer else None,
+        "strain": wrong.strain.letter if wrong.strain else None,
+        "stated": wrong.stated,
+        "solved": wrong.solved,
+    }

@@ -1,0 +1,132 @@
+"""One game's analysis, for a person to read."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from rich.text import Text
+
+from pbntools.analysis.games import Analysis, Claim, RowAnalysis
+from pbntools.analysis.players import chooser
+from pbntools.analysis.split import Part, Split
+from pbntools.analysis.tricks import CostlyCard
+from pbntools.checks.outcome import Outcome
+from pbntools.checks.report import Report
+from pbntools.engine.cards import Card
+from pbntools.engine.contract import Contract
+from pbntools.engine.hand import Hand
+from pbntools.engine.seats import Seat
+from pbntools.views.makeable import makeable, par_line
+from pbntools.views.text import counted, harmless, width
+
+CAVEAT = "Double dummy: these are judgements with all four hands in view, which no player had."
+_PARTS = {Part.OTHER: "unrecorded play or a ruling"}
+
+
+def game_text(analysis: Analysis, rows: Sequence[RowAnalysis] = (), previous: Analysis | None = None) -> Text:
+    """The table and par, the result against par, the costly cards, the claim, and these rows of the traveller.
+
+    The table is not shown again where the `previous` game has the same deal.
+    """
+    report = analysis.report
+    lines = [Text.assemble((game_name(report), "bold"), (_marks(report), "dim"))]
+    if analysis.optimum:
+        again = previous is not None and previous.report.game.deal == report.game.deal
+        lines.append(Text(par_line(analysis.optimum.par)) if again else makeable(analysis.optimum))
+    if analysis.reason:
+        what = "The play is not analysed" if analysis.optimum else "No table" if analysis.play else "Not analysed"
+        lines.append(Text(f"{what}: {analysis.reason}.", "yellow"))
+    if report.outcome.contract and analysis.optimum:
+        declarer = report.outcome.declarer
+        lines += _result(report.outcome, _who(report, declarer) if declarer else "", analysis.makeable, analysis.split)
+    lines += _cards(analysis)
+    if analysis.claim:
+        lines.append(_claim(analysis.claim))
+    for row in rows:
+        lines += _row(row)
+    text = Text("\n").join(lines)
+    text.highlight_regex("[♥♦]", "red")
+    return text
+
+
+def game_name(report: Report) -> str:
+    game = report.game
+    return harmless(f"Board {game.board} (game {game.number})" if game.board else f"Game {game.number}")
+
+
+def _marks(report: Report) -> str:
+    marks = [f"dealer {report.dealer}"] if report.dealer else []
+    marks += [f"vulnerable {report.vulnerable}"] if report.vulnerable else []
+    return f"  {', '.join(marks)}" if marks else ""
+
+
+def _who(report: Report, seat: Seat, player: Seat | None = None) -> str:
+    name = report.game.player(player or seat)
+    return harmless(f"{seat} ({name})") if name else str(seat)
+
+
+def _result(outcome: Outcome, declarer: str, tricks: int | None, split: Split | None) -> Iterator[Text]:
+    played = f"{outcome.symbol} by {declarer}" if declarer else outcome.symbol.replace("Pass", "Passed out")
+    score = harmless(outcome.reason or "no score") if outcome.score_ns is None else f"NS {_signed(outcome.score_ns)}"
+    best = "" if tricks is None else f"; best play makes {counted(tricks, 'trick')}"
+    yield Text.assemble((played, "bold"), f": {score}{best}")
+    if split is None:
+        return
+    moved = [f"{_PARTS.get(part, part.replace('_', ' '))} {points:+}" for part, points in split.parts.items() if points]
+    against = f"NS {split.difference_ns:+} against par" if split.difference_ns else "Equal to par"
+    yield Text(f"  {against}: {', '.join(moved)}" if moved else f"  {against}")
+
+
+def _signed(points: int) -> str:
+    return f"{points:+}" if points else "0"
+
+
+def _cards(analysis: Analysis) -> Iterator[Text]:
+    report, declarer = analysis.report, analysis.declarer
+    if analysis.play is None or declarer is None:
+        return
+    if not analysis.play.costly:
+        alone = len(analysis.play.tricks) == 2
+        yield Text("  The opening lead cost nothing." if alone else "  No recorded card cost a trick.", "green")
+    players = [_who(report, card.seat, chooser(card.seat, declarer)) for card in analysis.play.costly]
+    for card, player in zip(analysis.play.costly, players, strict=True):
+        when = f"Trick {card.trick}" if card.at else "Lead"
+        padding = " " * (max(map(width, players)) - width(player))
+        yield Text.assemble(
+            f"  {when:<8}  {player}{padding}  ",
+            (card.card.symbol, "bold"),
+            f" cost {counted(card.cost, 'trick')}",
+            (_stake(card, report.outcome), "bold yellow"),
+            f"; better {_holding(card.better)}",
+        )
+
+
+def _stake(card: CostlyCard, outcome: Outcome) -> str:
+    if not isinstance(outcome.contract, Contract) or not card.decides(outcome.contract):
+        return ""
+    return " and the contract" if card.after < card.before else " and let the contract make"
+
+
+def _holding(cards: Sequence[Card]) -> str:
+    hand = Hand.of(cards)
+    return " ".join(suit.symbol + hand.holding(suit) for suit in dict.fromkeys(card.suit for card in cards))
+
+
+def _claim(claim: Claim) -> Text:
+    when = f"during trick {claim.cards // 4 + 1}" if claim.cards % 4 else f"after trick {claim.cards // 4}"
+    opening = f"  Claim {when}, for {counted(claim.tricks, 'trick')} in all: "
+    if claim.sound:
+        return Text.assemble(opening, ("sound", "green"))
+    verdict = "best defence holds declarer to" if claim.best < claim.tricks else "declarer could have taken"
+    return Text.assemble(opening, (f"not sound, {verdict} {claim.best}", "bold yellow"))
+
+
+def _row(row: RowAnalysis) -> Iterator[Text]:
+    outcome = row.result.outcome
+    if outcome.contract is None:
+        return
+    yield Text(harmless(f"{row.result.ns or '?'} (NS) against {row.result.ew or '?'} (EW)"), "dim")
+    yield from _result(outcome, str(outcome.declarer or ""), row.makeable, row.split)
+    if row.lead:
+        cost = row.lead_cost
+        yield Text(f"  The lead of {row.lead.symbol} cost {counted(cost, 'trick') if cost else 'nothing'}.")
