@@ -1,4 +1,4 @@
-"""Finds the files that a name stands for: a file, a folder, a `.gz`, a `.zip`, or `-` for standard input."""
+"""Finds the files that a name stands for: a file, a folder, a `.gz`, a `.zip`, a link, or `-` for standard input."""
 
 from __future__ import annotations
 
@@ -13,6 +13,8 @@ from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple, cast
 
 STANDARD_INPUT = "<stdin>"
+LINK = "<link>"
+_LINK_STARTS = ("http://", "https://", "www.")
 _BRIDGE_FILES = (".pbn", ".lin", ".pbn.gz", ".lin.gz")
 _OTHER_RECORDS = (".json", ".jsonl", ".csv", ".txt")
 _GZIP, _ZIP = b"\x1f\x8b", b"PK\x03\x04"
@@ -59,6 +61,9 @@ def find_inputs(name: str | os.PathLike[str]) -> list[Input]:
     """The inputs that one name stands for. Raises OSError if there are none, or they cannot be opened."""
     if name == "-":
         return _standard_input()
+    # os.path, because Path.exists raises an error for a name as long as a link.
+    if isinstance(name, str) and name.lower().startswith(_LINK_STARTS) and "/" in name and not os.path.exists(name):  # noqa: PTH110
+        return [Input.of_bytes(name.encode(errors="replace"), LINK)]
     path = Path(name)
     inputs = list(_in_folder(path)) if path.is_dir() else _in_file(path, os.fspath(name))
     if not inputs:

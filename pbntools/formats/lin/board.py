@@ -23,7 +23,7 @@ from pbntools.records.rules import other_formats as rules, play as play_rules, t
 from pbntools.records.sections import Comment
 from pbntools.records.source import END, GAME_START, Place, Span
 
-_ONLY_A_LABEL = re.compile(r"(?i)(?:Board|Bd\.?|Deal|Hand)? *#? *(\?|\w{0,9}[0-9][\w./-]{0,20})|Board (\w{1,2})")
+_ONLY_A_LABEL = re.compile(r"(?i)(?:Board|Bd\.?|Deal|Hand)? *#? *(\?|\w{0,9}[0-9][\w./-]{0,20})|Board ([\w-]{1,20})")
 _NUMBERS = (re.compile(r"(?i)\b(?:Board|Bd)\W{0,3}([0-9]{1,9})\b"), re.compile(r"\b([0-9]{1,9})\b"))
 
 

@@ -1,0 +1,150 @@
+"""Reads a table of results. Each row is one game."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from pbntools.formats.building import Parts
+from pbntools.formats.csv import tricks
+from pbntools.formats.csv.columns import Header
+from pbntools.formats.csv.cutting import TITLE_LINES, Row, cut_into_rows, header_in
+from pbntools.formats.csv.results import TABLE_ROLES, assume_marks, parts_of, tidied
+from pbntools.formats.document import Document
+from pbntools.formats.lines import lines_of
+from pbntools.records.findings import Fault, Kind, shorten
+from pbntools.records.game import Game
+from pbntools.records.rules import other_formats as rules, tags as tag_rules
+from pbntools.records.sections import Comment
+from pbntools.records.source import GAME_END, GAME_START, Place, Source, Span
+
+_SAMPLE = 500
+_SAMPLE_SIZE = 1_000_000
+_RESULT_ROW = re.compile(r'(?im)^"?[0-9]{1,3}"?[,;\t].{0,200}[,;\t] *"?[1-7](?:NT?|[SHDC])X{0,2}"?[,;\t]')
+_BOARD_HEADING = re.compile(r"(?i)\W*+(?:Board|Bd)\W*+([0-9]{1,9})\W*+")
+_BOARD_LABEL = re.compile(r"\w?[0-9][\w.-]*")
+_BY_TAG = {"Result": (*tricks.ROLES, "Contract"), "Score": ("score_ns", "score_ew"), "Contract": ("level",)}
+
+
+def recognises(head: str) -> bool:
+    """Results with no header count too, so that the reader can say what they lack."""
+    return any(map(header_in, head.split("\n")[:TITLE_LINES])) or bool(_RESULT_ROW.search(head))
+
+
+def read_games(document: Document) -> Iterator[Game]:
+    lines, titles, found = enumerate(lines_of(document), 1), [], None
+    for _, line in islice(lines, TITLE_LINES):
+        if found := header_in(line):
+            break
+        titles.append(line[:1000])
+    if found is None:
+        if document.head.strip():
+            message = "no row names the columns, such as Board, NS, EW, Contract, Declarer and Tricks"
+            document.report(Fault(rules.CSV_HEADER, message), 1, titles[0])
+        return
+    header, separator = found
+    rows, sample, size = cut_into_rows(lines, separator), list[Row](), 0
+    while len(sample) < _SAMPLE and size < _SAMPLE_SIZE and (row := next(rows, None)):
+        sample.append(row)
+        size += len(row.text)
+    sheet = _Sheet(document, header, sample, [title.strip(f' "{separator}') for title in titles])
+    if sheet.accepts(Row(line, len(titles) + 1, list(header.cells)), sample):
+        yield from filter(None, map(sheet.game_in, chain(sample, rows)))
+
+
+class _Sheet:
+    def __init__(self, document: Document, header: Header, sample: list[Row], titles: list[str]) -> None:
+        self._document, self._header = document, header
+        self._tricks = tricks.TricksReader([self._cells(row) for row in sample])
+        self._titles = [title for title in titles if title and not title.startswith("sep=")]
+        headings = filter(None, map(_BOARD_HEADING.fullmatch, titles))
+        self._board = next((heading[1] for heading in headings), "")
+        self._under_heading = bool(self._board)
+        self._number = 0
+
+    def accepts(self, row: Row, sample: list[Row]) -> bool:
+        """Whether the header's columns can be used. What is wrong with them is reported."""
+        header = self._header
+        lack = header.lack
+        # The contract's cell may hold the declarer and the tricks too.
+        if lack and (lack == "Contract" or not any(self._cells(result).get("overtricks") for result in sample)):
+            others = ", ".join(shorten(header.cells[at]) for at in header.others[:6] if header.cells[at])
+            advice = f"; if it is one of {others}, rename it" if others else ""
+            self._report(Fault(rules.CSV_HEADER, f"no column is called {lack}{advice}"), row)
+            return False
+        if header.repeated:
+            message = f"two columns are called {shorten(header.repeated[0])}, and the first is used"
+            self._report(Fault(rules.CSV_LAYOUT, message), row)
+        return True
+
+    def game_in(self, row: Row) -> Game | None:
+        header, cells = self._header, self._cells(row)
+        spare = [cell for cell in row.cells[len(header.cells) :] if cell]
+        if not row.problem and not self._is_result(row, cells):
+            return None
+        self._take_board(row, cells)
+        if row.problem or spare:
+            problem = row.problem or f"this row has a value, {shorten(spare[0])}, beyond the header's last column"
+            parts = Parts({"Board": cells["Board"]} if cells["Board"] else {})
+            parts.refuse(Fault(rules.CSV_ROW, problem))
+        else:
+            parts = parts_of(cells, self._tricks)
+        if assume_marks(parts.tags):
+            message = "the vulnerability is not given, so it is taken from each board's number"
+            self._report(Fault(tag_rules.ASSUMED_FROM_BOARD, message, kind=Kind.NOTE), row)
+        parts.comments += (Comment(title, GAME_START) for title in self._titles)
+        if parts.unreadable:
+            parts.comments.append(Comment(f"Not read: {row.text}", GAME_END))
+        parts.comments += (
+            Comment(f"{header.cells[at]}: {row.cells[at]}", GAME_END)
+            for at in header.others
+            if at < len(row.cells) and row.cells[at]
+        )
+        self._titles = []
+        self._number += 1
+        return parts.game(self._number, Source(self._document.path, "csv", row.text, _RowSpans(row, header), row.line))
+
+    def _cells(self, row: Row) -> dict[str, str]:
+        cells = row.cells
+        return tidied({role: cells[at] if at < len(cells) else "" for role, at in self._header.roles.items()})
+
+    def _is_result(self, row: Row, cells: dict[str, str]) -> bool:
+        """A heading or another header is taken in, and any other row that is no result is reported."""
+        if heading := _BOARD_HEADING.fullmatch(row.text[:200]):
+            self._board, self._under_heading = heading[1], True
+            return False
+        has_board = _BOARD_LABEL.fullmatch(cells.get("Board", ""))
+        if not has_board and len(row.cells) < 500 and (header := Header(row.cells)).is_likely and not header.lack:
+            self._header = header
+            return False
+        has_pairs = cells.get("PairNS") and cells.get("PairEW")
+        if has_board or has_pairs or cells["Contract"] or cells.get("Deal") or self._header.is_exported:
+            return True
+        self._report(Fault(rules.CSV_LAYOUT, "this row has no result, and is passed over"), row)
+        return False
+
+    def _take_board(self, row: Row, cells: dict[str, str]) -> None:
+        if cells.get("Board") or cells.get("Deal") or self._header.is_exported or row.problem:
+            self._board = cells.setdefault("Board", "") or self._board
+            return
+        cells["Board"] = self._board
+        if self._board and not self._under_heading:
+            self._report(Fault(rules.CSV_LAYOUT, f"this row has no board, and is taken as board {self._board}"), row)
+
+    def _report(self, fault: Fault, row: Row) -> None:
+        self._document.report(fault._replace(at=(0, len(row.text))), row.line, row.text)
+
+
+class _RowSpans:
+    def __init__(self, row: Row, header: Header) -> None:
+        self._row, self._roles = row, header.roles
+
+    def get(self, place: Place, /) -> Span | None:
+        tag, item = place
+        if place == GAME_START:
+            return 0, len(self._row.text)
+        if isinstance(item, tuple) and tag == "ScoreTable":
+            tag = list(TABLE_ROLES.values())[item[1]]
+        columns = (self._roles[role] for role in (tag, *_BY_TAG.get(tag, ())) if role in self._roles)
+        return next((self._row.span(at) for at in columns if any(self._row.cells[at : at + 1])), None)

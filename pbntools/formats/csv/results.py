@@ -1,0 +1,147 @@
+"""Makes the parts of a game from one row's cells."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+
+from pbntools.engine.boards import board_dealer, board_vulnerability
+from pbntools.engine.calls import Strain
+from pbntools.engine.contract import PASSED_OUT, Contract
+from pbntools.formats.building import Parts
+from pbntools.formats.csv.tricks import DoubtError, TricksReader
+from pbntools.formats.memo import Memo
+from pbntools.formats.pbn.syntax import parse_value
+from pbntools.formats.pbn.values import CONTRACT, SEAT
+from pbntools.records.findings import Fault, shorten
+from pbntools.records.game import board_number
+from pbntools.records.rules import other_formats as rules
+from pbntools.records.source import Place
+from pbntools.records.tables import Table
+
+ASSIGNED = "assigned"
+"""In the Award column: the score was given by the director, whatever the contract comes to."""
+TABLE_ROLES = {
+    "PairId_NS": "PairNS", "PairId_EW": "PairEW", "Contract": "Contract", "Declarer": "Declarer",
+    "Result": "Result", "Score_NS": "score_ns", "Score_EW": "score_ew", "Multiplicity": "count",
+}  # fmt: skip
+
+_NUMERIC = ("Board", "PairNS", "PairEW", "Round", "Table", "count", "level", "score_ns", "score_ew",
+            "tricks", "result", "overtricks", "made", "down")  # fmt: skip
+_DASHES = str.maketrans("−–—‐", "----")
+_NOTHING = re.compile(r"(?i)-*|\?|n/?a|#n/a|null|nan")
+_WHOLE = re.compile(r"([-+]?[0-9]+)[.,]00?")
+_THOUSANDS = re.compile(r"([-+]?[0-9])[.,'’\s]([0-9]{2}0)")
+_DEBIT = re.compile(r"\(([0-9]+)\)|([0-9]+)-")
+_LABEL = re.compile(r"(?i)(?:Board|Bd\.?|#) *#?([0-9]+)")
+# A contract with its declarer or its result in the same cell: "4Sx by N -1", "3NTS=".
+_FULL_CONTRACT = re.compile(
+    r"(?i)([1-7] *+(?:NT?|[SHDC♠♥♦♣]) *+[x*]{0,2}) *+(?:by +|[-/] *+(?=[NESW]))?"
+    r"(North|East|South|West|[NESW])? *+([x*]{0,2}) *+(=|[-+] *+[0-9]{1,2})?"
+)
+_TWO_PERCENTAGES = re.compile(r"([0-9]{1,3})%? */ *([0-9]{1,3})%?")
+
+
+def tidied(cells: Mapping[str, str]) -> dict[str, str]:
+    """A row's cells by role, without what a spreadsheet adds to a number, and with the contract's parts apart."""
+    tidy = {role: _TIDY.get(role, _TEXT)[text] if text else "" for role, text in cells.items()}
+    if label := _LABEL.fullmatch(tidy.get("Board", "")):
+        tidy["Board"] = label[1]
+    if "Contract" not in tidy:
+        tidy["Contract"] = "".join(tidy.get(role, "") for role in ("level", "strain", "risk"))
+    contract = tidy["Contract"]
+    if contract and not CONTRACT[contract] and (full := _FULL_CONTRACT.fullmatch(contract.translate(_DASHES))):
+        seats = {
+            reading and reading.value for text in (full[2], tidy.get("Declarer")) if text for reading in [SEAT[text]]
+        }
+        if len(seats) < 2 and not (full[4] and tidy.get("overtricks")):
+            tidy["Contract"] = (full[1] + full[3]).strip()
+            tidy["Declarer"] = full[2] or tidy.get("Declarer", "")
+            tidy["overtricks"] = full[4] or tidy.get("overtricks", "")
+    return tidy
+
+
+def _text(cell: str) -> str:
+    return "" if _NOTHING.fullmatch(cell.translate(_DASHES)) else cell
+
+
+def _number(cell: str) -> str:
+    plain = cell.translate(_DASHES)
+    if found := _WHOLE.fullmatch(plain) or _THOUSANDS.fullmatch(plain):
+        return "".join(found.groups())
+    if found := _DEBIT.fullmatch(plain):
+        return f"-{found[1] or found[2]}"
+    return plain if plain[1:].isdigit() else _text(cell)
+
+
+def _award(text: str) -> tuple[str, str] | None:
+    """Each side's award, in a cell such as `A+`, `A+/A-` or `60/40`. One word stands for both."""
+    if both := _TWO_PERCENTAGES.fullmatch(text):
+        return f"{both[1]}%", f"{both[2]}%"
+    words = [word.strip() for word in text.split("/")]
+    tokens = [parse_value("table_score", word) for word in words if word] if len(words) <= 2 else []
+    kinds = {found[-1].type if found else None for found in tokens}
+    return (words[0], words[-1]) if kinds and kinds <= {"AVERAGE", "PERCENTAGE", "NOT_PLAYED"} else None
+
+
+_TEXT, _AWARD = Memo(_text), Memo(_award)
+# A dash for the vulnerability is nobody.
+_TIDY = dict.fromkeys(_NUMERIC, Memo(_number)) | {"Vulnerable": Memo[str, str](lambda cell: cell.translate(_DASHES))}
+
+
+def parts_of(cells: dict[str, str], tricks: TricksReader) -> Parts:
+    """`cells` have been tidied. Each fault's place is named by its role."""
+    parts = Parts()
+    _take_award(cells, parts)
+    reading = CONTRACT[cells["Contract"]] if cells["Contract"] else None
+    contract = reading and reading.value
+    if isinstance(contract, Strain):
+        parts.refuse(
+            Fault(rules.CSV_ROW, f"the contract {contract.letter} has no level", Place("Contract")), "Contract"
+        )
+    try:
+        if contract is not PASSED_OUT or cells.get("Declarer"):
+            cells["Result"] = tricks.read(cells, contract if isinstance(contract, Contract) else None)
+    except DoubtError as doubt:
+        parts.refuse(Fault(rules.CSV_ROW, str(doubt), Place(doubt.role)), "Result")
+        cells["Result"] = "?"
+    if cells.get("reason") and all(map(cells.get, ("Contract", "Declarer", "Result", "Vulnerable"))):
+        message = f"this result was in doubt: {shorten(cells['reason'], 200)[1:-1]}"
+        parts.refuse(Fault(rules.CSV_ROW, message, Place("reason"), hint="To score it, empty this cell."), "Result")
+    scores = [(side, cells.get(f"score_{side.lower()}", "")) for side in ("NS", "EW")]
+    is_plain = all(points.lstrip("+-").isdigit() for _, points in scores if points)
+    if not parts.unreadable and (not is_plain or cells.get("count", "") not in ("", "1")):
+        # Only a row of a ScoreTable can hold an award or a count.
+        row = [cells.pop(role, "") or None for role in TABLE_ROLES.values()]
+        parts.tables["ScoreTable"] = Table.of(TABLE_ROLES, [row])
+    else:
+        cells["Score"] = " ".join(f"{side} {points}" for side, points in scores if points)
+    parts.tags.update((role, " ".join(text.split())) for role, text in cells.items() if text and role[0].isupper())
+    return parts
+
+
+def _take_award(cells: dict[str, str], parts: Parts) -> None:
+    """Move an award into the score's cells, from wherever it was written."""
+    if cells.get("award", "").lower() == ASSIGNED:
+        cells.update((role, "^" + cells[role]) for role in ("score_ns", "score_ew") if cells.get(role))
+        return
+    for role in ("award", "Contract", "result", "tricks", "score_ns"):
+        text = cells.get(role, "")
+        if text and (role != "score_ns" or "/" in text) and (award := _AWARD[text]):
+            cells[role] = ""
+            cells["score_ns"], cells["score_ew"] = award
+            return
+    if cells.get("award"):
+        message = f"{shorten(cells['award'])} is not an award, as in A+/A-, 60/40 or {ASSIGNED}"
+        parts.refuse(Fault(rules.CSV_ROW, message, Place("award")), "Result")
+
+
+def assume_marks(tags: dict[str, str]) -> bool:
+    """Fill in the dealer and the vulnerability from the board's number. True if the vulnerability was needed."""
+    number, scoring = board_number(tags.get("Board")), tags.get("Scoring", "").lower()
+    if number is None or "rubber" in scoring or "chicago" in scoring:
+        return False
+    assumed = "Vulnerable" not in tags
+    tags.setdefault("Dealer", board_dealer(number).letter)
+    tags.setdefault("Vulnerable", board_vulnerability(number).value)
+    return assumed

@@ -1,0 +1,33 @@
+"""Keeps track of what a format could not hold, so that it can be said once."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from pbntools.records.game import Game
+from pbntools.records.values import UNKNOWN
+
+_MOST_NAMES = 12
+
+
+class LeftOut:
+    def __init__(self) -> None:
+        self._kinds: dict[str, dict[str, None]] = {}
+
+    def add(self, kind: str, name: str = "") -> None:
+        """Note a kind of thing, such as "comments", or one of a kind that has names, such as a tag."""
+        names = self._kinds.setdefault(kind, {})
+        if name and len(names) <= _MOST_NAMES:
+            names[name] = None
+
+    def add_tags(self, game: Game, kept: Collection[str]) -> None:
+        for name, text in game.tags.items():
+            if name not in kept and (name in game.tables or text.strip() not in UNKNOWN):
+                self.add("tables" if name in game.tables else "tags", name)
+
+    def phrases(self) -> list[str]:
+        return [f"{kind} ({_listed(list(names))})" if names else kind for kind, names in self._kinds.items()]
+
+
+def _listed(names: list[str]) -> str:
+    return ", ".join(names[:_MOST_NAMES]) + " and others" * (len(names) > _MOST_NAMES)

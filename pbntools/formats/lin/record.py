@@ -1,0 +1,157 @@
+"""Lays out one board as LIN."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from pbntools.engine.calls import DOUBLE, PASS, REDOUBLE
+from pbntools.engine.cards import SUITS
+from pbntools.engine.contract import PASSED_OUT, Contract
+from pbntools.engine.hand import Hand
+from pbntools.formats.leaving import LeftOut
+from pbntools.formats.lin.calls import contract_reached
+from pbntools.formats.lin.syntax import ALERT, FROM_SOUTH, VULNERABLE, Listed
+from pbntools.records.game import Game
+from pbntools.records.sections import RecordedAuction, RecordedPlay
+from pbntools.records.source import GAME_END, Place
+
+BOARD_TAGS = frozenset({
+    "Board", "Dealer", "Vulnerable", "Deal", "Declarer", "Contract", "Result", "Auction", "Play",
+    "North", "East", "South", "West",
+})  # fmt: skip
+"""The tags that a board holds without a header."""
+
+_WORDS = {PASS: "p", DOUBLE: "d", REDOUBLE: "r"}
+_LETTERS = {vulnerable: letter for letter, vulnerable in VULNERABLE.items()}
+_PBN_SUIT = re.compile(r"\\([SHDC])")
+_FILE_HEADER = re.compile(r"(?i) *(?:PBN \d|EXPORT|Content-type)")
+
+
+class Record(NamedTuple):
+    """A game as LIN can hold it: its play is only these cards."""
+
+    game: Game
+    order: Sequence[int]
+    """The index in the game's play of each card, in the order played."""
+    has_errors: bool
+
+    @property
+    def tricks(self) -> int | None:
+        game = self.game
+        known = game.result and game.declarer and isinstance(game.contract, Contract)
+        return game.result.for_declarer(game.declarer, game.contract) if game.result and known else None
+
+    @property
+    def result(self) -> str:
+        """Its entry in a list of results, as in `4SWx-1`."""
+        contract, declarer = self.game.contract, self.game.declarer
+        if contract is PASSED_OUT:
+            return "P"
+        if contract is None or declarer is None:
+            return ""
+        margin = "" if self.tricks is None else contract.margin(self.tricks)
+        return f"{contract.level}{contract.strain.letter[0]}{declarer.letter}{contract.risk.mark.lower()}{margin}"
+
+    @property
+    def needs_list(self) -> bool:
+        """Whether the calls do not give the contract, so that only a list of results can."""
+        game = self.game
+        calls = [call for call in game.auction.calls if call] if game.auction else []
+        reached = contract_reached(calls, game.dealer) if game.dealer else None
+        return bool(self.result and game.contract and reached != Listed(game.contract, game.declarer))
+
+
+def as_value(text: str, left_out: LeftOut) -> str:
+    if "|" in text:
+        left_out.add("bars in text, which become /")
+    # A line that starts like a tag would make the file look like PBN.
+    return _PBN_SUIT.sub(r"!\1", text).replace("|", "/").replace("\r", "").replace("\n[", " [")
+
+
+def as_item(text: str, left_out: LeftOut) -> str:
+    """One of a list, such as a name."""
+    if "," in text:
+        left_out.add("commas in names")
+    return " ".join(as_value(text, left_out).replace(",", " ").split())
+
+
+def names_of(game: Game, left_out: LeftOut) -> str:
+    return ",".join(as_item(game.player(seat) or "", left_out) for seat in FROM_SOUTH)
+
+
+def lay_out(record: Record, left_out: LeftOut) -> str:
+    """The fields of a board from its deal on."""
+    return "".join(f"{key}|{value}|" for key, value in _Layout(record, left_out).fields())
+
+
+class _Layout:
+    def __init__(self, record: Record, left_out: LeftOut) -> None:
+        self._record, self._left_out = record, left_out
+        self._remarks: dict[Place | str, list[str]] = defaultdict(list)
+        game = record.game
+        moves = {Place("Play", index) for index in record.order}
+        moves.update(Place("Auction", index) for index in range(len(game.auction.calls) if game.auction else 0))
+        for text, place, style, _ in game.comments:
+            if style == "%":
+                if not _FILE_HEADER.match(text):
+                    left_out.add("% lines")
+            elif place in moves:
+                self._remarks[place].append(text)
+            elif place.tag in ("Auction", "Play") and place.item is not None:
+                self._remarks[place.tag].append(text)
+            else:
+                self._remarks["Play" if place == GAME_END else "lead" if place.tag == "Play" else "Deal"].append(text)
+
+    def fields(self) -> Iterator[tuple[str, str]]:
+        game, tricks = self._record.game, self._record.tricks
+        dealer = str(FROM_SOUTH.index(game.dealer) + 1) if game.dealer else ""
+        yield "md", dealer + ",".join(_hand(game.deal[seat] if game.deal else None) for seat in FROM_SOUTH)
+        yield "rh", ""
+        yield "ah", "Board " + as_item(game.board or "?", self._left_out)
+        if game.vulnerable:
+            yield "sv", _LETTERS[game.vulnerable]
+        yield from self._said("Deal")
+        if game.auction and game.auction.calls:
+            yield from self._calls(game.auction)
+        yield from self._said("Auction", "lead")
+        if game.play and self._record.order:
+            yield "pg", ""
+            yield from self._cards(game.play)
+        # After the last card, a claim is written only where the record would otherwise lose its own figure.
+        if tricks is not None and (len(self._record.order) < 52 or self._record.has_errors):
+            yield "mc", str(tricks)
+        yield from self._said("Play")
+        yield "pg", ""
+
+    def _calls(self, auction: RecordedAuction) -> Iterator[tuple[str, str]]:
+        for index, call in enumerate(filter(None, auction.calls)):
+            note = "; ".join(self._notes(auction, index))
+            alerted = note == ALERT or note.startswith(f"{ALERT}: ")
+            yield "mb", _WORDS.get(call, call.text[:2]) + "!" * alerted
+            if explanation := note[len(ALERT) + 2 :] if alerted else note:
+                yield "an", as_value(explanation, self._left_out)
+            yield from self._said(Place("Auction", index))
+
+    def _cards(self, play: RecordedPlay) -> Iterator[tuple[str, str]]:
+        for count, index in enumerate(self._record.order, 1):
+            yield "pc", str(play.cards[index])
+            self._remarks[Place("Play", index)][:0] = self._notes(play, index)
+            yield from self._said(Place("Play", index))
+            if count % 4 == 0 and count < len(self._record.order):
+                yield "pg", ""
+
+    def _notes(self, section: RecordedAuction | RecordedPlay, index: int) -> list[str]:
+        annotation = section.annotations.get(index)
+        if annotation and annotation.glyphs:
+            self._left_out.add("marks such as ! and ?")
+        return [section.notes[number] for number in annotation.notes if number in section.notes] if annotation else []
+
+    def _said(self, *places: Place | str) -> Iterator[tuple[str, str]]:
+        return (("nt", as_value(text, self._left_out)) for place in places for text in self._remarks.get(place, ()))
+
+
+def _hand(hand: Hand | None) -> str:
+    return "".join(suit.letter + hand.holding(suit) for suit in SUITS) if hand else ""

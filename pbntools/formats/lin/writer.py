@@ -1,0 +1,109 @@
+"""Writes a LIN file: a match under its header, and boards that need no header as deals for upload or hand records."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from pbntools.formats.document import MAX_GAME
+from pbntools.formats.leaving import LeftOut
+from pbntools.formats.lin.match import HEADER_TAGS
+from pbntools.formats.lin.record import BOARD_TAGS, Record, as_item, lay_out, names_of
+from pbntools.formats.lin.syntax import SCORING
+from pbntools.records.game import Game
+
+_MOST_BOARDS = 1000
+"""A header lists all its results, so boards wait for it. This bounds how many."""
+_NOBODY = ",,,"
+_KEPT = BOARD_TAGS | {*HEADER_TAGS, "Room"}
+_SCORING_LETTERS = {name.lower(): letter for letter, name in SCORING.items()} | {"imps": "I", "matchpoints": "P"}
+
+
+class _Table(NamedTuple):
+    names: str
+    fields: str
+    result: str
+
+
+class _Segment:
+    """The boards under one header: no table twice, and all of one event between the same teams."""
+
+    def __init__(self, header: dict[str, str], before: _Segment | None, *, has_rooms: bool) -> None:
+        self.header = header
+        self.tables: dict[tuple[int, int], _Table] = {}
+        """By board and room, in the order given."""
+        self.has_rooms = has_rooms
+        # Only a header ends what an earlier one began.
+        self.needs_header: bool = any(header.values()) or has_rooms or bool(before and before.needs_header)
+        self._names: list[str] = before._names if before else [_NOBODY, _NOBODY]
+        self._lowest = self._highest = self._size = 0
+
+    def place_for(self, game: Game, header: dict[str, str]) -> tuple[int, int] | None:
+        """A game's board and room here, or None if it needs a header of its own."""
+        other_way = {**header, "HomeTeam": header["VisitTeam"], "VisitTeam": header["HomeTeam"]}
+        if self.header not in (header, other_way) or self._size > MAX_GAME:
+            return None
+        # Some programs tell the two tables of a match apart only by naming the teams the other way round.
+        room = game.values["Room"] == "Closed" if "Room" in game.values else header != self.header
+        board = game.board_number or self._highest + 1
+        if self.tables and max(self._highest, board) - min(self._lowest, board) >= _MOST_BOARDS:
+            return None
+        same_kind = not self.tables or self.has_rooms == _has_room(game, header)
+        return (board, int(room)) if same_kind and (board, room) not in self.tables else None
+
+    def add(self, place: tuple[int, int], table: _Table) -> None:
+        self._lowest, self._highest = min(self._lowest or place[0], place[0]), max(self._highest, place[0])
+        self._size += len(table.fields)
+        self.tables[place] = table
+
+    def lines(self) -> Iterator[str]:
+        names = self._names
+        if self.needs_header:
+            names[:] = _NOBODY, _NOBODY
+            parts = [self.header.get(name, "") for name in HEADER_TAGS]
+            parts[3:5] = str(self._lowest), str(self._highest)
+            for at in (5, 7):
+                parts[at + 1] = parts[at + 1] or "0" * bool(parts[at])
+            places = ((board, room) for board in range(self._lowest, self._highest + 1) for room in (0, 1))
+            yield f"vg|{','.join(parts)}|"
+            yield f"rs|{','.join(self.tables[place].result if place in self.tables else '' for place in places)}|"
+        if self.has_rooms:
+            for (_, room), table in reversed(self.tables.items()):
+                names[room] = table.names
+            yield f"pn|{','.join(names)}|pg||"
+        for (board, room), table in self.tables.items():
+            # Names stand until others are given, but a hand record carries its own.
+            named = table.names != names[room] or (table.names != _NOBODY and not self.has_rooms)
+            names[room] = table.names
+            players = f"pn|{','.join(names[: 1 + self.has_rooms])}|" if named else ""
+            yield f"qx|{'oc'[room]}{board}|{players}{'st||' * (table.names != _NOBODY)}{table.fields}"
+
+
+def lin_lines(records: Iterable[Record], left_out: LeftOut) -> Iterator[str]:
+    """The lines of a file that holds these games, in their order."""
+    segment = None
+    for record in records:
+        game = record.game
+        left_out.add_tags(game, _KEPT)
+        header = _header(game, left_out)
+        place = segment.place_for(game, header) if segment else None
+        if segment is None or place is None:
+            yield from segment.lines() if segment else ()
+            segment = _Segment(header, segment, has_rooms=_has_room(game, header))
+            place = game.board_number or 1, int(game.values.get("Room") == "Closed")
+        segment.needs_header = segment.needs_header or record.needs_list
+        segment.add(place, _Table(names_of(game, left_out), lay_out(record, left_out), record.result))
+    if segment:
+        yield from segment.lines()
+
+
+def _has_room(game: Game, header: dict[str, str]) -> bool:
+    return bool("Room" in game.values or header["HomeTeam"] or header["VisitTeam"])
+
+
+def _header(game: Game, left_out: LeftOut) -> dict[str, str]:
+    header = {name: game.tag(name) or "" for name in HEADER_TAGS if name}
+    letter = _SCORING_LETTERS.get(next(iter(game.scoring), ""), "")
+    if header["Scoring"] and (not letter or len(game.scoring) > 1):
+        left_out.add("tags", "Scoring")
+    return {name: as_item(text, left_out) for name, text in {**header, "Scoring": letter}.items()}

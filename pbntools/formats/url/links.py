@@ -1,0 +1,81 @@
+"""Turns a link of either form into LIN, and remembers where in the link each character came from."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from pbntools.records.source import Span
+
+# A link that was pasted may have a bare & in its text, and one from a web page has &amp;.
+_PARAMETER = re.compile(r"(?:[?&]|&amp;)(\w{1,12})=((?:[^&]++|&(?!(?:amp;)?\w{1,12}=|$))*+)")
+_ESCAPES = re.compile(r"%u([0-9A-Fa-f]{4})|%[0-7][0-9A-Fa-f]|(?:%[89A-Fa-f][0-9A-Fa-f])++|.", re.S)
+_DEALERS = {"s": "1", "w": "2", "n": "3", "e": "4"}
+_FIELDS = {"v": "sv", "i": "nt", "a": "mb", "p": "pc", "c": "mc"}
+
+
+class Translation:
+    """`text` is empty if the link holds no record."""
+
+    def __init__(self, link: str) -> None:
+        self._link = link
+        self._pieces: list[str] = []
+        self._origins: list[Span] = []
+        self._given = {found[1].lower(): found.span(2) for found in _PARAMETER.finditer(link)}
+        # Where spaces are written %20, or not escaped at all, a + is a plus: "5+ spades".
+        self._plus_is_space = not ("%20" in link or " " in link or "|" in link)
+        if "lin" in self._given:
+            self._copy("lin")
+        elif not self._given.keys().isdisjoint("neswa"):
+            self._translate()
+        self.text = "".join(self._pieces)
+
+    def span(self, span: Span) -> Span:
+        """Where a span of `text` stands in the link."""
+        start, end = (self._origins[max(0, min(at, len(self._origins) - 1))] for at in (span[0], span[1] - 1))
+        return start[0], max(start[0], end[1])
+
+    def _translate(self) -> None:
+        self._add("pn|")
+        for seat in _DEALERS:
+            self._copy(f"{seat}n", ",|")
+            self._add("|" if seat == "e" else ",")
+        self._add("md|")
+        start, end = self._given.get("d", (0, 0))
+        dealer = self._link[start:end].lower()
+        self._add(_DEALERS.get(dealer[:1], "?" * bool(dealer)), (start, end))
+        for seat in _DEALERS:
+            self._copy(seat, ",|")
+            self._add("|" if seat == "e" else ",")
+        for name, opening in (("b", "ah|Board "), *((name, f"{key}|") for name, key in _FIELDS.items())):
+            if name in self._given:
+                self._add(opening)
+                self._copy(name, "|")
+                self._add("|")
+
+    def _add(self, text: str, origin: Span | None = None) -> None:
+        end = self._origins[-1][1] if self._origins else 0
+        self._pieces.append(text)
+        self._origins += [origin or (end, end)] * len(text)
+
+    def _copy(self, name: str, separators: str = "") -> None:
+        for text, origin in self._decoded(*self._given.get(name, (0, 0))):
+            self._add(" " if text in separators else text, origin)
+
+    def _decoded(self, start: int, end: int) -> Iterator[tuple[str, Span]]:
+        for found in _ESCAPES.finditer(self._link, start, end):
+            text = found[0]
+            if found[1]:
+                text = chr(int(found[1], 16))
+            elif len(text) > 1:
+                text = _as_text(bytes.fromhex(text.replace("%", "")))
+            elif text == "+" and self._plus_is_space:
+                text = " "
+            yield text, found.span()
+
+
+def _as_text(data: bytes) -> str:
+    with suppress(UnicodeDecodeError):
+        return data.decode()
+    return data.decode("windows-1252", "replace")
