@@ -1,0 +1,132 @@
+"""pbn select"""
+
+from __future__ import annotations
+
+from itertools import chain
+from typing import TYPE_CHECKING, Unpack
+
+import click
+
+from pbntools.cli.limits import LIMITS_HELP, seat_limits
+from pbntools.cli.options import output_option, reads_games
+from pbntools.cli.targets import target_option, write_as
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from pbntools.cli.reading import Reading
+    from pbntools.editing.arranging import Arrangement
+    from pbntools.editing.selection import Criteria
+    from pbntools.records.game import Game
+
+_NAMES_SHOWN = 8
+
+
+@click.command(epilog=LIMITS_HELP)
+@reads_games
+@click.option("--board-range", metavar="RANGES", help="Boards by number: 1-8,13,17-.")
+@click.option("--event", metavar="TEXT", help="Part of the event's name.")
+@click.option("--tag", multiple=True, metavar="NAME=TEXT", help="Part of any tag: Room=Open. May be repeated.")
+@click.option("--player", metavar="NAME", help="Whole words of a player's name, or a pair's number.")
+@click.option("--contract", metavar="KINDS", help='As in 3NT, 4SX, NT, 6, slam, pass or "major game,3NT".')
+@click.option("--declarer", metavar="SEATS", help="As in S, EW or N,W.")
+@click.option("--made/--down", default=None, help="The contract was made, or went down.")
+@click.option("--auction", metavar="CALLS", help='How the bidding began: "1NT Pass 2C" or "1H/1S any X".')
+@click.option("--dealer", metavar="SEATS", help="Who dealt.")
+@click.option("--vulnerable", metavar="SIDES", help="None, NS, EW or All.")
+@seat_limits
+@click.option("--any-hand", metavar="LIMITS", help="The points and shape of at least one hand.")
+@click.option("--declarer-hand", metavar="LIMITS", help="Declarer's points and shape.")
+@click.option("--invert", is_flag=True, help="Take the games that the options from --board-range to here reject.")
+@click.option("--with-errors/--without-errors", "errors", default=None, help="Only games with errors, or with none.")
+@click.option("--unique", is_flag=True, help="Leave out a game that repeats an earlier one.")
+@click.option("--unique-deals", is_flag=True, help="Keep only the first game of each deal.")
+@click.option("--renumber", is_flag=True, help="Number the boards afresh.")
+@click.option("--first", type=click.IntRange(1, 10**8), metavar="N", help="Renumber from N, and not from 1.")
+@click.option("--rotate", metavar="TURN", help="Move the hands 1, 2 or 3 seats clockwise; or declarer=S, dealer=N.")
+@click.option("--split", metavar="TAG|N", help="Write a file for each Board, Event or other tag, or for every N games.")
+@click.option("--into", type=click.Path(file_okay=False), metavar="FOLDER", help="The folder for --split.")
+@target_option
+@output_option
+def command(
+    reading: Reading,
+    unique: bool,
+    unique_deals: bool,
+    renumber: bool,
+    first: int | None,
+    rotate: str | None,
+    split: str | None,
+    into: str | None,
+    target: str | None,
+    output: str | None,
+    **criteria: Unpack[Criteria],
+) -> None:
+    """Pick the games that meet every option, and merge them into one file or split them among many.
+
+    A game with a traveller is picked if one row meets all that is asked of the result. A game is
+    written as it was, but for what --renumber or --rotate must change.
+
+    \b
+    Examples:
+      pbn select match.pbn --contract 3NT --down
+      pbn select hands/ --south "15-17 balanced" --unique-deals --renumber -o notrump.pbn
+      pbn select lesson.pbn --rotate declarer=S
+      pbn select monday.pbn tuesday.pbn --unique -o week.pbn
+      pbn select season.pbn --split Event --into events
+    """
+    from pbntools.cli.output import remark
+    from pbntools.editing import splitting
+    from pbntools.editing.arranging import Arrangement
+    from pbntools.editing.rotation import Rotation
+    from pbntools.editing.selection import Selection
+    from pbntools.views.text import counted, harmless
+
+    def tell(game: Game, trouble: str) -> None:
+        reading.has_errors = True
+        place = f"{game.source.path}:{game.source.line_of()}: " if game.source else ""
+        remark(harmless(f"{place}game {game.number} {trouble}"))
+
+    if (split is None) != (into is None):
+        raise click.UsageError("--split and --into go together, as in --split Board --into boards.")
+    if split is not None and (output or target not in (None, "pbn")):
+        raise click.UsageError("--split writes PBN files into a folder: leave out -o and --to.")
+    try:
+        rotation = None if rotate is None else Rotation.parse(rotate)
+        division = None if split is None else splitting.parse_division(split)
+        steps = Arrangement(Selection(criteria), tell, unique, unique_deals, first or int(renumber) or None, rotation)
+    except ValueError as error:
+        raise click.UsageError(harmless(str(error))) from None
+
+    reading.passed_over = steps.selection.meet
+    reports = steps.apply(reading.reports())
+    opening = next(reports, None)
+    if opening is None:
+        # An empty result must not replace a file that the user has.
+        if reading.games_read:
+            remark(f"Selected none of {counted(reading.games_read, 'game')}, so nothing is written.")
+        return
+    reports = chain([opening], reports)
+    if division is None or into is None:
+        write_as(reports, target, output)
+    else:
+        files = splitting.split((report.game for report in reports), into, division)
+        remark(f"Wrote {counted(files, 'file')} in {harmless(into)}.")
+    for line in _account(steps, reading.games_read):
+        remark(harmless(line))
+
+
+def _account(steps: Arrangement, games_read: int) -> Iterator[str]:
+    from pbntools.views.text import counted
+
+    repeats = steps.matched - steps.kept
+    left_out = f", leaving out {counted(repeats, 'duplicate')}" if repeats else ""
+    yield f"Selected {steps.kept:,} of {counted(games_read, 'game')}{left_out}."
+    if steps.without_role and steps.rotation:
+        yield f"Not rotated: {counted(steps.without_role, 'game')} with no known {steps.rotation.role}."
+    if names := sorted(steps.unturned, key=lambda name: (not name.islower(), name)):
+        listed = ", ".join([name[:40] for name in names[:_NAMES_SHOWN]] + ["and more"] * (len(names) > _NAMES_SHOWN))
+        yield f"These cannot be rotated, so any seat in them is still the old one: {listed}."
+    if steps.off_cycle:
+        yield f"In {counted(steps.off_cycle, 'game')}, the dealer or vulnerability is not the usual one for the number."
+    if steps.newly_marked:
+        yield f"In {counted(steps.newly_marked, 'game')} with no vulnerability, the new number now implies one."

@@ -1,0 +1,57 @@
+"""pbn stats"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import click
+
+from pbntools.cli.options import ascii_option, format_option, output_option, reads_games
+
+if TYPE_CHECKING:
+    from pbntools.cli.reading import Reading
+
+
+@click.command()
+@reads_games
+@click.option("--player", metavar="NAME", help="Only one person's results: whole words of a name, or a pair's number.")
+@format_option("text", "json")
+@ascii_option
+@output_option
+def command(reading: Reading, player: str | None, form: str, ascii_only: bool, output: str | None) -> None:
+    """Sum up the games of any number of files: contracts, opening leads, points and shapes.
+
+    Each row of a traveller counts as a result. A deal's hands count once, however often it was played,
+    and stand beside the frequencies that fair dealing would give.
+
+    \b
+    Examples:
+      pbn stats season/
+      pbn stats season/ --player "Robin Wren"
+      pbn stats match.pbn --format json
+    """
+    from pbntools.cli.output import open_output, remark
+    from pbntools.editing.ledger import open_ledger
+    from pbntools.statistics.summary import summary
+    from pbntools.statistics.tally import Tally
+    from pbntools.views.stats import stats_text
+    from pbntools.views.text import counted, harmless
+
+    with open_output(output, ascii_only=ascii_only) as out, open_ledger() as deals:
+        try:
+            tally = Tally(deals, player)
+        except ValueError as error:
+            raise click.UsageError(harmless(str(error))) from None
+        reading.passed_over = tally.meet
+        for report in reading.reports():
+            tally.add(report)
+        if reading.found_nothing:
+            return
+        if player is not None and not tally.games:
+            remark(harmless(f"No player in {counted(reading.games_read, 'game')} has the name {player!r}."))
+        elif len(tally.personal.names) > 1:
+            remark("More than one name matches, and all are counted. A fuller name picks fewer.")
+        if form == "json":
+            out.write_json(summary(tally))
+        else:
+            out.write(stats_text(summary(tally), ascii_only=out.ascii_only))

@@ -1,0 +1,1 @@
+"""Sums up any number of games: their contracts, leads and hands."""

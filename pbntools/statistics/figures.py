@@ -1,0 +1,116 @@
+"""The counts that make up the statistics. None of them grows with the number of games."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+
+from pbntools.editing.odds import pattern_of
+from pbntools.editing.sittings import Seated, Sitting
+from pbntools.engine.calls import Strain
+from pbntools.engine.cards import Card
+from pbntools.engine.contract import PASSED_OUT, Contract, Risk
+from pbntools.engine.hand import Hand
+from pbntools.engine.seats import Seat, Side
+
+MOST_NAMES = 20
+
+
+@dataclass(slots=True)
+class Fate:
+    """What became of some contracts. Those that are neither made nor down have no result that can be trusted."""
+
+    played: int = 0
+    made: int = 0
+    down: int = 0
+
+    def add(self, sitting: Sitting) -> None:
+        made = sitting.made
+        self.played += sitting.multiplicity
+        self.made += sitting.multiplicity * (made is True)
+        self.down += sitting.multiplicity * (made is False)
+
+    def __add__(self, other: Fate) -> Fate:
+        return Fate(self.played + other.played, self.made + other.made, self.down + other.down)
+
+
+@dataclass(slots=True)
+class Mean:
+    total: float = 0
+    count: int = 0
+
+    def add(self, value: float | None, times: int = 1) -> None:
+        if value is not None:
+            self.total += value * times
+            self.count += times
+
+    @property
+    def value(self) -> float | None:
+        return self.total / self.count if self.count else None
+
+
+@dataclass(slots=True)
+class Contracts:
+    by_bid: defaultdict[tuple[int, Strain], Fate] = field(default_factory=lambda: defaultdict(Fate))
+    by_declarer: defaultdict[Seat, Fate] = field(default_factory=lambda: defaultdict(Fate))
+    doubled: Fate = field(default_factory=Fate)
+    passed_out: int = 0
+    unknown: int = 0
+    """Results with no contract that can be trusted, such as an adjusted score."""
+
+    def add(self, sitting: Sitting) -> None:
+        contract, declarer = sitting.outcome.contract, sitting.outcome.declarer
+        if isinstance(contract, Contract):
+            self.by_bid[contract.level, contract.strain].add(sitting)
+            if declarer is not None:
+                self.by_declarer[declarer].add(sitting)
+            if contract.risk is not Risk.UNDOUBLED:
+                self.doubled.add(sitting)
+        elif contract is PASSED_OUT:
+            self.passed_out += sitting.multiplicity
+        else:
+            self.unknown += sitting.multiplicity
+
+
+@dataclass(slots=True)
+class Leads:
+    by_card: defaultdict[tuple[Card, Strain], Fate] = field(default_factory=lambda: defaultdict(Fate))
+    """By the card, and the strain that it was led against."""
+    unreadable: int = 0
+
+
+@dataclass(slots=True)
+class Hands:
+    points: Counter[int] = field(default_factory=Counter)
+    patterns: Counter[tuple[int, ...]] = field(default_factory=Counter)
+
+    def add(self, hand: Hand) -> None:
+        self.points[hand.hcp] += 1
+        self.patterns[pattern_of(hand.shape)] += 1
+
+
+@dataclass(slots=True)
+class Personal:
+    """One person's results, each from the side on which they sat."""
+
+    names: Counter[str] = field(default_factory=Counter)
+    """The first MOST_NAMES spellings that were taken for this person."""
+    declaring: Fate = field(default_factory=Fate)
+    declarer: Fate = field(default_factory=Fate)
+    """The part of `declaring` in which they are known to have played the hand."""
+    defending: Fate = field(default_factory=Fate)
+    score: Mean = field(default_factory=Mean)
+    percentage: Mean = field(default_factory=Mean)
+    imps: Mean = field(default_factory=Mean)
+    hands: Hands = field(default_factory=Hands)
+
+    def add(self, sitting: Sitting, seated: Seated) -> None:
+        if seated.name in self.names or len(self.names) < MOST_NAMES:
+            self.names[seated.name] += sitting.multiplicity
+        outcome = sitting.outcome
+        if isinstance(outcome.contract, Contract) and outcome.declarer is not None:
+            (self.declaring if outcome.declarer.side is seated.side else self.defending).add(sitting)
+            if outcome.declarer is seated.seat:
+                self.declarer.add(sitting)
+        if outcome.score_ns is not None:
+            self.score.add(outcome.score_ns if seated.side is Side.NS else -outcome.score_ns, sitting.multiplicity)
