@@ -33,15 +33,40 @@ _MODULES = {
     "checks.report": "Report Result check",
     "checks.validation": "validate",
     "editing.exporting": "dump dumps",
+    "editing.rows": "rows",
+    "editing.converting": "convert",
+    "editing.selection": "select",
+    "editing.rotation": "rotate",
+    "editing.renumbering": "renumber",
+    "editing.duplicates": "unique",
+    "editing.splitting": "split",
+    "editing.dealing.boards": "deal_boards",
+    "statistics.summary": "stats",
+    "analysis.games": "Analysis analyze",
+    "analysis.errors": "SolverMissingError UnsolvableError",
+    "analysis.tricks": "card_tricks",
+    "analysis.reasons": "hint",
     "views.table.transcript": "transcript",
 }
 _HOMES = {name: module for module, names in _MODULES.items() for name in names.split()}
 
 if TYPE_CHECKING:
+    from pbntools.analysis.errors import SolverMissingError as SolverMissingError, UnsolvableError as UnsolvableError
+    from pbntools.analysis.games import Analysis as Analysis, analyze as analyze
+    from pbntools.analysis.reasons import hint as hint
+    from pbntools.analysis.tricks import card_tricks as card_tricks
     from pbntools.checks.outcome import Basis as Basis, Outcome as Outcome
     from pbntools.checks.report import Report as Report, Result as Result, check as check
     from pbntools.checks.validation import validate as validate
+    from pbntools.editing.converting import convert as convert
+    from pbntools.editing.dealing.boards import deal_boards as deal_boards
+    from pbntools.editing.duplicates import unique as unique
     from pbntools.editing.exporting import dump as dump, dumps as dumps
+    from pbntools.editing.renumbering import renumber as renumber
+    from pbntools.editing.rotation import rotate as rotate
+    from pbntools.editing.rows import rows as rows
+    from pbntools.editing.selection import select as select
+    from pbntools.editing.splitting import split as split
     from pbntools.engine.auction import Auction as Auction
     from pbntools.engine.boards import board_dealer as board_dealer, board_vulnerability as board_vulnerability
     from pbntools.engine.calls import Bid as Bid, Call as Call, Strain as Strain
@@ -68,6 +93,7 @@ if TYPE_CHECKING:
     from pbntools.records.tables import Table as Table
     from pbntools.records.values import StatedTricks as StatedTricks
     from pbntools.scoring.duplicate import Score as Score, duplicate_score as duplicate_score
+    from pbntools.statistics.summary import stats as stats
     from pbntools.views.table.transcript import transcript as transcript
 else:
     __all__ = sorted(_HOMES)

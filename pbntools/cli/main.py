@@ -105,4 +105,7 @@ def run() -> NoReturn:
             stream.reconfigure(errors="replace")
     # Games make no cycles, so looking for them after every 700 objects only wastes time.
     gc.set_threshold(50_000)
-    pbn.main(prog_name="pbn")
+    try:
+        pbn.main(prog_name="pbn")
+    finally:
+        gc.freeze()  # and so does looking for them on the way out

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from types import TracebackType
 
@@ -31,8 +31,10 @@ class Reading:
         self.format, self.pick = format, pick
         self.games_read = 0
         self.has_errors = False
+        self.passed_over: Callable[[Game], None] | None = None
+        """Is shown each game that the pick drops."""
         self._encoding = encoding
-        self._failed = self._finished = False
+        self._failed = self._finished = self._unreadable = False
         self._faulty_games = self._bytes_done = self._documents = 0
         self._progress = Progress("Reading")
         self.inputs: list[Input] = []
@@ -79,11 +81,13 @@ class Reading:
             if self.pick.wants(game):
                 self.games_read += 1
                 yield game
+            elif self.passed_over:
+                self.passed_over(game)
             if game.number == last:
                 return
         for finding in document.findings(Standard.LENIENT):
             if finding.severity is Severity.ERROR:
-                self.has_errors = True
+                self.has_errors = self._unreadable = True
                 remark(as_concise(finding))
 
     def games(self) -> Iterator[Game]:
@@ -113,8 +117,12 @@ class Reading:
 
     @property
     def found_nothing(self) -> bool:
-        """Whether no input could be opened, or no game in them was picked."""
-        return not self._documents or (self.pick != EVERY_GAME and not self.games_read and not self.has_errors)
+        """Whether no input could be opened or read, or no game in them was picked."""
+        return not self._documents or (self._unreadable and not self.games_read) or self._picked_nothing
+
+    @property
+    def _picked_nothing(self) -> bool:
+        return self.pick != EVERY_GAME and not self.games_read and not self.has_errors
 
     def finish(self) -> None:
         if self._finished:
@@ -123,7 +131,7 @@ class Reading:
         if self._faulty_games:
             verb = "has" if self._faulty_games == 1 else "have"
             remark(f"{counted(self._faulty_games, 'game')} {verb} errors; `pbn validate` shows them in full.")
-        if self._documents and self.found_nothing:
+        if self._documents and self._picked_nothing:
             self._failed = True
             remark(harmless(f"pbn: there is no {self.pick} in the input"))
 

@@ -116,7 +116,7 @@ def _held_by(comment: str, paragraphs: list[Passage]) -> tuple[int, int]:
     assert match is not None
     left, closed = match.end() - len(comment), match[0].endswith("}")
     for count, paragraph in enumerate(paragraphs):
-        if paragraph.refused or (not closed and left < len(paragraph.text)):
+        if paragraph.refused or (not closed and left < len(paragraph.text.rstrip())):
             return count, 0
         if closed and left <= len(paragraph.text):
             return count + 1, left

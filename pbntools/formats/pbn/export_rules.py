@@ -79,7 +79,7 @@ def _sections(game: Game, source: Source) -> Iterator[Fault]:
         tokens = next(part.children for part in parts if part.data == name.lower())
         faults = [
             *_moves(name, record, source),
-            *_marks(source.text, [t for t in tokens[2:] if isinstance(t, Token)]),
+            *_marks(source.text, [t for t in tokens[1:] if isinstance(t, Token)]),
         ]
         yield from faults[:1]
         yield from _ending(name, record)

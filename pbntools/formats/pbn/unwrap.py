@@ -22,7 +22,7 @@ def unwrapped(document: Document) -> Iterator[str]:
     if "<" in before and (opening := re.search(r"^[^%{;\n]*<(?:PBN>|html|!doctype html)", before, re.I | re.M)):
         _report(document, "the games are inside a web page or another document", opening.start())
         document.lossy = True
-        return _out_of_page(_lines(chunks), marked="<pbn>" in head.lower() or first_tag is None)
+        return _out_of_page(_lines(chunks), _delimiter(head))
     if not first_tag and ">" in before and (quoted := re.search(rf"^(?:> ?)+{_TAG_LINE}", head, re.M)):
         _report(document, "the games are quoted with >, as in a mail", quoted.start())
         return (re.sub(r"^(?:> ?)+", "", line) for line in _lines(chunks))
@@ -47,19 +47,26 @@ def _lines(chunks: Iterator[str]) -> Iterator[str]:
     yield held
 
 
-def _out_of_page(lines: Iterator[str], *, marked: bool) -> Iterator[str]:
-    """What stands between <PBN> and </PBN>, or in a page without those, between <pre> and </pre>."""
+def _delimiter(head: str) -> str | None:
+    """The element that holds the games: the standard's own, or else <pre>. None if they stand in the open."""
+    if re.search(r"<PBN>", head, re.I) or not re.search(r'\[[A-Z][a-z]+ (?:["“]|&quot;)', head):
+        return "PBN"
+    return "pre" if re.search(r"<pre\b", head, re.I) else None
+
+
+def _out_of_page(lines: Iterator[str], element: str | None) -> Iterator[str]:
     from html import unescape
 
-    delimiter = re.compile(r"<(/?)PBN>" if marked else r"<(/?)pre\b[^>]{0,200}>", re.I)
-    inside = False
+    delimiter = re.compile(rf"<(/?){element or 'body'}\b[^>]{{0,200}}>", re.I)
+    markup = re.compile(r"</?(?:br|pre|code)\b[^>]{0,200}>" if element else r"</?[a-z!][^>]{0,200}>", re.I)
+    inside = element is None
     for line in lines:
         pieces = delimiter.split(line.rstrip("\n"))
         kept = []
         for text, slash in zip(pieces[::2], [*pieces[1::2], None], strict=True):
             kept.append(text if inside else "")
             inside = inside if slash is None else not slash
-        yield unescape(re.sub(r"(?i)</?(?:br|pre|code) ?/?>", "", " ".join(kept))) + "\n" * line.endswith("\n")
+        yield unescape(markup.sub("", " ".join(kept))) + "\n" * line.endswith("\n")
 
 
 def _is_double_spaced(head: str) -> bool:

@@ -51,7 +51,7 @@ CLAIM_AGAINST_TRUMPS = Rule(
     "Law 71",
     "a trick that cannot be lost by any play cannot be conceded",
     why="The stated result is scored, since tables do agree on such claims. But no way of playing the cards gives it.",
-    example=FOUR_SPADES + '[Result "3"]\n[Play "W"]\nD3 D4 DJ DA\n*\n',
+    example=FOUR_SPADES + '[Result "2"]\n[Play "W"]\nD3 D4 DJ DA\n*\n',
     mend="Correct the Result. If the table agreed on it, write ^ before it.",
 )
 

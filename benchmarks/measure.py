@@ -1,0 +1,36 @@
+"""Runs a command as a whole process, and measures it. This needs a Unix, for `wait4`."""
+
+from __future__ import annotations
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Sequence
+from typing import NamedTuple
+
+PBN = (sys.executable, "-m", "pbntools")
+
+
+class Cost(NamedTuple):
+    cpu: float
+    """Seconds, with those of any child processes."""
+    wall: float
+    megabytes: float
+    """The peak of the largest process."""
+    exit_code: int
+
+
+def measure(command: Sequence[object], runs: int = 1) -> Cost:
+    """The quickest of several runs, which is the one least disturbed by the rest of the machine."""
+    return min((_once([str(word) for word in command]) for _ in range(runs)), key=lambda cost: cost.wall)
+
+
+def _once(command: list[str]) -> Cost:
+    start = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    wall = time.perf_counter() - start
+    process.returncode = os.waitstatus_to_exitcode(status)
+    megabytes = usage.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10)
+    return Cost(usage.ru_utime + usage.ru_stime, wall, megabytes, process.returncode)
