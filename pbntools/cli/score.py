@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from pbntools.cli.options import ascii_option, format_option, output_option, reads_games
+from pbntools.events.methods import Method
 
 if TYPE_CHECKING:
     from pbntools.cli.reading import Reading
@@ -14,26 +15,79 @@ if TYPE_CHECKING:
 
 @click.command()
 @reads_games
-@click.option("--method", type=click.Choice(["contract"]), default="contract", help="How to score.")
+@click.option(
+    "--method",
+    type=click.Choice([method.value for method in Method], case_sensitive=False),
+    metavar="M",
+    help=f"One of {', '.join(Method)}. Without it, the file decides.",
+)
 @click.option("--trust", type=click.Choice(["tags", "cards"]), help="What to believe where a game contradicts itself.")
-@format_option("table", "json")
+@click.option("--rulings", type=click.Path(dir_okay=False), metavar="FILE", help="Apply the rulings in a TOML file.")
+@click.option("--travellers", is_flag=True, help="Show each board's results.")
+@click.option("--pair", "pairs", multiple=True, metavar="ID", help="Show this pair's, player's or team's scorecard.")
+@click.option("--audit", is_flag=True, help="List the file's own figures that its results do not give.")
+@click.option("--double-dummy", is_flag=True, help="Add makeable tricks and par to the HTML page.")
+@click.option(
+    "--scoring", metavar="TEXT", help='Use this for the Scoring tag: "MP;MP2", "IMP;Butler;Median", "Cross1".'
+)
+@click.option("--fields", type=click.IntRange(1, 2), metavar="1|2", help="Rank everyone together, or NS and EW apart.")
+@click.option("--min-boards", type=click.IntRange(0), metavar="N", help="Rank nobody with fewer.  [default: half]")
+@click.option("--factoring/--no-factoring", default=None, help="Scale up short boards.  [default: at matchpoints]")
+@click.option("--round-boards", type=click.IntRange(0, 6), metavar="N", help="Round to N decimals before adding.")
+@click.option("--drop", type=click.IntRange(0), metavar="N", help="Leave N scores at each end out of a Butler datum.")
+@click.option("--datum-step", type=click.IntRange(1, 100), metavar="N", help="Round the datum to N.  [default: 10]")
+@click.option("--average-imps", type=click.FloatRange(0, 24), metavar="X", help="IMPs for average plus.  [default: 3]")
+@click.option("--fixed-averages", is_flag=True, help="Never give a pair its own average for A+ or A-.")
+@click.option("--credit-sit-outs/--no-credit-sit-outs", default=True, help="At IMPs, a bye earns one's own average.")
+@click.option("--match-boards", type=click.IntRange(1), metavar="N", help="Give victory points for N-board matches.")
+@format_option("table", "json", "csv", "html", "pbn")
 @ascii_option
 @output_option
-def command(reading: Reading, method: str, trust: str | None, form: str, ascii_only: bool, output: str | None) -> None:
-    """Score each result.
+def command(
+    reading: Reading,
+    method: str | None,
+    trust: str | None,
+    rulings: str | None,
+    travellers: bool,
+    pairs: tuple[str, ...],
+    audit: bool,
+    double_dummy: bool,
+    form: str,
+    ascii_only: bool,
+    output: str | None,
+    **conventions: Any,
+) -> None:
+    """Score results, and rank a tournament, a match or a rubber.
+
+    Several files are the sessions or sections of one event. A result that is missing or in doubt is listed and
+    left out. The exit code is 1 if the input has errors, or if --audit finds a difference.
 
     \b
     Examples:
-      pbn score evening.pbn --method contract
+      pbn score evening.pbn
+      pbn score evening.pbn --pair 7 --rulings rulings.toml
+      pbn score monday.pbn tuesday.pbn --format html -o results.html
+      pbn score published.pbn --audit
+      pbn score archive/ --method contract --format csv
     """
     from pbntools.checks.outcome import Trust
-    from pbntools.cli.output import open_output
-    from pbntools.views.scores.contracts import as_data, as_lines
+    from pbntools.cli.output import open_output, remark
+    from pbntools.cli.scoresheet import Scoresheet, conventions_of
+    from pbntools.events.errors import ScoringError
+    from pbntools.views.text import harmless
 
-    results = (result for report in reading.reports(Trust(trust) if trust else None) for result in report.results)
-    with open_output(output, ascii_only=ascii_only) as out:
-        if form == "json":
-            out.write_json({"method": method, "results": list(map(as_data, results))})
-        else:
-            for line in as_lines(results):
-                out.write(line)
+    if double_dummy and form != "html":
+        raise click.UsageError("--double-dummy is for --format html. In the terminal, use `pbn analyze`.")
+    if audit and form == "pbn":
+        raise click.UsageError("--audit cannot be written as pbn.")
+    reports = reading.reports(Trust(trust) if trust else None)
+    try:
+        with open_output(output, ascii_only=ascii_only) as out:
+            sheet = Scoresheet(reading, out, form, travellers=travellers, double_dummy=double_dummy)
+            if method == Method.CONTRACT and sheet.can_stream and not (rulings or pairs or audit):
+                sheet.stream_contracts(reports)
+            else:
+                sheet.write_event(reports, method, conventions_of(conventions), rulings, pairs, audit=audit)
+    except ScoringError as error:
+        remark(harmless(f"pbn: {error}"))
+        click.get_current_context().exit(2)

@@ -1,0 +1,170 @@
+"""Sends what `pbn score` works out to its output, in the form that was asked for."""
+
+from __future__ import annotations
+
+import shutil
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from itertools import chain
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from pbntools.checks.report import Report
+from pbntools.cli.output import Output, remark
+from pbntools.cli.progress import Progress
+from pbntools.cli.reading import Reading
+from pbntools.events.audit import Audit, Difference
+from pbntools.events.auditing import audit_event
+from pbntools.events.conventions import Conventions
+from pbntools.events.errors import ScoringError
+from pbntools.events.gathering import Event, lines_by_game
+from pbntools.events.methods import Method
+from pbntools.events.ranking import Standing
+from pbntools.events.scores import Scores
+from pbntools.events.scoring import score_event
+from pbntools.events.travellers import Board
+from pbntools.views.scores import data, summary, text
+from pbntools.views.text import counted, harmless
+
+if TYPE_CHECKING:
+    from pbntools.analysis.optimum import Optimum
+
+_WARNINGS_SHOWN = 10
+
+
+def conventions_of(options: dict[str, Any]) -> Conventions:
+    """The options that were given, with any decimal made exact."""
+    given = {name: value for name, value in options.items() if value is not None}
+    if "average_imps" in given:
+        try:
+            given["average_imps"] = Fraction(str(given["average_imps"]))
+        except ValueError:
+            raise click.UsageError("--average-imps must be a number.") from None
+    return Conventions(**given)
+
+
+class Scoresheet:
+    def __init__(self, reading: Reading, out: Output, form: str, *, travellers: bool, double_dummy: bool) -> None:
+        self._reading, self._out, self._form = reading, out, form
+        self._travellers, self._double_dummy = travellers, double_dummy
+        self.can_stream = form in ("table", "json", "csv") and not travellers
+        if double_dummy:
+            _require_solver()
+
+    def stream_contracts(self, reports: Iterable[Report]) -> None:
+        """Each result on its own needs no other, so memory stays flat."""
+        scores, several = Scores(Method.CONTRACT, "it was asked for", Event()), len(self._reading.inputs) > 1
+        games = lines_by_game(reports, scores.event.files)
+        lines = chain(next(games, []), chain.from_iterable(games))
+        if self._reading.found_nothing:
+            return
+        if self._form == "table":
+            self._write_text(scores, summary.contracts(scores, lines, several=several))
+        elif self._form == "json":
+            self._write(data.as_json(scores, data.results(scores, lines, several=several), [], None))
+        else:
+            self._out.write_bytes(data.as_csv(data.results(scores, lines, several=several)))
+
+    def write_event(
+        self,
+        reports: Iterable[Report],
+        method: str | None,
+        conventions: Conventions,
+        rulings: str | None,
+        pairs: Iterable[str],
+        *,
+        audit: bool,
+    ) -> None:
+        if self._form == "pbn" or self._double_dummy:
+            reports = list(reports)
+        scores = score_event(reports, method, conventions=conventions, rulings=rulings)
+        if self._reading.found_nothing:
+            return
+        chosen = [standing for who in pairs for standing in _find(scores, who)]
+        audited = audit_event(scores) if audit else None
+        self._reading.has_errors |= bool(audited and audited.differences)
+        if self._form == "pbn":
+            self._write_pbn(reports, scores)
+        else:
+            self._write_scores(scores, chosen, audited, _optimums(reports, scores) if self._double_dummy else {})
+        self._remarks(scores)
+
+    def _write_scores(
+        self, scores: Scores, chosen: list[Standing], audit: Audit | None, optimums: dict[Board, Optimum]
+    ) -> None:
+        results = data.results(scores, scores.results, several=len(scores.event.files) > 1)
+        if self._form == "html":
+            from pbntools.views.scores.page import as_page
+
+            self._out.write_bytes(["".join(as_page(scores, audit, optimums)).encode()])
+        elif self._form == "json":
+            self._write(data.as_json(scores, results, chosen, audit))
+        elif self._form == "csv" and audit:
+            self._out.write_bytes(data.as_csv(data.differences(scores, audit), ("file", *Difference._fields[1:])))
+        elif self._form == "csv":
+            ranked = data.ranking(scores) if scores.ranking and not self._travellers else results
+            self._out.write_bytes(data.as_csv(data.scorecards(scores, chosen) if chosen else ranked))
+        else:
+            shown = not audit or chosen or self._travellers
+            parts = text.parts_of(scores, chosen, travellers=self._travellers) if shown else ()
+            self._write_text(scores, chain(parts, summary.audit_parts(scores, audit) if audit else ()))
+
+    def _write_pbn(self, reports: Iterable[Report], scores: Scores) -> None:
+        from pbntools.cli.writing import write_pbn
+        from pbntools.events.publishing import with_scores
+
+        write_pbn(map(Report, with_scores(reports, scores)), self._out)
+        if faulty := sum(report.has_errors for report in reports):
+            remark(f"Nothing is filled in for {counted(faulty, 'game')} with errors.")
+
+    def _write_text(self, scores: Scores, parts: Iterable[summary.Part]) -> None:
+        self._write(text.as_text(scores, parts, shutil.get_terminal_size().columns if self._out.is_terminal else None))
+
+    def _write(self, pieces: Iterator[str]) -> None:
+        for piece in pieces:
+            self._out.write(piece)
+
+    def _remarks(self, scores: Scores) -> None:
+        """What the output itself has no place for."""
+        if self._form in ("csv", "pbn"):
+            remark("\n".join(map(harmless, summary.how_scored(scores))))
+            if scores.unit and (left_out := len(scores.left_out)):
+                remark(f"Left out: {counted(left_out, 'result')}, which the table form lists.")
+        for warning in scores.warnings[:_WARNINGS_SHOWN]:
+            remark(harmless(f"warning: {warning}"))
+        if (more := len(scores.warnings) - _WARNINGS_SHOWN) > 0:
+            remark(f"There {'is' if more == 1 else 'are'} {counted(more, 'more warning')}, which --format json lists.")
+
+
+def _find(scores: Scores, who: str) -> list[Standing]:
+    found = scores.find(who)
+    if not found:
+        known = ", ".join(standing.contestant.label for standing in scores.ranking[:12])
+        hint = f"It has {known}{', and more' * (len(scores.ranking) > 12)}." if known else "Nobody is ranked."
+        raise click.UsageError(harmless(f"There is no {scores.contestant_kind.lower()} {who} in the ranking. {hint}"))
+    return found
+
+
+def _require_solver() -> None:
+    from pbntools.analysis.errors import SolverMissingError
+    from pbntools.analysis.solver import require_solver
+
+    try:
+        require_solver()
+    except SolverMissingError as error:
+        raise ScoringError(str(error)) from None
+
+
+def _optimums(reports: Iterable[Report], scores: Scores) -> dict[Board, Optimum]:
+    from pbntools.analysis.optimum import Optimum, optimums
+
+    games = zip(reports, scores.event.games, strict=True)
+    dealt = {lines[0].board: report for report, lines in games if report.game.deal and lines[0].board.deal}
+    progress, found = Progress("Solving"), {}
+    for done, (board, (_, optimum)) in enumerate(zip(dealt, optimums(dealt.values()), strict=True), 1):
+        progress.update(done, len(dealt))
+        if isinstance(optimum, Optimum):
+            found[board] = optimum
+    progress.hide()
+    return found

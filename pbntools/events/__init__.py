@@ -1,0 +1,1 @@
+"""Whole events: from results to travellers, rankings, matches and score sheets."""

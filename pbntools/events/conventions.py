@@ -1,0 +1,44 @@
+"""The choices on which clubs and scoring programs differ."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from pbntools.events.errors import ScoringError
+from pbntools.scoring.victory_points import MOST_BOARDS
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Conventions:
+    """Local ways of scoring. Where one is None, the file or the usual practice decides."""
+
+    scoring: str | None = None
+    """Stands in for the Scoring tag, with its modifiers: `IMP;Butler;Median`, `MP;MP2`."""
+    fields: int | None = None
+    """1 ranks everyone together, and 2 ranks North-South and East-West apart."""
+    min_boards: int | None = None
+    """The fewest boards that earn a rank. By default, half as many as anyone played."""
+    factoring: bool | None = None
+    """Whether a board with fewer results is scaled up. By default only matchpoints are."""
+    round_boards: int | None = None
+    """Round each board's points to this many decimals before adding them."""
+    drop: int | None = None
+    """How many scores a Butler datum leaves out at each end."""
+    datum_step: int = 10
+    """What a Butler datum is rounded to."""
+    average_imps: int | Fraction = 3
+    """What average plus is worth against one other table."""
+    fixed_averages: bool = False
+    """Whether average plus and minus stay as they are even for those whose own average is beyond them."""
+    credit_sit_outs: bool = True
+    """Whether, at IMPs, a sit-out earns the pair's own average."""
+    match_boards: int | None = None
+    """The length of a match, which chooses the victory-point scale."""
+
+    def __post_init__(self) -> None:
+        limits = {"fields": (1, 2), "round_boards": (0, 6), "datum_step": (1, 100), "match_boards": (1, MOST_BOARDS)}
+        for name, (least, most) in {**limits, "drop": (0, 1000), "average_imps": (0, 24)}.items():
+            value = getattr(self, name)
+            if value is not None and not least <= value <= most:
+                raise ScoringError(f"{name} runs from {least} to {most}, not {value}")

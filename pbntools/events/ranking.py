@@ -1,0 +1,133 @@
+"""Adds up each contestant's points, and puts the contestants in order."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import NamedTuple
+
+from pbntools.engine.seats import Side
+from pbntools.events.awards import SIT_OUT
+from pbntools.events.conventions import Conventions
+from pbntools.events.gathering import Event
+from pbntools.events.travellers import Contestant, Share
+from pbntools.scoring.exact import Points, ratio, to_places, total
+
+_DIGITS = re.compile(r"[0-9]+")
+
+
+@dataclass(slots=True, eq=False)
+class Standing:
+    """One contestant's place in the ranking."""
+
+    id: str
+    name: str | None
+    boards: int | None
+    total: Points | None
+    average: Points | None
+    """The percentage at matchpoints, and else the IMPs for each board."""
+    contestant: Contestant = field(repr=False)
+    field: Side | None = None
+    """The direction, where the two are ranked apart."""
+    rank: int | None = None
+    """None for one who played too few boards."""
+    tied: bool = False
+
+
+class Tally(NamedTuple):
+    boards: int
+    sit_outs: int
+    points: Points
+    tops: Points
+    """The most that could have been earned; 0 at IMPs, where there is no such thing."""
+
+    @classmethod
+    def of(cls, shares: Iterable[Share], places: int | None = None) -> Tally:
+        """With `places`, each board is rounded before it is added."""
+        points, tops, sit_outs = [], [], 0
+        for share in shares:
+            if share.points is not None:
+                points.append(share.points if places is None else to_places(share.points, places))
+                tops.append(share.line.board.top or 0)
+            elif share.due is SIT_OUT:
+                sit_outs += 1
+        return cls(len(points), sit_outs, total(points), sum(tops))
+
+    def settled(self, penalty: Points, credit_sit_outs: bool) -> tuple[Points, Points]:
+        """The total and the average."""
+        if self.tops:
+            return self.points - penalty, ratio(100 * (self.points - penalty), self.tops)
+        boards = self.boards + self.sit_outs * credit_sit_outs
+        points = ratio(self.points * boards, self.boards) - penalty
+        return points, ratio(points, boards)
+
+
+def rank_pairs(event: Event, conventions: Conventions) -> tuple[list[Standing], list[str]]:
+    """The ranking of pairs or individuals, and the conventions that decided it."""
+    tallies = {contestant: Tally.of(contestant.shares) for contestant in event.contestants}
+    played = [contestant for contestant, tally in tallies.items() if tally.boards]
+    if not played:
+        return [], []
+    apart = conventions.fields == 2 if conventions.fields else not event.individual and _never_switch(played)
+    standings = [
+        Standing(
+            contestant.id if apart else contestant.label,
+            contestant.name,
+            tallies[contestant].boards,
+            *tallies[contestant].settled(contestant.penalty, conventions.credit_sit_outs),
+            contestant,
+            usual_side(contestant) if apart else None,
+        )
+        for contestant in played
+    ]
+    most = min(len(event.boards), max(tally.boards for tally in tallies.values()))
+    least = (most + 1) // 2 if conventions.min_boards is None else conventions.min_boards
+    words = ["North-South and East-West ranked apart" if apart else "one field"]
+    at_imps = not tallies[played[0]].tops
+    if len({standing.boards for standing in standings}) > 1:
+        words.append(f"ranked by {'IMPs per board' if at_imps else 'percentage'}, as the numbers of boards differ")
+    if at_imps and conventions.credit_sit_outs and any(tally.sit_outs for tally in tallies.values()):
+        words.append("a sit-out earns the pair's own average")
+    if any(tallies[contestant].boards < least for contestant in played):
+        words.append(f"no rank with fewer than {least} boards")
+    merits = {standing: standing.average if (standing.boards or 0) >= least else None for standing in standings}
+    return in_order(merits), words
+
+
+def in_order(merits: dict[Standing, Points | None]) -> list[Standing]:
+    """Rank within each field. Equal merit shares a rank, and those with no merit come last, unranked."""
+    ordered = sorted(merits, key=lambda standing: natural(standing.id))
+    ordered.sort(key=lambda standing: _sortable(standing.average if merits[standing] is None else merits[standing]))
+    ordered.sort(key=lambda standing: (standing.field is Side.EW, merits[standing] is None))
+    for _, field_ in groupby(ordered, lambda standing: standing.field):
+        rank = 1
+        for merit, equals in groupby(field_, merits.__getitem__):
+            tie = list(equals)
+            for standing in tie if merit is not None else ():
+                standing.rank, standing.tied = rank, len(tie) > 1
+            rank += len(tie)
+    return ordered
+
+
+def _sortable(merit: Points | None) -> tuple[float, Points]:
+    # Floats compare quickly, and the exact value settles what they cannot.
+    return -float(merit or 0), -(merit or 0)
+
+
+def natural(text: str) -> tuple[str, str]:
+    """A sorting key by which 9 comes before 10."""
+    return _DIGITS.sub(lambda digits: digits[0].zfill(12), text.casefold()), text
+
+
+def usual_side(contestant: Contestant) -> Side:
+    return Side.NS if 2 * _times_north(contestant) >= len(contestant.shares) else Side.EW
+
+
+def _times_north(contestant: Contestant) -> int:
+    return sum([share is share.line.ns for share in contestant.shares])
+
+
+def _never_switch(contestants: list[Contestant]) -> bool:
+    return all(_times_north(contestant) in (0, len(contestant.shares)) for contestant in contestants)

@@ -1,0 +1,120 @@
+"""Reads a director's rulings from TOML. Whatever is not understood is refused, so that no ruling is lost."""
+
+from __future__ import annotations
+
+import os
+import re
+import tomllib
+from dataclasses import dataclass
+from fractions import Fraction
+from pathlib import Path
+from typing import NoReturn
+
+from pbntools.checks.outcome import scored
+from pbntools.engine.contract import PASSED_OUT, Contract
+from pbntools.engine.seats import Seat, Side, Vulnerability
+from pbntools.events.awards import AVERAGES, Due, award_named, outright
+from pbntools.events.errors import ScoringError
+from pbntools.formats.pbn.values import CONTRACT, RESULT
+from pbntools.scoring.exact import Points, ratio
+
+_WHO = ("pair", "player", "team")
+_KEYS = {
+    "adjustment": ("board", "session", *_WHO, "room", "result", "ns", "ew", "note"),
+    "penalty": (*_WHO, "against", "matchpoints", "percent", "imps", "vps", "note"),
+    "fouled": ("board", "session", "pairs", "note"),
+    "datum": ("board", "session", "score", "note"),
+}
+_SCORE = re.compile(r"[-+]?[0-9]{1,5}")
+_PERCENT = re.compile(r"[0-9]{1,3}(?:\.[0-9]{1,4})?%")
+_PLAYED = re.compile(r"(?i)(\S+) +(?:by +)?([NESW]|north|east|south|west) *([-+=]?[0-9]{0,2})")
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    """One table of the file."""
+
+    kind: str
+    place: str
+    fields: dict[str, object]
+
+    def refuse(self, why: str) -> NoReturn:
+        raise ScoringError(f"{self.place}: {why}")
+
+    def text(self, *keys: str) -> str | None:
+        """The first of these keys that is given. A number will do, since boards and pairs mostly are numbers."""
+        for key in keys:
+            value = self.fields.get(key)
+            if value is not None:
+                if type(value) not in (str, int):
+                    self.refuse(f"{key} must be a whole number, or text in quotes")
+                return str(value)
+        return None
+
+    @property
+    def who(self) -> str | None:
+        return self.text(*_WHO)
+
+    def number(self, key: str) -> Points:
+        return self._number(self.fields.get(key), key)
+
+    def _number(self, value: object, what: str) -> Points:
+        if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) < 1e6:
+            self.refuse(f"{what} must be a number")
+        return ratio(Fraction(str(value)), 1)
+
+    def due(self, key: str, side: Side, vulnerable: Vulnerability | None, old_penalties: bool) -> Due:
+        """What a key gives to one side. A bare score is that side's own."""
+        value = self.fields[key]
+        if not isinstance(value, dict):
+            text = (self.text(key) or "").strip()
+            if text.upper() in AVERAGES or _PERCENT.fullmatch(text):
+                return award_named(text.upper()) or self.refuse(f"{text} is more than a top")
+            return outright(self._score(text, side, vulnerable, old_penalties))
+        weights = {text: self._number(weight, f"the weight of {text}") for text, weight in value.items()}
+        if sum(weights.values()) != 100 or min(weights.values()) <= 0:
+            self.refuse(f"the weights in {key} must each be above 0 and add up to 100")
+        return tuple(
+            (self._score(text.strip(), side, vulnerable, old_penalties), ratio(weight, 100))
+            for text, weight in weights.items()
+        )
+
+    def _score(self, text: str, side: Side, vulnerable: Vulnerability | None, old_penalties: bool) -> int:
+        if _SCORE.fullmatch(text):
+            return int(text)
+        if (whole := CONTRACT[text]) and whole.value is PASSED_OUT:
+            return 0
+        parts = _PLAYED.fullmatch(text)
+        contract, stated = (CONTRACT[parts[1]], RESULT[parts[3]]) if parts else (None, None)
+        if not (parts and contract and stated and isinstance(contract.value, Contract)):
+            self.refuse(f'"{text}" is not a result: write 420, "4S N 10", "4S N -1", "Pass", "A+", "A", "A-" or "65%"')
+        declarer = Seat.parse(parts[2])
+        tricks = stated.value.for_declarer(declarer, contract.value)
+        if tricks is None or not 0 <= tricks <= 13:
+            self.refuse(f'"{text}" would give declarer {tricks} tricks')
+        outcome = scored(contract.value, declarer, tricks, vulnerable, None, old_penalties)
+        if outcome.score_ns is None:
+            self.refuse(f'"{text}" cannot be scored: {outcome.reason}')
+        return outcome.score_ns if side is Side.NS else -outcome.score_ns
+
+
+def load_rulings(path: str | os.PathLike[str]) -> list[Ruling]:
+    """Raises OSError if the file cannot be opened, and ScoringError if it cannot be understood."""
+    name, data = os.fspath(path), Path(path).read_bytes()
+    try:
+        tables = tomllib.loads(data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"))
+    except UnicodeDecodeError:
+        raise ScoringError(f"{name}: this is not UTF-8 text; save it as UTF-8") from None
+    except (ValueError, RecursionError) as error:
+        raise ScoringError(f"{name}: this is not TOML: {error}") from None
+    rulings = []
+    for kind, entries in tables.items():
+        if kind not in _KEYS or not isinstance(entries, list) or not all(isinstance(one, dict) for one in entries):
+            kinds = ", ".join(f"[[{known}]]" for known in _KEYS)
+            raise ScoringError(f"{name}: {kind} is not understood; start each ruling with one of {kinds}")
+        for number, fields in enumerate(entries, 1):
+            ruling = Ruling(kind, f"{name}, {kind} {number}", fields)
+            for key in fields.keys() - set(_KEYS[kind]):
+                ruling.refuse(f"there is no key {key}; the keys are {', '.join(_KEYS[kind])}")
+            rulings.append(ruling)
+    return rulings

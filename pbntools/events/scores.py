@@ -1,0 +1,71 @@
+"""A scored event."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from pbntools.engine.seats import Side
+from pbntools.events.adjusting import Penalty
+from pbntools.events.gathering import Event
+from pbntools.events.matches import Match
+from pbntools.events.methods import Method
+from pbntools.events.ranking import Standing
+from pbntools.events.travellers import Line
+from pbntools.scoring.rubber import ScoreSheet
+
+
+@dataclass(slots=True, eq=False)
+class Scores:
+    """What `score_event` gives. Points are exact: ints, or Fractions."""
+
+    method: Method
+    reason: str
+    """Why this method was used."""
+    event: Event = field(repr=False)
+    conventions: list[str] = field(default_factory=list)
+    """Each convention that had a say, in words."""
+    ranking: list[Standing] = field(default_factory=list, repr=False)
+    matches: list[Match] = field(default_factory=list, repr=False)
+    sheets: list[ScoreSheet] = field(default_factory=list, repr=False)
+    penalties: list[Penalty] = field(default_factory=list, repr=False)
+    unit: str | None = None
+    """What a board's points are: `MP`, `IMP` or `%`. None where results are not compared."""
+    scoring: str | None = None
+    """A Scoring tag that names the method, where the games' own tag does not."""
+    places: int = 1
+    """How many decimals suit those points."""
+
+    @property
+    def results(self) -> list[Line]:
+        """Each table's result, in the order of the files."""
+        return self.event.lines
+
+    @property
+    def warnings(self) -> list[str]:
+        return self.event.warnings
+
+    @property
+    def contestant_kind(self) -> str:
+        return "Team" if self.method.is_teams else "Player" if self.event.individual else "Pair"
+
+    @property
+    def has_only_totals(self) -> bool:
+        """Whether the files give matches, but no boards."""
+        return any(match.stated_in for match in self.matches)
+
+    @property
+    def left_out(self) -> list[Line]:
+        """The results that count for nobody. Each has a `reason`."""
+        only_totals = self.has_only_totals
+        return [line for line in self.results if (line.left_out if only_totals else line.is_left_out)]
+
+    @property
+    def totals(self) -> dict[Side, int]:
+        """Each side's points at Chicago or rubber."""
+        return {side: sum(sheet.total(side) for sheet in self.sheets) for side in Side if self.sheets}
+
+    def find(self, who: str) -> list[Standing]:
+        """Those with this id or name, or else those whose names contain it."""
+        exact = [standing for standing in self.ranking if standing.contestant.answers_to(who)]
+        part = who.strip().casefold()
+        return exact or [one for one in self.ranking if not part.isdigit() and part in (one.name or "").casefold()]

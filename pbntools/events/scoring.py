@@ -1,0 +1,115 @@
+"""Scores an event from start to end."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+
+from pbntools.checks.outcome import Trust
+from pbntools.checks.report import Report, check
+from pbntools.events.adjusting import adjust_boards, penalise
+from pbntools.events.boards import find_fouled, find_replays, join_sections
+from pbntools.events.choosing import Choice, choose, scoring_tag
+from pbntools.events.comparing import COMPARISONS
+from pbntools.events.contestants import identify
+from pbntools.events.conventions import Conventions
+from pbntools.events.errors import ScoringError
+from pbntools.events.gathering import gather
+from pbntools.events.instant import score_instantly
+from pbntools.events.match_totals import holds_match_totals, read_matches, score_totals
+from pbntools.events.matches import league
+from pbntools.events.methods import Method
+from pbntools.events.pairs import score_boards
+from pbntools.events.ranking import rank_pairs
+from pbntools.events.rooms import find_matches
+from pbntools.events.rulings import Ruling, load_rulings
+from pbntools.events.scores import Scores
+from pbntools.events.sheets import write_sheets
+from pbntools.events.teams import score_at_imps, score_board_a_match
+from pbntools.records.game import Game
+from pbntools.scoring.rubber import Form
+
+
+def score_event(
+    games: Iterable[Game | Report],
+    method: Method | str | None = None,
+    *,
+    conventions: Conventions | None = None,
+    rulings: str | os.PathLike[str] | None = None,
+    trust: Trust | str | None = None,
+) -> Scores:
+    """Score games as one event, in which each file is a session.
+
+    Without a `method`, the games decide. `rulings` is the path of a TOML file, and `trust` is as for `check`.
+    Raises ScoringError if the method cannot be computed, or a ruling cannot be applied.
+    """
+    if method is not None and method not in list(Method):
+        raise ScoringError(f"{method} is not a method; the methods are {', '.join(Method)}")
+    conventions = conventions or Conventions()
+    ruled = load_rulings(rulings) if rulings is not None else []
+    event = gather(game if isinstance(game, Report) else check(game, trust=trust) for game in games)
+    identify(event)
+    join_sections(event)
+    choice = choose(event, Method(method) if method else None, conventions.scoring)
+    scores = Scores(choice.method, choice.why, event)
+    scores.scoring = conventions.scoring or scoring_tag(event, choice)
+    _refuse_idle_rulings(ruled, choice)
+    if choice.method.is_teams:
+        _score_teams(scores, choice, conventions, ruled)
+    elif choice.method.has_score_sheet:
+        scores.sheets, scores.conventions = write_sheets(event, Form(choice.method))
+    elif choice.method is Method.CONTRACT:
+        adjust_boards(event, ruled)
+    else:
+        _score_pairs(scores, choice, conventions, ruled)
+    return scores
+
+
+def _refuse_idle_rulings(rulings: list[Ruling], choice: Choice) -> None:
+    method = choice.method
+    for ruling in rulings:
+        if ruling.kind == "datum" and not (method is Method.BUTLER and "experts" in choice.words):
+            ruling.refuse('a datum is for Butler scoring against experts: --scoring "IMP;Experts"')
+        if (
+            method.has_score_sheet
+            or (ruling.kind == "fouled" and method not in COMPARISONS)
+            or (ruling.kind == "penalty" and method is Method.CONTRACT)
+        ):
+            ruling.refuse(f"this ruling has no meaning in the method {method}")
+
+
+def _score_pairs(scores: Scores, choice: Choice, conventions: Conventions, rulings: list[Ruling]) -> None:
+    event = scores.event
+    find_fouled(event)
+    adjust_boards(event, rulings)
+    if choice.method is Method.INSTANT:
+        scores.unit, scores.places = score_instantly(event, conventions), 2
+        scores.conventions = ["each score looked up in its board's InstantScoreTable"]
+    else:
+        comparison = COMPARISONS[choice.method](choice, conventions)
+        scores.unit, scores.places = comparison.unit, max(comparison.places, conventions.round_boards or 0)
+        scores.conventions = score_boards(event, comparison) + choice.scale_in_words * (comparison.unit == "IMP")
+    find_replays(event)
+    scores.penalties = penalise(event, rulings, scores.unit, [])
+    scores.ranking, words = rank_pairs(event, conventions)
+    scores.conventions += words
+
+
+def _score_teams(scores: Scores, choice: Choice, conventions: Conventions, rulings: list[Ruling]) -> None:
+    event = scores.event
+    totals_only = any(holds_match_totals(line.game) for line in event.firsts())
+    top = None if choice.method is Method.TEAMS else 2 if "mp1" in choice.words else 1
+    if totals_only and top:
+        raise ScoringError("board-a-match needs the boards, but the file holds only the totals of its matches")
+    matches = read_matches(event) if totals_only else find_matches(event)
+    adjust_boards(event, rulings)
+    scores.unit = "MP" if top else "IMP"
+    if top:
+        scores.conventions = score_board_a_match(matches, top)
+    scores.penalties = penalise(event, rulings, "MP" if top else "VP", matches)
+    if totals_only:
+        scores.conventions = score_totals(matches, conventions.match_boards)
+    elif not top:
+        scores.conventions = score_at_imps(matches, choice, conventions)
+    scores.matches = [match for match in matches if match.boards != 0]
+    scores.ranking = league(scores.matches, top)

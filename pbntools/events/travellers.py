@@ -1,0 +1,178 @@
+"""The parts of an event. A board has a line for each table, and a line has a share for each side."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from pbntools.checks.outcome import Outcome
+from pbntools.checks.report import Result
+from pbntools.engine.deal import Deal
+from pbntools.engine.seats import Seat, Side, Vulnerability
+from pbntools.events.awards import SIT_OUT, Award, Due, in_words, mirrored, single_score
+from pbntools.records.game import Game
+from pbntools.records.tables import unquote
+from pbntools.records.values import UNKNOWN
+from pbntools.scoring.exact import Points, ratio
+
+
+@dataclass(slots=True, eq=False)
+class Contestant:
+    """A pair, a team, or a player in an individual event."""
+
+    id: str
+    name: str | None = None
+    direction: Side | None = None
+    """Set where North-South 1 and East-West 1 are different pairs."""
+    section: str | None = None
+    """Set where sections share numbers. The id then starts with it."""
+    number: str | None = None
+    """The id as the record gives it; None for one who is known only by name."""
+    shares: list[Share] = field(default_factory=list, repr=False)
+    penalty: Points = 0
+
+    @property
+    def label(self) -> str:
+        """What tells this contestant from all the others."""
+        return self.id + self.direction.value if self.direction else self.id
+
+    def answers_to(self, text: str) -> bool:
+        names = [self.id, self.label, self.name or self.id]
+        if self.direction:
+            names.append(self.direction.value + self.id)
+        return _squeezed(text) in map(_squeezed, names)
+
+
+def _squeezed(text: str) -> str:
+    return "".join(text.casefold().split()).lstrip("0")
+
+
+@dataclass(slots=True, eq=False)
+class Board:
+    """One deal, with all the results that are compared on it."""
+
+    label: str | None
+    session: int
+    deal: Deal | None
+    dealer: Seat | None
+    vulnerable: Vulnerability | None
+    lines: list[Line] = field(default_factory=list, repr=False)
+    groups: list[Board] = field(default_factory=list, repr=False)
+    """If the board was fouled, each form in which it was played."""
+    top: Points | None = None
+    datum: int | None = None
+
+    @property
+    def name(self) -> str:
+        label = self.label or "?"
+        return f"{label} (group {self.groups.index(self) + 1})" if self.groups else label
+
+
+@dataclass(slots=True, eq=False)
+class Share:
+    """One side's part in one table's result."""
+
+    line: Line = field(repr=False)
+    due: Due
+    contestants: tuple[Contestant, ...] = ()
+    points: Points | None = None
+    below: int = 0
+    """On a score sheet, how many of the points go below the line."""
+
+    @property
+    def side(self) -> Side:
+        return Side.NS if self is self.line.ns else Side.EW
+
+    @property
+    def score(self) -> int | None:
+        """This side's own score after any ruling. None if it is unknown, weighted or artificial."""
+        return single_score(self.due)
+
+    @property
+    def percentage(self) -> Points | None:
+        top = self.line.board.top
+        return ratio(100 * self.points, top) if top and self.points is not None else None
+
+    @property
+    def opponents(self) -> Share:
+        return self.line.ew if self is self.line.ns else self.line.ns
+
+    @property
+    def who(self) -> str | None:
+        """The ids of those who sat here, or else what the record calls them."""
+        if self.contestants:
+            return " - ".join([contestant.id for contestant in self.contestants])
+        return self.line.result.ns if self is self.line.ns else self.line.result.ew
+
+
+class Line:
+    """One table's result on one board, and the points that it earned."""
+
+    __slots__ = ("board", "ew", "game", "left_out", "ns", "result", "room", "ruling", "session")
+
+    def __init__(self, game: Game, session: int, board: Board, result: Result, ns: Due, ew: Due) -> None:
+        self.game, self.session, self.board, self.result = game, session, board, result
+        self.ns, self.ew = Share(self, ns), Share(self, ew)
+        self.room: str | None = None
+        """In a match, `Open` where the home team sits North-South, and else `Closed`."""
+        self.ruling: str | None = None
+        """The director's note, which may be empty, if a ruling changed this result."""
+        self.left_out: str | None = None
+        """Why a result that is known earns no points."""
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.result.outcome
+
+    @property
+    def score_ns(self) -> int | None:
+        return self.ns.score
+
+    @property
+    def points_ns(self) -> Points | None:
+        return self.ns.points
+
+    @property
+    def points_ew(self) -> Points | None:
+        return self.ew.points
+
+    @property
+    def is_sit_out(self) -> bool:
+        return self.ns.due is SIT_OUT or self.ew.due is SIT_OUT
+
+    @property
+    def is_left_out(self) -> bool:
+        return self.left_out is not None or (self.ns.due is None and self.ew.due is None)
+
+    @property
+    def is_adjusted(self) -> bool:
+        score = self.ns.score
+        if self.ruling is None and score is not None and self.ew.score == -score:
+            return False
+        return not (self.is_left_out or self.is_sit_out)
+
+    @property
+    def reason(self) -> str | None:
+        """Why the line is left out, or is not scored as an ordinary result."""
+        if self.is_left_out:
+            return self.left_out or self.outcome.reason
+        if not self.is_adjusted:
+            return "sit-out" if self.is_sit_out else None
+        ns, ew = self.ns.due, self.ew.due
+        balanced = ew == mirrored(ns) and not isinstance(ns, Award)
+        words = f"NS {in_words(ns)}" + ("" if balanced else f" / EW {in_words(ew)}")
+        return f"adjusted score: {words}" + (f" ({self.ruling})" if self.ruling else "")
+
+    def stated(self, name: str) -> str | None:
+        """What the line's row has in this column, or else its game in this tag."""
+        if self.result.row is not None:
+            table = self.game.tables["ScoreTable"]
+            at, row = table.index(name), table.elements[self.result.row]
+            if at is not None and len(row) == len(table.columns) and (text := unquote(row[at]).strip()) not in UNKNOWN:
+                return text
+        return self.game.tag(name)
+
+    def leave_out(self, why: str) -> None:
+        """Give the line no points. If its result is unknown anyway, that remains the reason."""
+        if not self.is_left_out:
+            self.left_out = why
+        self.ns.points = self.ew.points = None

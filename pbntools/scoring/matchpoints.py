@@ -1,0 +1,35 @@
+"""Matchpoints (Law 78A): 2 for each score beaten, and 1 for each tie."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+
+from pbntools.scoring.exact import Frequencies, Points, ratio
+
+
+def matchpoints(scores: Iterable[int], expected: int | None = None) -> list[Points]:
+    """The matchpoints of each score on one board.
+
+    If more results were `expected`, Neuberg's formula scales these to the top of a full board.
+    """
+    made = list(scores)
+    by_score = matchpoints_by_score(Counter(made), len(made) if expected is None else expected)
+    return [by_score[score] for score in made]
+
+
+def matchpoints_by_score(frequencies: Frequencies, expected: Points) -> dict[int, Points]:
+    count = sum(frequencies.values())
+    if expected < count:
+        raise ValueError(f"there are {count} results, so {expected} cannot be the number expected")
+    by_score = {}
+    below: Points = 0
+    for score in sorted(frequencies):
+        by_score[score] = ratio((2 * below + frequencies[score]) * expected, count) - 1
+        below += frequencies[score]
+    return by_score
+
+
+def top(results: int) -> int:
+    """The most that one of so many results can earn."""
+    return 2 * (results - 1)

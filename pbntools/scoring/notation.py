@@ -1,0 +1,26 @@
+"""Reads a contract and its result as players write them."""
+
+from __future__ import annotations
+
+import re
+
+from pbntools.engine.calls import Bid, Call
+from pbntools.engine.contract import CONTRACTS, Contract, Risk
+from pbntools.engine.deal import HAND_SIZE
+
+_WRITTEN = r"(?i)([1-7] ?(?:NT|SA|[^\s\d]))\ufe0f? ?([X*×]{0,2}) ?(=|[-+]?[0-9]{1,2})?"
+
+
+def parse_result(text: str) -> tuple[Contract, int]:
+    """The contract and declarer's tricks in `4HX 11`, `4Hx+1`, `3N=` or `4♥-2`. Raises ValueError."""
+    parts = re.fullmatch(_WRITTEN, " ".join(text.replace("−", "-").replace("–", "-").split()))
+    bid = Call.parse(parts[1]) if parts else None
+    if parts is None or not isinstance(bid, Bid):
+        raise ValueError(f"{text!r} is not a contract and its result: write 4HX 11, 4Hx+1, 3N= or 4H-2")
+    contract, result = CONTRACTS[bid, list(Risk)[len(parts[2])]], parts[3]
+    if not result:
+        raise ValueError(f"give the result too, as in {contract} {contract.target}, {contract}= or {contract}-1")
+    tricks = int(result) if result.isdigit() else contract.target + (0 if result == "=" else int(result))
+    if not 0 <= tricks <= HAND_SIZE:
+        raise ValueError(f"{text!r} would give declarer {tricks} tricks, and there are only 13")
+    return contract, tricks

@@ -1,0 +1,44 @@
+"""The scoring chart, worked out by the engine."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import count, pairwise, product
+
+from pbntools.engine.calls import Strain
+from pbntools.engine.contract import BOOK, Contract, Risk
+from pbntools.engine.deal import HAND_SIZE
+from pbntools.scoring.duplicate import duplicate_score
+from pbntools.scoring.imps import IMP_SCALE
+from pbntools.views.scores.grid import Cell, Column, Grid, Row, number
+
+_STRAINS = {Strain.CLUBS: "♣ ♦", Strain.HEARTS: "♥ ♠", Strain.NOTRUMP: "NT"}
+_STATES = list(product((False, True), Risk))
+_SCORES = [number(f"{'Vul' if vul else 'Non'} {risk.mark}".strip()) for vul, risk in _STATES]
+_KEY = "Non is not vulnerable, X doubled and XX redoubled"
+
+
+def chart() -> Iterator[Grid]:
+    for level in range(1, 8):
+        rows = [
+            Row(
+                [
+                    *("" if over else f"{level}{name}", f"+{over}" if over else "="),
+                    *_scores(level, strain, BOOK + level + over),
+                ],
+                ruled=not over and strain is not Strain.CLUBS,
+            )
+            for strain, name in _STRAINS.items()
+            for over in range(HAND_SIZE - BOOK - level + 1)
+        ]
+        yield Grid(f"Level {level}", [Column("Bid"), Column("Made", True), *_SCORES], rows, _KEY * (level == 1))
+    down = [Row([short, *_scores(7, Strain.NOTRUMP, HAND_SIZE - short)]) for short in range(1, HAND_SIZE + 1)]
+    yield Grid("Undertricks", [number("Down"), *_SCORES], down)
+    ranges = [*(f"{least} – {above - 10}" for least, above in pairwise((0, *IMP_SCALE))), f"{IMP_SCALE[-1]} or more"]
+    cells: list[tuple[Cell, Cell]] = [*zip(ranges, count()), (None, None), (None, None)]
+    rows = [Row([cell for pair in cells[at::9] for cell in pair]) for at in range(9)]
+    yield Grid("International matchpoints", [Column("Difference", True), number("IMPs")] * 3, rows)
+
+
+def _scores(level: int, strain: Strain, tricks: int) -> list[int]:
+    return [duplicate_score(Contract(level, strain, risk), tricks, vul).total for vul, risk in _STATES]

@@ -1,0 +1,158 @@
+"""A scored event as JSON and as CSV, which have the same names for the same things."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import chain, islice
+from typing import Any
+
+from pbntools.engine.cards import SUIT_LETTERS
+from pbntools.events.audit import Audit
+from pbntools.events.matches import Match
+from pbntools.events.methods import Method
+from pbntools.events.ranking import Standing
+from pbntools.events.scores import Scores
+from pbntools.events.travellers import Line
+from pbntools.formats.spreadsheet import csv_blocks
+from pbntools.scoring.exact import Points, nearest
+from pbntools.scoring.rubber import ScoreSheet
+from pbntools.views.scores.boards import in_board_order
+
+Record = dict[str, Any]
+_BATCH = 1000
+
+
+@lru_cache(maxsize=4096)
+def as_number(value: Points | None, places: int = 4) -> float | None:
+    return None if value is None else nearest(value, 10**places) / 10**places
+
+
+def _whole(value: Points | None) -> float | None:
+    return int(value) if value is not None and value.denominator == 1 else as_number(value)
+
+
+def results(scores: Scores, lines: Iterable[Line], *, several: bool) -> Iterator[Record]:
+    """With `several` files, each result says which one it is from."""
+    files, is_teams = scores.event.files, scores.method.is_teams
+    has_points = scores.method is not Method.CONTRACT
+    points = _whole if is_teams or scores.sheets else as_number
+    for line in lines:
+        result, outcome, reason = line.result, line.outcome, line.reason
+        record: Record = {
+            "game": result.game,
+            "board": result.board,
+            "ns": line.ns.who if has_points else result.ns,
+            "ew": line.ew.who if has_points else result.ew,
+            "contract": str(outcome.contract) if outcome.contract else None,
+            "declarer": outcome.declarer.letter if outcome.declarer else None,
+            "tricks": outcome.tricks,
+            "score_ns": line.score_ns,
+            "count": result.multiplicity,
+        }
+        if has_points:
+            record["points_ns"], record["points_ew"] = points(line.ns.points), points(line.ew.points)
+        if is_teams:
+            record["room"] = line.room
+        if scores.method is Method.BUTLER:
+            record["datum"] = line.board.datum
+        if several:
+            record["file"] = files[line.session - 1]
+        if reason:
+            record["reason"] = reason
+        yield record
+
+
+def ranking(scores: Scores) -> Iterator[Record]:
+    for standing in scores.ranking:
+        yield {
+            "rank": standing.rank,
+            "id": standing.id,
+            "name": standing.name,
+            "field": standing.field and standing.field.value,
+            "boards": standing.boards,
+            "total": as_number(standing.total),
+            "average": as_number(standing.average, 4 if scores.unit == "IMP" else 2),
+        }
+
+
+def scorecards(scores: Scores, chosen: list[Standing]) -> Iterator[Record]:
+    for standing in chosen:
+        shares = in_board_order(standing.contestant.shares)
+        records = results(scores, (share.line for share in shares), several=len(scores.event.files) > 1)
+        for share, record in zip(shares, records, strict=True):
+            own = {"score": share.score, "points": as_number(share.points), "percent": as_number(share.percentage, 2)}
+            yield {"id": standing.id, "side": share.side.value, **own, **record}
+
+
+def _match(match: Match, unit: str) -> Record:
+    record: Record = {"home": match.home.name, "away": match.away.name, "round": match.round, "boards": match.boards}
+    for end, tab in zip(("home", "away"), match.tabs, strict=True):
+        record[f"{unit}_{end}"] = _whole(tab.points)
+        if unit == "imps":
+            record[f"vp_{end}"] = as_number(tab.vps)
+        if match.home.carry_over or match.away.carry_over:
+            record[f"carry_over_{end}"] = _whole(tab.carry_over)
+    return record
+
+
+def _sheet(sheet: ScoreSheet) -> Record:
+    entries = [
+        {"side": one.side.value, "points": one.points, "below": one.game is not None, "deal": one.deal or None}
+        | {"label": one.label.translate(SUIT_LETTERS)}
+        for one in sheet.entries
+    ]
+    return {"finished": sheet.finished, "entries": entries}
+
+
+def differences(scores: Scores, audit: Audit) -> Iterator[Record]:
+    for one in audit.differences:
+        where = {"file": scores.event.files[one.session - 1], "game": one.game, "board": one.board, "who": one.who}
+        yield where | {"figure": one.figure, "published": float(one.published), "computed": float(one.computed)}
+
+
+def as_json(scores: Scores, records: Iterator[Record], chosen: list[Standing], audit: Audit | None) -> Iterator[str]:
+    """One record to a line. `records` are the results, which may be a stream."""
+    method = scores.method
+    parts: Record = {"method": method.value, "reason": scores.reason, "conventions": scores.conventions}
+    parts["results"] = records
+    if scores.unit:
+        parts["ranking"] = ranking(scores)
+    if method.is_teams:
+        parts["matches"] = (_match(match, "imps" if method is Method.TEAMS else "points") for match in scores.matches)
+    if scores.sheets:
+        parts["totals"] = {side.value.lower(): points for side, points in scores.totals.items()}
+        parts["sheets"] = map(_sheet, scores.sheets)
+    if scores.penalties:
+        parts["penalties"] = (
+            {"id": one.contestant.label, "points": as_number(one.points), "unit": one.unit, "note": one.note}
+            for one in scores.penalties
+        )
+    if chosen:
+        parts["scorecard"] = scorecards(scores, chosen)
+    if audit:
+        counts = {"checked": audit.checked, "unchecked": audit.unchecked, "notes": audit.notes}
+        parts["audit"] = counts | {"differences": list(differences(scores, audit))}
+    parts["warnings"] = scores.warnings
+    for at, (key, value) in enumerate(parts.items()):
+        yield f'{"," if at else "{"}\n  "{key}": '
+        yield from _array(value) if isinstance(value, Iterator) else [json.dumps(value)]
+    yield "\n}\n"
+
+
+def _array(records: Iterator[Record]) -> Iterator[str]:
+    opening = "[\n    "
+    while batch := list(islice(records, _BATCH)):
+        yield opening + ",\n    ".join(map(json.dumps, batch))
+        opening = ",\n    "
+    yield "[]" if opening[0] == "[" else "\n  ]"
+
+
+def as_csv(records: Iterator[Record], otherwise: Iterable[str] = ()) -> Iterator[bytes]:
+    """`otherwise` names the columns of a table that has no rows."""
+    first = next(records, None)
+    if first is None:
+        return csv_blocks([otherwise])
+    names = list(dict.fromkeys([*first, *["reason"] * ("score_ns" in first)]))
+    return csv_blocks(chain([names], (map(record.get, names) for record in chain([first], records))))

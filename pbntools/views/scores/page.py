@@ -1,0 +1,41 @@
+"""A scored event as one web page."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from itertools import chain
+from typing import TYPE_CHECKING
+
+from pbntools.events.audit import Audit
+from pbntools.events.methods import Method
+from pbntools.events.scores import Scores
+from pbntools.events.travellers import Board
+from pbntools.views.html.pages import render_pieces
+from pbntools.views.scores import summary
+from pbntools.views.scores.boards import traveller
+
+if TYPE_CHECKING:
+    from pbntools.analysis.optimum import Optimum
+
+
+def as_page(scores: Scores, audit: Audit | None, optimums: Mapping[Board, Optimum]) -> Iterator[str]:
+    boards = summary.boards_in_order(scores)
+    cards = list(summary.cards(scores, scores.ranking))
+    anchors: dict[object, str] = {board: f"board-{at}" for at, board in enumerate(boards, 1)}
+    anchors.update((card.about, f"card-{at}") for at, card in enumerate(cards, 1))
+    for match in reversed(scores.matches):
+        anchors.update((tab.team, anchors[match]) for tab in match.tabs if match in anchors)
+    several = len(scores.event.files) > 1
+    contracts = summary.contracts(scores, scores.results, several=several) if scores.method is Method.CONTRACT else ()
+    audited = summary.audit_parts(scores, audit) if audit else ()
+    return render_pieces(
+        "scores.html",
+        title=summary.title(scores) or "Results",
+        place=summary.place_and_date(scores),
+        how=summary.how_scored(scores) + [f"Warning: {warning}." for warning in scores.warnings],
+        opening=chain(summary.outcome(scores), contracts, summary.exceptions(scores), audited),
+        cards=cards,
+        wide=scores.method.is_teams,
+        boards=[(board, traveller(scores, board), optimums.get(board)) for board in boards],
+        anchors=anchors,
+    )

@@ -1,0 +1,142 @@
+"""Grids of who won: rankings, matches and their scorecards, and score sheets."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import groupby, zip_longest
+
+from pbntools.engine.seats import Side
+from pbntools.events.matches import Match, Swing
+from pbntools.events.methods import Method
+from pbntools.events.scores import Scores
+from pbntools.events.travellers import Line
+from pbntools.scoring.exact import Points
+from pbntools.scoring.rubber import Entry, ScoreSheet
+from pbntools.views.scores.boards import NOTE, PLAYED, played, points_column
+from pbntools.views.scores.grid import Cell, Column, Grid, Row, figure, number, short
+
+
+def rankings(scores: Scores) -> Iterator[Grid]:
+    """A grid for each field."""
+    kind, at_imps = scores.contestant_kind, scores.unit == "IMP"
+    total = number("VPs", 2, fixed=True) if scores.method is Method.TEAMS else points_column(scores)
+    average = number("IMPs/board", 2, signed=True, fixed=True) if at_imps else number("%", 2, fixed=True)
+    numbered = any(standing.name != standing.id for standing in scores.ranking)
+    columns = [Column("Rank", True), Column(kind, True), Column("Names" if numbered and kind == "Pair" else kind)]
+    columns += [number("Boards", minor=True), total, average]
+    if kind != "Pair":
+        columns[1] = Column("No.", True)
+    for field, standings in groupby(scores.ranking, lambda standing: standing.field):
+        rows = [
+            Row(
+                [
+                    f"{one.rank or '-'}{'=' if one.tied else ' '}",
+                    *(one.id if one.id != one.name else None, one.name, one.boards),
+                    *(None if scores.unit == "%" else one.total, one.average),
+                ],
+                {1: one.contestant, 2: one.contestant},
+            )
+            for one in standings
+        ]
+        yield Grid(str(field) if field else "League table" if kind == "Team" else "Ranking", columns, rows)
+
+
+def matches_grid(scores: Scores) -> Grid:
+    unit = "IMPs" if scores.method is Method.TEAMS else "Points"
+    columns = [Column("Round", True), Column("Home"), Column("Away"), number("Boards", minor=True)]
+    rows = [
+        Row(
+            [match.round, match.home.name, match.away.name, match.boards, _points(match), _vps(match)],
+            {4: match},
+        )
+        for match in scores.matches
+    ]
+    return Grid("Matches" if len(rows) > 1 else "Match", [*columns, Column(unit, True), Column("VPs", True)], rows)
+
+
+def _points(match: Match) -> str | None:
+    home, away = match.home.points, match.away.points
+    return None if home is None or away is None else f"{short(home)} – {short(away):>2}"
+
+
+def _vps(match: Match) -> str | None:
+    home, away = ("" if tab.vps is None else figure(tab.vps, 2) for tab in match.tabs)
+    return f"{home} – {away:>5}" if home or away else None
+
+
+def match_card(scores: Scores, match: Match) -> Grid:
+    """Both rooms side by side, with North-South's scores, and the swing under the team that gained it."""
+    score = number("NS", signed=True)
+    columns = [Column("Board", True), Column("Open"), PLAYED[1], score, Column("Closed"), PLAYED[1], score]
+    columns += [number(tab.name, 1) for tab in match.tabs]
+    rows = [
+        Row(
+            [
+                *(swing.lines[0].board.name, *_room(swing.open), *_room(swing.closed), *_gains(scores, swing)),
+                "; ".join(dict.fromkeys(filter(None, (line.reason for line in swing.lines)))),
+            ],
+            {0: swing.lines[0].board},
+        )
+        for swing in match.swings
+    ]
+    footer: dict[str, list[Cell]] = {"Total": [tab.points for tab in match.tabs]}
+    if any(tab.penalty for tab in match.tabs):
+        footer["Penalty"] = [-tab.penalty or None for tab in match.tabs]
+    if any(tab.carry_over for tab in match.tabs):
+        footer["Carried"] = [tab.carry_over for tab in match.tabs]
+        footer["In all"] = [tab.carry_over + (tab.points or 0) - tab.penalty for tab in match.tabs]
+    rows += [Row([label, *[None] * 6, *cells, None], ruled=label == "Total") for label, cells in footer.items()]
+    title = f"{match.home.name} v {match.away.name}" + (f", round {match.round}" if match.round else "")
+    return Grid(title, [*columns, NOTE], rows, f"{match.home.name} is North-South in the open room", match)
+
+
+def _room(line: Line | None) -> list[Cell]:
+    return [*played(line), line.score_ns] if line else [None] * 3
+
+
+def _gains(scores: Scores, swing: Swing) -> list[Points | None]:
+    if swing.points is None:
+        return [None, None]
+    balanced = scores.method is Method.TEAMS and sum(swing.points) == 0
+    return [None if balanced and points <= 0 else points for points in swing.points]
+
+
+def score_sheet(scores: Scores, sheet: ScoreSheet, place: int) -> Grid:
+    """As on paper: bonuses grow upwards from the line, and each game is ruled off below it."""
+    rows = _side_by_side([entry for entry in sheet.entries if entry.game is None], ruled=False)[::-1]
+    games = sorted({entry.game for entry in sheet.entries if entry.game is not None})
+    if scores.method is Method.CHICAGO:
+        rows += _side_by_side([entry for entry in sheet.entries if entry.game is not None], ruled=True)
+    for game in games if scores.method is not Method.CHICAGO else ():
+        rows += _side_by_side([entry for entry in sheet.entries if entry.game == game], ruled=True)
+    rows.append(Row(["Total", sheet.total(Side.NS), sheet.total(Side.EW), ""], ruled=True))
+    columns = [Column("North-South", True), number("We"), number("They"), Column("East-West")]
+    title = f"{'Rubber' if scores.method is Method.RUBBER else 'Chukker'} {place}"
+    return Grid(title, columns, rows, "" if sheet.finished else "unfinished")
+
+
+def _side_by_side(entries: list[Entry], *, ruled: bool) -> list[Row]:
+    sides = ([entry for entry in entries if entry.side is side] for side in Side)
+    return [
+        Row([_label(we), we and we.points, they and they.points, _label(they)], ruled=ruled and not at)
+        for at, (we, they) in enumerate(zip_longest(*sides))
+    ]
+
+
+def _label(entry: Entry | None) -> str:
+    return "" if entry is None else entry.label + (f" (deal {entry.deal})" if entry.deal else "")
+
+
+def deals_grid(scores: Scores) -> Grid:
+    columns = [Column("Deal", True), Column("Dealer"), Column("Vul"), *PLAYED, number("We"), number("They"), NOTE]
+    rows = [
+        Row(
+            [
+                *(line.board.name, line.board.dealer and line.board.dealer.letter, str(line.board.vulnerable)),
+                *(*played(line), line.points_ns or None, line.points_ew or None, line.reason),
+            ],
+            {0: line.board},
+        )
+        for line in scores.results
+    ]
+    return Grid("Deals", columns, rows)

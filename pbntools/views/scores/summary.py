@@ -1,0 +1,132 @@
+"""What is said about a scored event, and in which order, in the terminal and on the page alike."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from pbntools.engine.seats import Side
+from pbntools.events.audit import Audit
+from pbntools.events.methods import Method
+from pbntools.events.ranking import Standing, natural
+from pbntools.events.scores import Scores
+from pbntools.events.travellers import Board, Line
+from pbntools.views.scores.boards import in_session, results_grid, scorecard, traveller
+from pbntools.views.scores.grid import Column, Grid, Row, number, short
+from pbntools.views.scores.standings import deals_grid, match_card, matches_grid, rankings, score_sheet
+from pbntools.views.text import counted
+
+Part = Grid | str
+
+
+def title(scores: Scores) -> str | None:
+    return scores.event.tag("Event")
+
+
+def place_and_date(scores: Scores) -> str:
+    files = len(scores.event.files)
+    facts = [scores.event.tag("Site"), scores.event.tag("Date"), f"{files} files" * (files > 1)]
+    return " · ".join(fact for fact in facts if fact and "????" not in fact)
+
+
+def how_scored(scores: Scores) -> list[str]:
+    method = f"Method: {scores.method}, because {scores.reason}."
+    return [method, f"Conventions: {'; '.join(scores.conventions)}."] if scores.conventions else [method]
+
+
+def outcome(scores: Scores) -> Iterator[Part]:
+    """Who won."""
+    if scores.method.is_teams and len(scores.matches) == 1 and not scores.penalties:
+        yield matches_grid(scores)
+    elif scores.ranking:
+        yield from rankings(scores)
+        if scores.matches:
+            yield matches_grid(scores)
+    elif scores.sheets:
+        yield from (score_sheet(scores, sheet, place) for place, sheet in enumerate(scores.sheets, 1))
+        yield _winners(scores.totals)
+        yield deals_grid(scores)
+    elif scores.method is not Method.CONTRACT:
+        named = any(line.ns.who or line.ew.who for line in scores.results)
+        yield f"There is no ranking, as {'no result could be compared' if named else 'the results name no pairs'}."
+    if scores.penalties:
+        rows = [Row([one.contestant.label, f"{short(one.points)} {one.unit}", one.note]) for one in scores.penalties]
+        yield Grid("Penalties", [Column("Who"), Column("Less", True), Column("Note")], rows)
+
+
+def _winners(totals: dict[Side, int]) -> str:
+    lead = totals[Side.NS] - totals[Side.EW]
+    verdict = f"{Side.NS if lead > 0 else Side.EW} lead by {abs(lead)}" if lead else "the sides are level"
+    return f"North-South {totals[Side.NS]}, East-West {totals[Side.EW]}: {verdict}."
+
+
+def cards(scores: Scores, standings: Iterable[Standing]) -> Iterator[Grid]:
+    """A scorecard for each pair, or for each match of each team."""
+    if not scores.method.is_teams:
+        yield from (scorecard(scores, standing) for standing in standings)
+        return
+    teams = {standing.contestant for standing in standings}
+    for match in scores.matches:
+        if match.swings and (match.home.team in teams or match.away.team in teams):
+            yield match_card(scores, match)
+
+
+def boards_in_order(scores: Scores) -> list[Board]:
+    if scores.has_only_totals:
+        return []
+    if scores.sheets or not scores.unit:
+        return scores.event.boards
+    return sorted(scores.event.boards, key=lambda board: (board.session, natural(board.name)))
+
+
+def travellers(scores: Scores) -> Iterator[Grid]:
+    return (traveller(scores, board) for board in boards_in_order(scores))
+
+
+def exceptions(scores: Scores) -> Iterator[Grid]:
+    """The results that were adjusted, and those that were left out."""
+    several, left_out = len(scores.event.files) > 1, scores.left_out
+    if scores.sheets or scores.method is Method.CONTRACT:
+        return
+    if scores.has_only_totals:
+        yield from [Grid("Left out", [Column("Note")], [Row([line.reason]) for line in left_out])] * bool(left_out)
+        return
+    if adjusted := [line for line in scores.results if line.is_adjusted]:
+        yield results_grid(scores, adjusted, "Adjusted", several=several)
+    if left_out:
+        grid = results_grid(scores, left_out, "Left out", several=several)
+        grid.subtitle = f"{counted(len(left_out), 'result')}, counted for nobody"
+        yield grid
+
+
+def contracts(scores: Scores, lines: Iterable[Line], *, several: bool) -> Iterator[Part]:
+    """Each result on its own, and then their count and sum. The lines may be a stream."""
+    known = unknown = points = 0
+
+    def counting() -> Iterator[Line]:
+        nonlocal known, unknown, points
+        for line in lines:
+            score, tables = line.score_ns, line.result.multiplicity
+            known, unknown = known + tables * (score is not None), unknown + tables * (score is None)
+            points += (score or 0) * tables
+            yield line
+
+    yield results_grid(scores, counting(), several=several)
+    in_all = f", for {points:+,} to North-South" * bool(known)
+    yield f"{counted(known, 'result')} scored{in_all}" + f"; {unknown:,} with no score" * bool(unknown) + "."
+
+
+def audit_parts(scores: Scores, audit: Audit) -> Iterator[Part]:
+    if audit.differences:
+        columns = [number("Session"), number("Game"), Column("Board", True), Column("Who"), Column("Figure")]
+        rows = [
+            Row([in_session(scores, one.session), *one[1:5], f"{one.published:f}", f"{one.computed:f}"])
+            for one in audit.differences
+        ]
+        yield Grid("Differences", [*columns, number("Published"), number("Computed")], rows)
+    wrong = len(audit.differences)
+    verdict = f"{wrong:,} {'differs' if wrong == 1 else 'differ'}" if wrong else "all agree"
+    checked = f"{counted(audit.checked, 'published figure')} checked; {verdict}."
+    unchecked = f" {counted(audit.unchecked, 'figure')} cannot be recomputed by this method from these results."
+    yield f"Audit: {checked if audit.checked else 'there is no figure to check.'}" + unchecked * bool(audit.unchecked)
+    if audit.notes:
+        yield f"Recognised: {'; '.join(audit.notes)}."

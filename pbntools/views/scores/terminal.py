@@ -1,0 +1,69 @@
+"""Draws grids as plain columns. It needs no Rich, so thousands of rows print at once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from pbntools.views.scores.grid import Column, Drawn, Grid
+from pbntools.views.text import harmless, paint, width
+
+_GAP = "  "
+_NARROWEST = 12
+
+
+def grid_text(grid: Grid, room: int | None = None) -> Iterator[str]:
+    """The grid in pieces. Long names are cut short to fit a terminal that has `room` columns."""
+    if grid.title:
+        yield (paint(harmless(grid.title), "bold") + _GAP + harmless(grid.subtitle)).rstrip() + "\n"
+    widths: list[int] = []
+    for batch in grid.drawn():
+        rows = [_harmless(row.cells) for row in batch.rows]
+        needed = [max(map(width, column)) for column in zip(_titles(batch), *rows, strict=True)]
+        lines = []
+        if widths:
+            widths = _fitted(batch.columns, list(map(max, widths, needed)), room)
+        else:
+            widths = _fitted(batch.columns, needed, room)
+            lines += [paint(_line(_titles(batch), batch.columns, widths), "bold"), _rule(widths, room)]
+        for row, cells in zip(batch.rows, rows, strict=True):
+            if row.ruled:
+                lines.append(_rule(widths, room))
+            lines.append(_line(cells, batch.columns, widths))
+        yield "\n".join(lines) + "\n"
+
+
+def _harmless(cells: Sequence[object]) -> list[str]:
+    return [text if text.isprintable() else harmless(text) for text in map(str, cells)]
+
+
+def _titles(batch: Drawn) -> list[str]:
+    return _harmless([column.title for column in batch.columns])
+
+
+def _rule(widths: list[int], room: int | None) -> str:
+    return paint(("─" * (sum(widths) + len(_GAP) * (len(widths) - 1)))[: room or 120], "dim")
+
+
+def _fitted(columns: list[Column], widths: list[int], room: int | None) -> list[int]:
+    """Narrow the widest text, but never a figure, nor a last column of text, which the terminal can wrap."""
+    names = [at for at, column in enumerate(columns[:-1]) if not column.right]
+    last = widths[-1] if columns[-1].right else min(widths[-1], 2 * _NARROWEST)
+    while room and names and sum(widths[:-1]) + last + len(_GAP) * (len(widths) - 1) > room:
+        widest = max(names, key=widths.__getitem__)
+        if widths[widest] <= _NARROWEST:
+            break
+        widths[widest] = max(_NARROWEST, min(room, widths[widest] - 1))
+    return widths
+
+
+def _line(cells: list[str], columns: list[Column], widths: list[int]) -> str:
+    parts = []
+    for text, column, room in zip(cells, columns, widths, strict=True):
+        if width(text) > room:
+            text = text[:room]
+            while width(text) >= room:
+                text = text[:-1]
+            text += "…"
+        padding = " " * (room - width(text))
+        parts.append(padding + text if column.right else text + padding)
+    return _GAP.join(parts).rstrip()

@@ -1,0 +1,47 @@
+"""A scored event in the terminal."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from textwrap import fill
+
+from pbntools.events.methods import Method
+from pbntools.events.ranking import Standing
+from pbntools.events.scores import Scores
+from pbntools.views.scores import summary
+from pbntools.views.scores.summary import Part
+from pbntools.views.scores.terminal import grid_text
+from pbntools.views.text import harmless, paint
+
+_PROSE = 110
+
+
+def parts_of(scores: Scores, chosen: list[Standing], *, travellers: bool) -> Iterator[Part]:
+    """The ranking first, then the scorecards of the `chosen`, the travellers, and what was left out."""
+    if scores.method is Method.CONTRACT and not travellers:
+        yield from summary.contracts(scores, scores.results, several=len(scores.event.files) > 1)
+        return
+    yield from summary.outcome(scores)
+    one_match = len(scores.matches) == 1
+    yield from summary.cards(scores, chosen or (scores.ranking if one_match or (travellers and scores.matches) else []))
+    # With nobody to rank, the boards are all that there is to show.
+    if (travellers and not scores.sheets) or (scores.unit and not scores.ranking):
+        yield from summary.travellers(scores)
+    elif not one_match:
+        yield from summary.exceptions(scores)
+
+
+def as_text(scores: Scores, parts: Iterable[Part], room: int | None) -> Iterator[str]:
+    """`room` is the width of the terminal, if it is one."""
+    name, place = summary.title(scores), summary.place_and_date(scores)
+    if name or place:
+        yield "  ".join(filter(None, [paint(harmless(name or ""), "bold"), harmless(place)])) + "\n"
+    yield from (_wrapped(sentence, room) for sentence in summary.how_scored(scores))
+    for part in parts:
+        yield "\n"
+        yield from [_wrapped(part, room)] if isinstance(part, str) else grid_text(part, room)
+
+
+def _wrapped(text: str, room: int | None) -> str:
+    text = harmless(text)
+    return (fill(text, min(room, _PROSE), subsequent_indent="  ", break_on_hyphens=False) if room else text) + "\n"
