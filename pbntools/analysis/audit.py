@@ -49,12 +49,14 @@ class AuditTotals:
     disagreeing_games: int = 0
     unchecked_games: int = 0
 
-    def add(self, audit: Audit) -> None:
+    def count(self, audit: Audit) -> Audit:
+        """Add an audit in, and hand it on."""
         self.games += 1
         self.compared += audit.compared
         self.masked += audit.masked
         self.disagreeing_games += bool(audit.disagreements)
         self.unchecked_games += bool(audit.unchecked)
+        return audit
 
 
 def states_anything(game: Game) -> bool:
@@ -87,7 +89,7 @@ def _audit(report: Report, optimum: Optimum | UnsolvableError) -> Audit:
 
 def _side_by_side(game: Game, tag: str, optimum: Optimum) -> list[Disagreement]:
     if tag != SCORE:
-        stated = stated_table(game, tag).items()
+        stated = sorted(stated_table(game, tag).items(), key=lambda figure: figure[0][0])
         return [
             Disagreement(tag, tricks, optimum.table[seat][strain], seat, strain) for (seat, strain), tricks in stated
         ]

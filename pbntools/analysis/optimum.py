@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from pbntools.analysis.errors import UnsolvableError
@@ -12,6 +13,7 @@ from pbntools.analysis.position import Hands, whole_hands
 from pbntools.analysis.solver import MOST_TABLES, TrickTable, cores, require_solver, solve_tables
 from pbntools.checks.report import Report
 from pbntools.checks.result import has_old_penalties
+from pbntools.engine.seats import Seat, Vulnerability
 
 _DEALS_FOR_A_CORE = 4
 """Enough to keep each core busy, and few enough that progress shows and Ctrl-C is soon obeyed."""
@@ -53,9 +55,13 @@ def solved_batches(reports: Iterable[Report]) -> Iterator[list[Solved]]:
     waiting: list[Report] = []
     new: dict[Hands, None] = {}
 
+    @lru_cache(_MOST_WAITING)
+    def optimum(hands: Hands, dealer: Seat | None, vulnerable: Vulnerability | None, old_penalties: bool) -> Optimum:
+        return Optimum(tables[hands], par_of(tables[hands], dealer, vulnerable, old_penalties=old_penalties))
+
     def solved() -> list[Solved]:
         tables.update(zip(new, solve_tables(list(new)), strict=True))
-        return [(report, _optimum(report, tables)) for report in waiting]
+        return [(report, _optimum(report, optimum)) for report in waiting]
 
     for report in reports:
         waiting.append(report)
@@ -70,12 +76,11 @@ def solved_batches(reports: Iterable[Report]) -> Iterator[list[Solved]]:
         yield solved()
 
 
-def _optimum(report: Report, tables: dict[Hands, TrickTable]) -> Optimum | UnsolvableError:
+def _optimum(report: Report, optimum: Callable[..., Optimum]) -> Optimum | UnsolvableError:
     try:
-        table = tables[_hands(report)]
+        return optimum(_hands(report), report.dealer, report.vulnerable, has_old_penalties(report.game))
     except UnsolvableError as error:
         return error
-    return Optimum(table, par_of(table, report.dealer, report.vulnerable, old_penalties=has_old_penalties(report.game)))
 
 
 def _hands(report: Report) -> Hands:

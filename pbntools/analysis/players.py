@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections import deque
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from pbntools.analysis.games import Analysis, RowAnalysis
+from pbntools.analysis.names import RowNames, has_words, named, player_name
 from pbntools.analysis.split import Part, Split, part_of
 from pbntools.checks.report import Report
 from pbntools.engine.seats import Seat, Side
@@ -51,28 +54,41 @@ class PlayerSummary:
 
 
 class Players:
-    """`add` each analysis, and then take `summaries`. With `wanted`, only names that hold that text are kept."""
+    """Pass the games through `pick`, `add` the analysis of each in turn, and then take the `summaries`.
 
-    def __init__(self, wanted: str | None = None) -> None:
-        self._wanted = (wanted or "").casefold()
+    With `wanted`, only the players whose names have those words are followed.
+    """
+
+    def __init__(self, wanted: str = "") -> None:
+        self.wanted = wanted
         self._players: dict[str, PlayerSummary] = {}
+        self._waiting: deque[dict[int, RowNames]] = deque()
 
-    def wants(self, name: str | None) -> bool:
-        return not self._wanted or (name is not None and self._wanted in name.casefold())
+    def pick(self, reports: Iterable[Report]) -> Iterator[Report]:
+        """The games in which a wanted player took part."""
+        for game in named(reports):
+            if self._any_wanted(game.names()):
+                self._waiting.append(game.rows)
+                yield game.report
 
-    def take_part_in(self, report: Report) -> bool:
-        """Whether a wanted player sat at the game's table, or is in its traveller."""
-        names = [player_name(report, seat) for seat in Seat]
-        rows = (name for result in report.results for name in (result.ns, result.ew)) if report.game.score_rows else ()
-        return any(map(self.wants, [*names, *rows]))
+    def add(self, analysis: Analysis) -> list[RowAnalysis]:
+        """Returns the rows of the game's traveller in which a wanted player took part, with the pairs' names."""
+        self._add_table(analysis)
+        rows, names = [], self._waiting.popleft()
+        for index, (ns, ew) in names.items() if analysis.rows else ():
+            row = analysis.rows[index]
+            self._add_row(row, Side.NS, ns)
+            self._add_row(row, Side.EW, ew)
+            if self._any_wanted(ns + ew):
+                rows.append(
+                    row._replace(result=row.result._replace(ns=" - ".join(ns) or None, ew=" - ".join(ew) or None))
+                )
+        return rows
 
-    def rows_of(self, analysis: Analysis) -> list[RowAnalysis]:
-        """The rows of a traveller in which a wanted pair played."""
-        return [row for row in analysis.rows if self.wants(row.result.ns) or self.wants(row.result.ew)]
+    def _any_wanted(self, names: Iterable[str]) -> bool:
+        return not self.wanted or any(has_words(name, self.wanted) for name in names)
 
-    def add(self, analysis: Analysis) -> None:
-        for row in analysis.rows:
-            self._add_row(row)
+    def _add_table(self, analysis: Analysis) -> None:
         seated = {seat: self._named(player_name(analysis.report, seat)) for seat in Seat}
         for side in Side:
             # Two robots in one partnership often have one name.
@@ -89,16 +105,15 @@ class Players:
         for card in analysis.play.costly:
             seated[chooser(card.seat, declarer)].roles[part_of(card, declarer)].add(card.cost)
 
-    def _add_row(self, row: RowAnalysis) -> None:
+    def _add_row(self, row: RowAnalysis, side: Side, names: tuple[str, ...]) -> None:
+        for name in names:
+            self._named(name).count(row.split, side)
         declarer = row.result.outcome.declarer
-        for side, name in zip(Side, (row.result.ns, row.result.ew), strict=True):
-            if name is None:
-                continue
-            pair = self._named(name)
-            pair.count(row.split, side)
-            if declarer and declarer.side is not side and row.lead_cost is not None:
-                pair.roles[Part.OPENING_LEAD].boards += 1
-                pair.roles[Part.OPENING_LEAD].add(row.lead_cost)
+        if names and declarer and declarer.side is not side and row.lead_cost is not None:
+            leader = names[side.seats.index(declarer.lho)] if len(names) == len(side.seats) else names[0]
+            tally = self._named(leader).roles[Part.OPENING_LEAD]
+            tally.boards += 1
+            tally.add(row.lead_cost)
 
     def _named(self, name: str) -> PlayerSummary:
         return self._players.setdefault(name, PlayerSummary(name))
@@ -108,7 +123,8 @@ class Players:
         played = (
             player
             for player in self._players.values()
-            if self.wants(player.name) and (player.boards or any(tally.boards for tally in player.roles.values()))
+            if self._any_wanted([player.name])
+            and (player.boards or any(tally.boards for tally in player.roles.values()))
         )
         return sorted(played, key=lambda player: (-player.against_par / max(1, player.boards), player.name))
 
@@ -116,10 +132,3 @@ class Players:
 def chooser(seat: Seat, declarer: Seat) -> Seat:
     """Who chooses the cards of a hand: declarer plays dummy's."""
     return declarer if seat is declarer.partner else seat
-
-
-def player_name(report: Report, seat: Seat) -> str:
-    """A player's name, or else the seat, with the pair if the record gives that."""
-    game = report.game
-    pair = game.tag(f"Pair{seat.side.value}")
-    return game.player(seat) or (f"{seat} of pair {pair}" if pair else str(seat))

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from pbntools.analysis.errors import UnsolvableError
 from pbntools.engine.calls import Strain
 from pbntools.engine.cards import Card
 from pbntools.engine.deal import Deal
+from pbntools.engine.errors import RevokeError
 from pbntools.engine.play import Play
 from pbntools.engine.seats import SEATS, Seat
 
@@ -19,6 +20,12 @@ Hands = tuple[int, ...]
 def open_hands(deal: Deal) -> Hands:
     """The hands of a deal or an ending in which every card is known. Raises UnsolvableError for any other."""
     deal = deal.completed()
+    if not deal.is_complete:
+        _check_ending(deal)
+    return tuple(hand.bits for hand in deal.hands if hand)
+
+
+def _check_ending(deal: Deal) -> None:
     hands = dict(deal.known())
     if twice := deal.duplicates():
         raise UnsolvableError(f"{twice[0].symbol} is dealt twice")
@@ -30,7 +37,6 @@ def open_hands(deal: Deal) -> Hands:
         raise UnsolvableError("some cards are written x, and their ranks can matter")
     if not deal.size:
         raise UnsolvableError("the deal has no cards")
-    return tuple(hand.bits for hand in hands.values())
 
 
 def whole_hands(deal: Deal) -> Hands:
@@ -58,27 +64,32 @@ class Position(NamedTuple):
         return cls(hands, play.strain, play.turn.after(-len(trick)), trick)
 
 
-def retrace(play: Play) -> Iterator[tuple[Play, Card, bool]]:
-    """Each card, with the play as it stood then, and whether the card was an accepted irregularity.
-
-    The same Play is given each time, one card further on.
-    """
-    tricks = play.tricks
-    again = Play(play.deal, play.strain, tricks[0].leader if tricks else play.turn)
-    for trick in tricks:
-        for seat, card in trick.plays():
-            if out_of_turn := seat is not again.turn:
-                again.lead_out_of_turn(seat)
-            yield again, card, out_of_turn or again.objection(card) is not None
-            again.play(card, accepted=True)
-
-
 def play_before(play: Play, index: int) -> Play:
-    """A new Play that stands where the card at this index was about to be played."""
-    for again, _, _ in retrace(play):
-        if len(again.cards) == index:
-            return again
-    raise IndexError(f"the play has no card at index {index}")
+    """A new Play that stands where the card at this index was about to be played, irregularities and all."""
+    if not 0 <= index < len(play.cards):
+        raise IndexError(f"the play has no card at index {index}")
+    tricks = play.tricks[: index // 4 + 1]
+    again = Play(play.deal, play.strain, tricks[0].leader)
+    for trick in tricks:
+        again.lead_out_of_turn(trick.leader)
+        again.extend(trick.cards[: index - len(again.cards)], accepted=True)
+    return again
+
+
+def irregular_cards(play: Play) -> set[int]:
+    """The index of each accepted revoke, and of each lead out of turn after the first trick."""
+    tricks = play.tricks
+    found = {4 * at for at, (last, trick) in enumerate(pairwise(tricks), 1) if trick.leader is not last.winner}
+    again = Play(play.deal, play.strain, play.turn)
+    for number, trick in enumerate(tricks):
+        again.lead_out_of_turn(trick.leader)
+        while cards := trick.cards[len(again.cards) - 4 * number :]:
+            try:
+                again.extend(cards)
+            except RevokeError:
+                found.add(len(again.cards))
+                again.play(play.cards[len(again.cards)], accepted=True)
+    return found
 
 
 def listed(words: list[str], joint: str = "and") -> str:

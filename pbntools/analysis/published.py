@@ -40,6 +40,12 @@ _PASSED_OUT = re.compile(r"(?:(?:all )?pass(?:ed out)?(?:; *[+-]?0)?|[+-]?0)", r
 
 def stated_table(game: Game, tag: str) -> StatedTable:
     """The figures under one of TABLE_TAGS. Raises ValueError if they cannot be read."""
+    figures = _figures(game, tag)
+    # Some programs fill the table of a deal that they have not analysed with zeros.
+    return {} if len(figures) == len(_CELLS) and not any(figures.values()) else figures
+
+
+def _figures(game: Game, tag: str) -> StatedTable:
     if tag == TABLE:
         return dict(_rows(game.tables[tag])) if tag in game.tables else {}
     text = game.tag(tag)

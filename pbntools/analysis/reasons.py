@@ -12,7 +12,7 @@ from pbntools.analysis.tricks import best_cards, best_tricks, card_tricks
 from pbntools.engine.cards import SUITS, Card, Suit
 from pbntools.engine.contract import Contract
 from pbntools.engine.play import Play
-from pbntools.engine.seats import Seat
+from pbntools.engine.seats import SEATS, Seat
 
 
 class Hint(NamedTuple):
@@ -29,34 +29,37 @@ class Verdict(NamedTuple):
     reason: str
 
 
-def hint(play: Play, declarer: Seat, contract: Contract | None = None) -> Hint:
-    """A card for the player on turn, and why. With the contract, it says when that is at stake."""
-    choice = _Choice(play, declarer, contract)
+def hint(play: Play, declarer: Seat, contract: Contract | None = None, *, seen: Collection[Seat] = SEATS) -> Hint:
+    """A card for the player on turn, and why. With the contract, it says when that is at stake.
+
+    The reason names or places no card of a hand that is not `seen`, though its figures come from all four.
+    """
+    choice = _Choice(play, declarer, contract, seen)
     card = natural_card(play, choice.best)
     owner = "dummy's" if play.turn is declarer.partner and not play.deal.is_ending else "your"
     return Hint(card, " ".join(choice.for_best(card, owner)))
 
 
-def why(play: Play, declarer: Seat, contract: Contract | None = None) -> Verdict:
-    """Why the last card played was right or wrong."""
+def why(play: Play, declarer: Seat, contract: Contract | None = None, *, seen: Collection[Seat] = SEATS) -> Verdict:
+    """Why the last card played was right or wrong. The other arguments are as for `hint`."""
     if not play.cards:
         raise UnsolvableError("no card has been played yet")
     card, then = play.cards[-1], play_before(play, len(play.cards) - 1)
-    choice = _Choice(then, declarer, contract)
+    choice = _Choice(then, declarer, contract, seen)
     if revoke := then.objection(card):
         after = f"{choice.who} can now take {_tricks(best_tricks(play, declarer))}"
         return Verdict(card, None, (), f"{revoke}: a revoke. Before any penalty, {after}.")
     if card in choice.best:
         return Verdict(card, 0, (), " ".join(choice.for_best(card, f"{then.turn}'s")))
-    sentences = [*choice.for_costly(card), *_reply(play, then.turn)]
+    sentences = [*choice.for_costly(card), *(_reply(play, then.turn) if play.turn in seen else ())]
     return Verdict(card, choice.cost(card), tuple(choice.best), " ".join(sentences))
 
 
 class _Choice:
     """The cards that one player may play, and what each of them leads to."""
 
-    def __init__(self, play: Play, declarer: Seat, contract: Contract | None) -> None:
-        self._play = play
+    def __init__(self, play: Play, declarer: Seat, contract: Contract | None, seen: Collection[Seat]) -> None:
+        self._play, self._seen = play, seen
         self._tricks = card_tricks(play, declarer)
         self._declaring = play.turn.side is declarer.side
         self._optimum = (max if self._declaring else min)(self._tricks.values())
@@ -96,7 +99,9 @@ class _Choice:
     def _facts(self, card: Card) -> Iterator[str]:
         led = self._play.suit_led
         ruffs = led not in (None, card.suit) and card.suit is self._play.strain.trump
-        if wins_trick(Position.of(self._play), card):
+        position = Position.of(self._play)
+        opponents_to_come = (self._play.turn.after(turn) for turn in range(1, len(SEATS) - len(position.trick), 2))
+        if all(seat in self._seen for seat in opponents_to_come) and wins_trick(position, card):
             yield f"{card.symbol} {'ruffs, and ' * ruffs}cannot be beaten by an opponent."
         elif led not in (None, card.suit):
             yield f"{self._play.turn} has no {led}."

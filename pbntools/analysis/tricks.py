@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from pbntools.analysis.errors import UnsolvableError
-from pbntools.analysis.position import Position, play_before, retrace
+from pbntools.analysis.position import Position, irregular_cards, play_before
 from pbntools.analysis.solver import solve_best_cards, solve_cards, solve_play, solve_position
 from pbntools.engine.cards import Card
 from pbntools.engine.contract import Contract
@@ -72,7 +72,7 @@ def can_claim(play: Play, side: Side) -> bool:
 
 def analyze_play(play: Play, declarer: Seat) -> PlayAnalysis:
     """Follow declarer's tricks through the cards played so far, and find those that cost."""
-    irregular = {len(again.cards) for again, _, odd in retrace(play) if odd}
+    irregular = irregular_cards(play)
     if irregular or play.deal.is_ending or not play.cards:
         tricks = _one_by_one(play, declarer)
     else:

@@ -11,6 +11,8 @@ import click
 from pbntools.cli.options import ascii_option, format_option, output_option, reads_games
 
 if TYPE_CHECKING:
+    from pbntools.analysis.games import Analysis, RowAnalysis
+    from pbntools.analysis.players import Players
     from pbntools.checks.report import Report
     from pbntools.cli.output import Output
     from pbntools.cli.reading import Reading
@@ -24,7 +26,7 @@ _REMARKS = 3
 
 @click.command()
 @reads_games
-@click.option("--player", metavar="NAME", help="Only the games of players whose name holds this text.")
+@click.option("--player", metavar="NAME", help="Only the games of this player or pair: any words of the name.")
 @click.option("--summary", is_flag=True, help="Only the summary for each player.")
 @click.option("--audit", is_flag=True, help="Compare the file's own tables and par with the solver's.")
 @format_option("text", "json", "pbn")
@@ -47,6 +49,7 @@ def command(
       pbn analyze deals.pbn --audit
     """
     from pbntools.analysis.errors import SolverMissingError
+    from pbntools.analysis.players import Players
     from pbntools.analysis.solver import require_solver
     from pbntools.cli.output import open_output, remark
 
@@ -54,6 +57,8 @@ def command(
         raise click.UsageError("--audit writes text or json, and not pbn.")
     if (player is not None or summary) and (audit or form == "pbn"):
         raise click.UsageError("--player and --summary cannot be used with --audit or --format pbn.")
+    if player is not None and not any(map(str.isalnum, player)):
+        raise click.BadParameter("a name needs a letter or a digit.", param_hint="--player")
     try:
         require_solver()
     except SolverMissingError as error:
@@ -65,60 +70,69 @@ def command(
         elif form == "pbn":
             _write_pbn(reading, out)
         else:
-            _analyze(reading, out, player, summary=summary, as_json=form == "json")
+            write = _write_json if form == "json" else _write_text
+            write(reading, out, Players(player or ""), summary=summary)
 
 
-def _analyze(reading: Reading, out: Output, player: str | None, *, summary: bool, as_json: bool) -> None:
+def _analyses(reading: Reading, players: Players) -> Iterator[tuple[Analysis, list[RowAnalysis]]]:
+    """Each game's analysis, with the wanted rows of its traveller."""
     from pbntools.analysis.games import analyze
-    from pbntools.analysis.players import Players
     from pbntools.cli.output import remark
-    from pbntools.views.analysis.data import game_data, player_data
-    from pbntools.views.analysis.games import CAVEAT, game_text
-    from pbntools.views.analysis.players import players_table
     from pbntools.views.text import harmless
 
-    players, console, games = Players(player), out.console(), []
-    count, previous = 0, None
-    for analysis in _with_progress(analyze, filter(players.take_part_in, reading.reports())):
-        players.add(analysis)
-        if not (count or as_json):
-            console.print(CAVEAT, style="italic", end="\n\n")
-        count += 1
-        if as_json and not summary:
-            games.append(game_data(analysis, players.rows_of(analysis)))
-        elif not summary:
-            console.print(game_text(analysis, players.rows_of(analysis) if player else (), previous), end="\n\n")
-        previous = analysis
-    if reading.games_read and not count:
-        remark(harmless(f"pbn: no player's name in the input holds {player!r}"))
+    found = False
+    for analysis in _with_progress(analyze, players.pick(reading.reports())):
+        found = True
+        yield analysis, players.add(analysis)
+    if reading.games_read and not found:
+        remark(harmless(f"pbn: nobody in the input is called {players.wanted!r}"))
         click.get_current_context().exit(2)
-    summaries = players.summaries()
-    if as_json:
-        out.write_json({"note": CAVEAT, "games": games, "players": [player_data(each) for each in summaries]})
-    elif summaries and (count > 1 or summary or player):
-        console.print(players_table(summaries))
+
+
+def _write_text(reading: Reading, out: Output, players: Players, *, summary: bool) -> None:
+    from pbntools.cli.output import remark
+    from pbntools.views.analysis.games import CAVEAT, game_text
+    from pbntools.views.analysis.players import players_text
+
+    previous, games = None, 0
+    for analysis, rows in _analyses(reading, players):
+        if previous is None:
+            out.write(CAVEAT + "\n")
+        if not summary:
+            out.write("\n" + game_text(analysis, rows if players.wanted else (), previous))
+        previous, games = analysis, games + 1 + len(rows)
+    if (summaries := players.summaries()) and (games > 1 or summary or players.wanted):
+        out.write("\n" + players_text(summaries))
     elif summary:
         remark("No game has a result or a play to sum up.")
+
+
+def _write_json(reading: Reading, out: Output, players: Players, *, summary: bool) -> None:
+    from pbntools.views.analysis.data import game_data, json_texts, player_data
+    from pbntools.views.analysis.games import CAVEAT
+
+    games = (game_data(*analyzed) for analyzed in _analyses(reading, players) if not summary)
+    for text in json_texts(games, lambda: {"players": list(map(player_data, players.summaries())), "note": CAVEAT}):
+        out.write(text)
 
 
 def _audit(reading: Reading, out: Output, *, as_json: bool) -> None:
     from dataclasses import asdict
 
     from pbntools.analysis.audit import AuditTotals, audits, states_anything
-    from pbntools.views.analysis.audit import audit_lines, totals_line
-    from pbntools.views.analysis.data import audit_data
+    from pbntools.views.analysis.audit import audit_texts
+    from pbntools.views.analysis.data import audit_data, json_texts
 
-    totals, games = AuditTotals(), []
-    for audit in _with_progress(audits, (report for report in reading.reports() if states_anything(report.game))):
-        totals.add(audit)
-        if as_json:
-            games.append(audit_data(audit))
-        elif lines := "".join(audit_lines(audit)):
-            out.write(lines)
-    if as_json:
-        out.write_json({"games": games, "totals": asdict(totals)})
-    else:
-        out.write(totals_line(totals))
+    totals = AuditTotals()
+    stating = (report for report in reading.reports() if states_anything(report.game))
+    found = map(totals.count, _with_progress(audits, stating))
+    texts = (
+        json_texts(map(audit_data, found), lambda: {"totals": asdict(totals)})
+        if as_json
+        else audit_texts(found, totals)
+    )
+    for text in texts:
+        out.write(text)
     reading.has_errors |= totals.disagreeing_games > 0
 
 

@@ -2,28 +2,37 @@
 
 from __future__ import annotations
 
-from rich.text import Text
+from typing import TYPE_CHECKING
 
 from pbntools.analysis.optimum import Optimum
 from pbntools.analysis.par import Par
 from pbntools.engine.calls import Strain
 from pbntools.engine.contract import BOOK
 from pbntools.engine.seats import Side
+from pbntools.views.text import paint
 
-_RED = (Strain.HEARTS, Strain.DIAMONDS)
+if TYPE_CHECKING:
+    from rich.text import Text
 
 
 def makeable(optimum: Optimum) -> Text:
-    """Five lines of 20 columns, and a line for the par. A figure that makes no contract is dim."""
-    text = Text(" " * 5)
-    for strain in reversed(Strain):
-        text.append(f"{strain.symbol:>3}", "red" if strain in _RED else "")
+    """The table and par as a Rich renderable."""
+    from rich.text import Text
+
+    text = Text.from_ansi("\n".join([*table_lines(optimum), par_line(optimum.par)]))
+    text.highlight_regex("[♥♦]", "red")
+    return text
+
+
+def table_lines(optimum: Optimum) -> list[str]:
+    """Five lines of 20 columns. A figure that makes no contract is dim."""
+    lines = [" " * 5 + "".join(f"{strain.symbol:>3}" for strain in reversed(Strain))]
     for seat in (*Side.NS.seats, *Side.EW.seats):
-        text.append(f"\n{seat:<5}")
-        for strain in reversed(Strain):
-            tricks = optimum.table[seat][strain]
-            text.append(f"{tricks:>3}", "bold" if tricks > BOOK else "dim")
-    return text.append(f"\n{par_line(optimum.par)}")
+        row = (optimum.table[seat][strain] for strain in reversed(Strain))
+        lines.append(
+            f"{seat:<5}" + "".join(paint(f"{tricks:>3}", "bold" if tricks > BOOK else "dim") for tricks in row)
+        )
+    return lines
 
 
 def par_line(par: Par | None) -> str:

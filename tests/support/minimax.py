@@ -10,6 +10,13 @@ from tests.support.games import RANKS
 
 needs_solver = pytest.mark.skipif(not solver_available(), reason="the extra `solver` is not installed")
 
+SOLID = "N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"
+"""Each player holds a whole suit, so its table can be worked out by eye."""
+
+
+def ending(deal, strain, leader, cards=""):
+    return pbn.Play(pbn.parse_deal(deal), pbn.Strain(strain), leader, map(pbn.Card.parse, cards.split()))
+
 
 def random_ending(rng, size, revokes=0.0):
     """A Play of `size` tricks, stopped at a random card. It may hold accepted revokes and leads out of turn."""

@@ -2,27 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from pbntools.analysis.audit import Audit, AuditTotals, Disagreement
 from pbntools.views.analysis.games import game_name
 from pbntools.views.text import counted, harmless, paint
 
 
-def audit_lines(audit: Audit) -> Iterator[str]:
-    """Nothing, for a game that agrees with the solver."""
-    if not (audit.disagreements or audit.unchecked):
-        return
+def audit_texts(audits: Iterable[Audit], totals: AuditTotals) -> Iterator[str]:
+    """Each game that does not simply agree with the solver, and then the totals as they stand."""
+    yield from ("".join(_lines(audit)) for audit in audits if audit.disagreements or audit.unchecked)
+    yield _totals(totals)
+
+
+def _lines(audit: Audit) -> Iterator[str]:
     source = audit.report.game.source
     place = harmless(f"{source.path}:{source.line_of()}: ") if source else ""
     yield place + paint(game_name(audit.report), "bold") + "\n"
-    for wrong in audit.disagreements:
-        yield f"  {_disagreement(wrong, audit)}\n"
+    for (tag, declarer), figures in groupby(audit.disagreements, lambda wrong: (wrong.tag, wrong.declarer)):
+        if declarer:
+            yield f"  {tag} gives {declarer} {', '.join(map(_figure, figures))}\n"
+        else:
+            yield f"  {tag} gives NS {next(figures).stated:+}; {_par(audit)}\n"
     for reason in audit.unchecked:
         yield f"  {paint('Not compared', 'yellow')}: {reason}\n"
 
 
-def totals_line(totals: AuditTotals) -> str:
+def _totals(totals: AuditTotals) -> str:
     if not totals.games:
         return "No game states a table or a par, so there is nothing to audit.\n"
     wrong = totals.disagreeing_games
@@ -35,9 +42,12 @@ def totals_line(totals: AuditTotals) -> str:
     return line + "\n"
 
 
-def _disagreement(wrong: Disagreement, audit: Audit) -> str:
-    if wrong.declarer and wrong.strain:
-        stated = f"{wrong.declarer} {counted(wrong.stated, 'trick')} in {wrong.strain}"
-        return f"{wrong.tag} gives {stated}; the solver finds {wrong.solved}"
-    par = audit.optimum and audit.optimum.par
-    return f"{wrong.tag} gives NS {wrong.stated:+}; the par is {par.symbol if par else wrong.solved}"
+def _figure(wrong: Disagreement) -> str:
+    return f"{wrong.stated} in {wrong.strain} (the solver finds {wrong.solved})"
+
+
+def _par(audit: Audit) -> str:
+    report, par = audit.report, audit.optimum and audit.optimum.par
+    assumed = report.vulnerable if report.game.vulnerable is None else None
+    marks = f", with vulnerable {assumed} taken from the board's number" if assumed else ""
+    return f"the par is {par.symbol if par else 'unknown'}{marks}"

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import json
+from collections.abc import Callable, Iterable, Iterator
+
 from pbntools.analysis.audit import Audit, Disagreement
 from pbntools.analysis.games import Analysis, Claim, RowAnalysis
 from pbntools.analysis.optimum import Optimum
@@ -14,6 +17,15 @@ from pbntools.engine.calls import Strain
 from pbntools.engine.seats import Seat
 
 Data = dict[str, object]
+
+
+def json_texts(games: Iterable[Data], rest: Callable[[], Data]) -> Iterator[str]:
+    """One document in pieces: a game to a line, and then the keys that are known only after the last game."""
+    opening = '{"games": ['
+    for game in games:
+        yield f"{opening}\n  {json.dumps(game)}"
+        opening = ","
+    yield f"{opening.rstrip(',')}\n],{json.dumps(rest(), indent=2).removeprefix('{')}\n"
 
 
 def game_data(analysis: Analysis, rows: list[RowAnalysis]) -> Data:

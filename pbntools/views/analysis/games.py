@@ -4,38 +4,37 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from rich.text import Text
-
 from pbntools.analysis.games import Analysis, Claim, RowAnalysis
 from pbntools.analysis.players import chooser
 from pbntools.analysis.split import Part, Split
 from pbntools.analysis.tricks import CostlyCard
-from pbntools.checks.outcome import Outcome
+from pbntools.checks.outcome import Basis, Outcome
 from pbntools.checks.report import Report
 from pbntools.engine.cards import Card
 from pbntools.engine.contract import Contract
 from pbntools.engine.hand import Hand
 from pbntools.engine.seats import Seat
-from pbntools.views.makeable import makeable, par_line
-from pbntools.views.text import counted, harmless, width
+from pbntools.views.makeable import par_line, table_lines
+from pbntools.views.table.diagrams import coloured
+from pbntools.views.text import counted, harmless, paint, width
 
-CAVEAT = "Double dummy: these are judgements with all four hands in view, which no player had."
-_PARTS = {Part.OTHER: "unrecorded play or a ruling"}
+CAVEAT = "These are judgements with all four hands in view, which no player had."
 
 
-def game_text(analysis: Analysis, rows: Sequence[RowAnalysis] = (), previous: Analysis | None = None) -> Text:
+def game_text(analysis: Analysis, rows: Sequence[RowAnalysis] = (), previous: Analysis | None = None) -> str:
     """The table and par, the result against par, the costly cards, the claim, and these rows of the traveller.
 
     The table is not shown again where the `previous` game has the same deal.
     """
     report = analysis.report
-    lines = [Text.assemble((game_name(report), "bold"), (_marks(report), "dim"))]
+    lines = [game_name(report) + _marks(report)]
     if analysis.optimum:
-        again = previous is not None and previous.report.game.deal == report.game.deal
-        lines.append(Text(par_line(analysis.optimum.par)) if again else makeable(analysis.optimum))
+        if previous is None or previous.report.game.deal != report.game.deal:
+            lines += table_lines(analysis.optimum)
+        lines.append(par_line(analysis.optimum.par))
     if analysis.reason:
         what = "The play is not analysed" if analysis.optimum else "No table" if analysis.play else "Not analysed"
-        lines.append(Text(f"{what}: {analysis.reason}.", "yellow"))
+        lines.append(paint(f"{what}:", "yellow") + f" {analysis.reason}.")
     if report.outcome.contract and analysis.optimum:
         declarer = report.outcome.declarer
         lines += _result(report.outcome, _who(report, declarer) if declarer else "", analysis.makeable, analysis.split)
@@ -44,9 +43,7 @@ def game_text(analysis: Analysis, rows: Sequence[RowAnalysis] = (), previous: An
         lines.append(_claim(analysis.claim))
     for row in rows:
         lines += _row(row)
-    text = Text("\n").join(lines)
-    text.highlight_regex("[♥♦]", "red")
-    return text
+    return coloured("\n".join(lines)) + "\n"
 
 
 def game_name(report: Report) -> str:
@@ -57,7 +54,7 @@ def game_name(report: Report) -> str:
 def _marks(report: Report) -> str:
     marks = [f"dealer {report.dealer}"] if report.dealer else []
     marks += [f"vulnerable {report.vulnerable}"] if report.vulnerable else []
-    return f"  {', '.join(marks)}" if marks else ""
+    return f": {', '.join(marks)}" if marks else ""
 
 
 def _who(report: Report, seat: Seat, player: Seat | None = None) -> str:
@@ -65,40 +62,45 @@ def _who(report: Report, seat: Seat, player: Seat | None = None) -> str:
     return harmless(f"{seat} ({name})") if name else str(seat)
 
 
-def _result(outcome: Outcome, declarer: str, tricks: int | None, split: Split | None) -> Iterator[Text]:
+def _result(outcome: Outcome, declarer: str, tricks: int | None, split: Split | None) -> Iterator[str]:
     played = f"{outcome.symbol} by {declarer}" if declarer else outcome.symbol.replace("Pass", "Passed out")
-    score = harmless(outcome.reason or "no score") if outcome.score_ns is None else f"NS {_signed(outcome.score_ns)}"
+    score = harmless(outcome.reason or "no score") if outcome.score_ns is None else f"NS {signed(outcome.score_ns)}"
     best = "" if tricks is None else f"; best play makes {counted(tricks, 'trick')}"
-    yield Text.assemble((played, "bold"), f": {score}{best}")
+    yield f"{played}: {score}{best}"
     if split is None:
         return
-    moved = [f"{_PARTS.get(part, part.replace('_', ' '))} {points:+}" for part, points in split.parts.items() if points]
+    moved = [f"{_part(part, split, outcome)} {points:+}" for part, points in split.parts.items() if points]
     against = f"NS {split.difference_ns:+} against par" if split.difference_ns else "Equal to par"
-    yield Text(f"  {against}: {', '.join(moved)}" if moved else f"  {against}")
+    yield f"  {against}: {', '.join(moved)}" if moved else f"  {against}"
 
 
-def _signed(points: int) -> str:
+def _part(part: Part, split: Split, outcome: Outcome) -> str:
+    if part is not Part.OTHER:
+        return part.replace("_", " ")
+    if outcome.basis in (Basis.SCORE, Basis.AGREED):
+        return "a stated or agreed score"
+    if split.parts[Part.DECLARER_PLAY] is None:
+        return "play" if split.parts[Part.OPENING_LEAD] is None else "later play"
+    return "an irregularity or unrecorded play"
+
+
+def signed(points: int) -> str:
     return f"{points:+}" if points else "0"
 
 
-def _cards(analysis: Analysis) -> Iterator[Text]:
+def _cards(analysis: Analysis) -> Iterator[str]:
     report, declarer = analysis.report, analysis.declarer
     if analysis.play is None or declarer is None:
         return
     if not analysis.play.costly:
         alone = len(analysis.play.tricks) == 2
-        yield Text("  The opening lead cost nothing." if alone else "  No recorded card cost a trick.", "green")
+        yield paint("  The opening lead cost nothing." if alone else "  No recorded card cost a trick.", "green")
     players = [_who(report, card.seat, chooser(card.seat, declarer)) for card in analysis.play.costly]
     for card, player in zip(analysis.play.costly, players, strict=True):
         when = f"Trick {card.trick}" if card.at else "Lead"
         padding = " " * (max(map(width, players)) - width(player))
-        yield Text.assemble(
-            f"  {when:<8}  {player}{padding}  ",
-            (card.card.symbol, "bold"),
-            f" cost {counted(card.cost, 'trick')}",
-            (_stake(card, report.outcome), "bold yellow"),
-            f"; better {_holding(card.better)}",
-        )
+        cost = counted(card.cost, "trick") + paint(_stake(card, report.outcome), "bold", "yellow")
+        yield f"  {when:<8}  {player}{padding}  {card.card.symbol} cost {cost}; better {_holding(card.better)}"
 
 
 def _stake(card: CostlyCard, outcome: Outcome) -> str:
@@ -112,21 +114,21 @@ def _holding(cards: Sequence[Card]) -> str:
     return " ".join(suit.symbol + hand.holding(suit) for suit in dict.fromkeys(card.suit for card in cards))
 
 
-def _claim(claim: Claim) -> Text:
+def _claim(claim: Claim) -> str:
     when = f"during trick {claim.cards // 4 + 1}" if claim.cards % 4 else f"after trick {claim.cards // 4}"
     opening = f"  Claim {when}, for {counted(claim.tricks, 'trick')} in all: "
     if claim.sound:
-        return Text.assemble(opening, ("sound", "green"))
+        return opening + paint("sound", "green")
     verdict = "best defence holds declarer to" if claim.best < claim.tricks else "declarer could have taken"
-    return Text.assemble(opening, (f"not sound, {verdict} {claim.best}", "bold yellow"))
+    return opening + paint(f"not sound, {verdict} {claim.best}", "bold", "yellow")
 
 
-def _row(row: RowAnalysis) -> Iterator[Text]:
+def _row(row: RowAnalysis) -> Iterator[str]:
     outcome = row.result.outcome
     if outcome.contract is None:
         return
-    yield Text(harmless(f"{row.result.ns or '?'} (NS) against {row.result.ew or '?'} (EW)"), "dim")
+    yield paint(harmless(f"{row.result.ns or '?'} (NS) against {row.result.ew or '?'} (EW)"), "dim")
     yield from _result(outcome, str(outcome.declarer or ""), row.makeable, row.split)
     if row.lead:
         cost = row.lead_cost
-        yield Text(f"  The lead of {row.lead.symbol} cost {counted(cost, 'trick') if cost else 'nothing'}.")
+        yield f"  The lead of {row.lead.symbol} cost {counted(cost, 'trick') if cost else 'nothing'}."

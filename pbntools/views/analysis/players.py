@@ -4,36 +4,29 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from rich import box
-from rich.console import Group
-from rich.table import Table
-from rich.text import Text
-
 from pbntools.analysis.players import ROLES, PlayerSummary, Tally
-from pbntools.views.text import harmless
+from pbntools.views.analysis.games import signed
+from pbntools.views.text import harmless, paint, width
 
-_HEADINGS = dict(zip(ROLES, ("On lead", "Declaring", "Defending"), strict=True))
+_HEADINGS = dict(zip(ROLES, ("Leading", "Declaring", "Defending"), strict=True))
 
 
-def players_table(players: Sequence[PlayerSummary]) -> Group:
-    """A role that no record shows has no column."""
+def players_text(players: Sequence[PlayerSummary]) -> str:
+    """A role that no record shows has no column. Names come last, so that a long one disturbs nothing."""
     roles = [role for role in ROLES if any(player.roles[role].boards for player in players)]
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    table.add_column("Player", overflow="fold")
-    for heading in ("Boards", "To par", "Bidding", "Play", *(_HEADINGS[role] for role in roles)):
-        table.add_column(heading, justify="right", no_wrap=True)
+    rows = [["Boards", "To par", "Bidding", "Play", *(_HEADINGS[role] for role in roles)]]
     for player in players:
-        points = (f"{total:+}" if total else "0" for total in (player.against_par, player.bidding, player.play))
-        table.add_row(
-            Text(harmless(player.name)),
-            str(player.boards),
-            *(figure if player.boards else "-" for figure in points),
-            *(_lost(player.roles[role]) for role in roles),
+        points = (
+            signed(total) if player.boards else "-" for total in (player.against_par, player.bidding, player.play)
         )
-    key = "To par: the points of the player's side above or below par, from bidding and play."
+        rows.append([str(player.boards), *points, *(_lost(player.roles[role]) for role in roles)])
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    names = ["Player", *(harmless(player.name) for player in players)]
+    heading, *lines = ("  ".join([*map(str.rjust, row, widths), name]) for row, name in zip(rows, names, strict=True))
+    key = ["To par: the points of the player's side above or below par, in bidding and play."]
     if roles:
-        key += f'\n{", ".join(_HEADINGS[role] for role in roles)}: "2 in 5" is 2 tricks given away in 5 boards.'
-    return Group(table, Text(key, "dim"))
+        key.append(f'{", ".join(_HEADINGS[role] for role in roles)}: "2 in 5" is 2 tricks given away in 5 boards.')
+    return "\n".join([paint(heading, "bold"), "─" * width(heading), *lines, *(paint(line, "dim") for line in key), ""])
 
 
 def _lost(tally: Tally) -> str:

@@ -1,0 +1,71 @@
+"""Who played each game: the players at its table, and the pairs in its traveller."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from pbntools.checks.report import Report
+from pbntools.editing.sittings import folded
+from pbntools.engine.seats import Seat
+from pbntools.events.contestants import identify
+from pbntools.events.gathering import gather
+from pbntools.events.travellers import Share
+
+RowNames = tuple[tuple[str, ...], tuple[str, ...]]
+"""Who sat North-South and East-West in a row: one pair, or two players in an individual event."""
+
+
+class Named(NamedTuple):
+    report: Report
+    rows: dict[int, RowNames]
+    """By index into the ScoreTable. A traveller that repeats an earlier game's has none."""
+
+    def names(self) -> Iterator[str]:
+        yield from (player_name(self.report, seat) for seat in Seat)
+        yield from (name for ns, ew in self.rows.values() for name in ns + ew)
+
+
+def named(reports: Iterable[Report]) -> Iterator[Named]:
+    """The games in order. From its first traveller on, a file is read whole, for its names may come last."""
+    for number, (path, of_file) in enumerate(groupby(reports, _path)):
+        held: list[Report] = []
+        for report in of_file:
+            if held or report.game.score_rows:
+                held.append(report)
+            else:
+                yield Named(report, {})
+        if held:
+            yield from _travellers(held, f" in {path}" if number else "")
+
+
+def player_name(report: Report, seat: Seat) -> str:
+    """A player's name, or else the seat, with the pair if the record gives that."""
+    pair = report.game.tag(f"Pair{seat.side.value}")
+    return report.game.player(seat) or (f"{seat} of pair {pair}" if pair else str(seat))
+
+
+def has_words(name: str, wanted: str) -> bool:
+    """Whether a name has all these words, in any order, whatever their case and accents."""
+    ours, theirs = (set(re.findall(r"[^\W_]+", folded(text))) for text in (wanted, name))
+    return ours <= theirs
+
+
+def _path(report: Report) -> str | None:
+    return report.game.source.path if report.game.source else None
+
+
+def _travellers(reports: list[Report], where: str) -> Iterator[Named]:
+    """`where` keeps apart the pairs of several files that are known only by their numbers."""
+    event = gather(reports)
+    identify(event)
+    kind = "Player" if event.individual else "Pair"
+
+    def names(share: Share) -> tuple[str, ...]:
+        return tuple(who.name or f"{kind} {who.label}{where}" for who in share.contestants)
+
+    for report, lines in zip(reports, event.games, strict=True):
+        rows = (line for line in lines if line.result.row is not None and line.left_out is None)
+        yield Named(report, {line.result.row or 0: (names(line.ns), names(line.ew)) for line in rows})
