@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from pbntools.cli.reading import Reading
     from pbntools.editing.arranging import Arrangement
     from pbntools.editing.selection import Criteria
-    from pbntools.records.game import Game
 
 _NAMES_SHOWN = 8
 
@@ -81,11 +80,6 @@ def command(
     from pbntools.editing.selection import Selection
     from pbntools.views.text import counted, harmless
 
-    def tell(game: Game, trouble: str) -> None:
-        reading.has_errors = True
-        place = f"{game.source.path}:{game.source.line_of()}: " if game.source else ""
-        remark(harmless(f"{place}game {game.number} {trouble}"))
-
     if (split is None) != (into is None):
         raise click.UsageError("--split and --into go together, as in --split Board --into boards.")
     if split is not None and (output or target not in (None, "pbn")):
@@ -93,25 +87,23 @@ def command(
     try:
         rotation = None if rotate is None else Rotation.parse(rotate)
         division = None if split is None else splitting.parse_division(split)
-        steps = Arrangement(Selection(criteria), tell, unique, unique_deals, first or int(renumber) or None, rotation)
+        steps = Arrangement(Selection(criteria), unique, unique_deals, first or int(renumber) or None, rotation)
     except ValueError as error:
         raise click.UsageError(harmless(str(error))) from None
 
     reading.passed_over = steps.selection.meet
     reports = steps.apply(reading.reports())
     opening = next(reports, None)
-    if opening is None:
-        # An empty result must not replace a file that the user has.
-        if reading.games_read:
-            remark(f"Selected none of {counted(reading.games_read, 'game')}, so nothing is written.")
-        return
-    reports = chain([opening], reports)
-    if division is None or into is None:
-        write_as(reports, target, output)
-    else:
-        files = splitting.split((report.game for report in reports), into, division)
-        remark(f"Wrote {counted(files, 'file')} in {harmless(into)}.")
-    for line in _account(steps, reading.games_read):
+    # An empty result must not replace a file that the user has.
+    if opening is not None:
+        reports = chain([opening], reports)
+        if division is None or into is None:
+            write_as(reports, target, output)
+        else:
+            files = splitting.split((report.game for report in reports), into, division)
+            remark(f"Wrote {counted(files, 'file')} in {harmless(into)}.")
+    reading.has_errors |= steps.troubled > 0
+    for line in _account(steps, reading.games_read) if reading.games_read else ():
         remark(harmless(line))
 
 
@@ -120,7 +112,13 @@ def _account(steps: Arrangement, games_read: int) -> Iterator[str]:
 
     repeats = steps.matched - steps.kept
     left_out = f", leaving out {counted(repeats, 'duplicate')}" if repeats else ""
-    yield f"Selected {steps.kept:,} of {counted(games_read, 'game')}{left_out}."
+    if steps.kept:
+        yield f"Selected {steps.kept:,} of {counted(games_read, 'game')}{left_out}."
+    else:
+        yield f"Selected none of {counted(games_read, 'game')}, so nothing is written."
+    yield from steps.troubles
+    if more := steps.troubled - len(steps.troubles):
+        yield f"... and {more:,} more like these."
     if steps.without_role and steps.rotation:
         yield f"Not rotated: {counted(steps.without_role, 'game')} with no known {steps.rotation.role}."
     if names := sorted(steps.unturned, key=lambda name: (not name.islower(), name)):

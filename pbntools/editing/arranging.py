@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from pbntools.checks.report import Report
@@ -16,6 +16,7 @@ from pbntools.engine.boards import board_dealer, board_vulnerability
 from pbntools.records.game import Game
 
 _MOST_UNTURNED = 50
+_MOST_TROUBLES = 10
 
 
 @dataclass
@@ -23,8 +24,6 @@ class Arrangement:
     """Selects, removes duplicates, renumbers and rotates."""
 
     selection: Selection
-    on_trouble: Callable[[Game, str], None]
-    """Told of each game that is too damaged for a step, with what became of it."""
     unique: bool = False
     unique_deals: bool = False
     first_board: int | None = None
@@ -39,6 +38,9 @@ class Arrangement:
     without_role: int = 0
     """The games with no declarer, or no dealer, to turn to a seat."""
     unturned: set[str] = field(default_factory=set)
+    troubled: int = 0
+    """How often a game was too damaged for a step. `troubles` tells what became of the first few."""
+    troubles: list[str] = field(default_factory=list)
 
     def apply(self, reports: Iterable[Report]) -> Iterator[Report]:
         chosen = self._chosen(reports)
@@ -58,7 +60,7 @@ class Arrangement:
     def _chosen(self, reports: Iterable[Report]) -> Iterator[Report]:
         for report in filter(self.selection.wants, reports):
             if report.game.source is not None and report.game.source.lossy:
-                self.on_trouble(report.game, "is left out: it could not be read in full")
+                self._note(report.game, "is left out: it could not be read in full")
             else:
                 self.matched += 1
                 yield report
@@ -69,7 +71,7 @@ class Arrangement:
         try:
             game = renumbered(report, boards, self.first_board)
         except CannotChangeError as error:
-            self.on_trouble(report.game, f"is not renumbered: {error}")
+            self._note(report.game, f"is not renumbered: {error}")
             return report
         return report if game is report.game else Report(game)
 
@@ -82,5 +84,11 @@ class Arrangement:
             # Only a damaged file has so many kinds of tag, and memory must not follow its size.
             return Report(rotated(report, turns, self.unturned if len(self.unturned) < _MOST_UNTURNED else set()))
         except CannotChangeError as error:
-            self.on_trouble(report.game, f"is not rotated: {error}")
+            self._note(report.game, f"is not rotated: {error}")
             return report
+
+    def _note(self, game: Game, trouble: str) -> None:
+        self.troubled += 1
+        if self.troubled <= _MOST_TROUBLES:
+            place = f"{game.source.path}:{game.source.line_of()}: " if game.source else ""
+            self.troubles.append(f"{place}game {game.number} {trouble}")

@@ -88,7 +88,9 @@ class Player:
 
     def _in_rows(self, table: Table) -> Iterator[tuple[int, str, Side, Seat | None]]:
         sections = table.column("Section")
-        columns: list[tuple[str, Side, Seat | None]] = [(f"PlayerId_{seat}", seat.side, seat) for seat in SEATS]
+        columns: list[tuple[str, Side, Seat | None]] = [
+            (f"{kind}_{seat}", seat.side, seat) for kind in ("Name", "PlayerId") for seat in SEATS
+        ]
         columns += [(f"{kind}_{side.value}", side, None) for kind in ("Names", "PairId") for side in Side]
         for column, side, seat in columns:
             for row, text in enumerate(table.column(column) or ()):

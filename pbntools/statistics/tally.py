@@ -51,12 +51,13 @@ class Tally:
                 return
             # A game's own table is also one of its rows, so it counts only where no row names the player.
             tables = [table for table in tables if table.row in places] or [Sitting(report.outcome)]
-        tables = [table for table in tables if _is_result(table, game)]
-        self._add_game(report, bool(tables))
+        tables = [table for table in tables if _was_played(table, game)]
+        results = sum(each.multiplicity for each in tables if (each.made, each.outcome.score_ns) != (None, None))
+        self.results += results
+        self._add_game(report, results > 0)
         self._add_hands(game, places.values())
         self._add_leads(report, tables)
         for table in tables:
-            self.results += table.multiplicity
             self.contracts.add(table)
             if places:
                 self._add_personal(game, table, places[table.row])
@@ -112,12 +113,12 @@ class Tally:
     def _add_personal(self, game: Game, table: Sitting, seated: Seated) -> None:
         self.personal.add(table, seated)
         for mean, column, whole in ((self.personal.percentage, "Percentage", 100), (self.personal.imps, "IMP", 0)):
-            own, other = (_stated(game, table, column, side) for side in (seated.side, seated.side.opponents))
+            own, other = (_stated(game, table, column, who) for who in (seated, Seated("", seated.side.opponents)))
             mean.add(whole - other if own is None and other is not None else own, table.multiplicity)
 
 
-def _is_result(table: Sitting, game: Game) -> bool:
-    """Whether the table played, or was given a score. A hand record and a bye are not results."""
+def _was_played(table: Sitting, game: Game) -> bool:
+    """Whether the table reached a contract or was given a score, unlike a hand record or a bye."""
     outcome = table.outcome
     if outcome.contract or outcome.score_ns is not None:
         return True
@@ -138,8 +139,9 @@ def _card(text: str) -> Card | None:
     return None
 
 
-def _stated(game: Game, table: Sitting, kind: str, side: Side) -> float | None:
-    """The percentage or the IMPs that the record gives one side."""
+def _stated(game: Game, table: Sitting, kind: str, seated: Seated) -> float | None:
+    """The percentage or the IMPs that the record gives one side, or in an individual event one seat."""
+    side = seated.side
     if table.row is None:
         figures, declarer = game.values.get(f"Score{kind}"), table.outcome.declarer
         if not isinstance(figures, Figures):
@@ -150,6 +152,7 @@ def _stated(game: Game, table: Sitting, kind: str, side: Side) -> float | None:
     else:
         traveller = game.tables["ScoreTable"]
         at = traveller.index(f"{kind}_{side.value}")
+        at = traveller.index(f"{kind}_{seated.seat}") if at is None and seated.seat is not None else at
         reading = None if at is None else FIGURES[unquote(traveller.elements[table.row][at]).removeprefix("^")]
         number = reading.value.declarer if reading else None
     return None if number is None else float(number)
