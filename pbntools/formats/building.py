@@ -38,7 +38,7 @@ class Parts:
 
     def game(self, number: int, source: Source) -> Game:
         tags, faults, deal = self.tags, list[Fault](), None
-        if tags.get("Deal", "").strip() not in UNKNOWN:
+        if tags.get("Deal", "").strip() not in UNKNOWN and "Deal" not in self.unreadable:
             deal = read_deal(tags["Deal"], faults)
             if any(fault.is_error for fault in faults):
                 self.unreadable.add("Deal")

@@ -67,7 +67,9 @@ def find_inputs(name: str | os.PathLike[str]) -> list[Input]:
     path = Path(name)
     inputs = list(_in_folder(path)) if path.is_dir() else _in_file(path, os.fspath(name))
     if not inputs:
-        raise FileNotFoundError(errno.ENOENT, "it holds no .pbn or .lin file", os.fspath(name))
+        is_workbook = path.suffix.lower() in (".xlsx", ".xlsm", ".ods", ".numbers")
+        cause = "it is a workbook: save its sheet as CSV" if is_workbook else "it holds no .pbn or .lin file"
+        raise FileNotFoundError(errno.ENOENT, cause, os.fspath(name))
     return inputs
 
 

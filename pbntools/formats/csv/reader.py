@@ -24,6 +24,8 @@ _SAMPLE_SIZE = 1_000_000
 _RESULT_ROW = re.compile(r'(?im)^"?[0-9]{1,3}"?[,;\t].{0,200}[,;\t] *"?[1-7](?:NT?|[SHDC])X{0,2}"?[,;\t]')
 _BOARD_HEADING = re.compile(r"(?i)\W*+(?:Board|Bd)\W*+([0-9]{1,9})\W*+")
 _BOARD_LABEL = re.compile(r"\w?[0-9][\w.-]*")
+_TOTAL = re.compile(r"(?i)(?:grand |sub ?)?totals?:?|sum|average|mean")
+_MOST_PAIRS = 10_000
 _BY_TAG = {"Result": (*tricks.ROLES, "Contract"), "Score": ("score_ns", "score_ew"), "Contract": ("level",)}
 
 
@@ -61,6 +63,7 @@ class _Sheet:
         headings = filter(None, map(_BOARD_HEADING.fullmatch, titles))
         self._board = next((heading[1] for heading in headings), "")
         self._under_heading = bool(self._board)
+        self._pairs: dict[str, str] = {}
         self._number = 0
 
     def accepts(self, row: Row, sample: list[Row]) -> bool:
@@ -84,6 +87,7 @@ class _Sheet:
         if not row.problem and not self._is_result(row, cells):
             return None
         self._take_board(row, cells)
+        self._name_pairs(cells)
         if row.problem or spare:
             problem = row.problem or f"this row has a value, {shorten(spare[0])}, beyond the header's last column"
             parts = Parts({"Board": cells["Board"]} if cells["Board"] else {})
@@ -118,8 +122,11 @@ class _Sheet:
         if not has_board and len(row.cells) < 500 and (header := Header(row.cells)).is_likely and not header.lack:
             self._header = header
             return False
+        is_total = not cells["Contract"] and _TOTAL.fullmatch(next(filter(None, row.cells)))
         has_pairs = cells.get("PairNS") and cells.get("PairEW")
-        if has_board or has_pairs or cells["Contract"] or cells.get("Deal") or self._header.is_exported:
+        if not is_total and (
+            has_board or has_pairs or cells["Contract"] or cells.get("Deal") or self._header.is_exported
+        ):
             return True
         self._report(Fault(rules.CSV_LAYOUT, "this row has no result, and is passed over"), row)
         return False
@@ -131,6 +138,14 @@ class _Sheet:
         cells["Board"] = self._board
         if self._board and not self._under_heading:
             self._report(Fault(rules.CSV_LAYOUT, f"this row has no board, and is taken as board {self._board}"), row)
+        elif not self._board and "Board" in self._header.roles:
+            self._report(Fault(rules.CSV_LAYOUT, "this row has no board"), row)
+
+    def _name_pairs(self, cells: dict[str, str]) -> None:
+        """A pair that is typed in capitals on one row is still the same pair."""
+        for role in ("PairNS", "PairEW"):
+            if (name := cells.get(role)) and len(self._pairs) < _MOST_PAIRS and not self._header.is_exported:
+                cells[role] = self._pairs.setdefault(name.casefold(), name) if len(name) < 200 else name
 
     def _report(self, fault: Fault, row: Row) -> None:
         self._document.report(fault._replace(at=(0, len(row.text))), row.line, row.text)

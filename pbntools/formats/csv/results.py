@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Mapping
 
 from pbntools.engine.boards import board_dealer, board_vulnerability
@@ -26,12 +27,13 @@ TABLE_ROLES = {
     "Result": "Result", "Score_NS": "score_ns", "Score_EW": "score_ew", "Multiplicity": "count",
 }  # fmt: skip
 
-_NUMERIC = ("Board", "PairNS", "PairEW", "Round", "Table", "count", "level", "score_ns", "score_ew",
+_CODES = ("Contract", "Declarer", "Board", "PairNS", "PairEW", "Round", "Table", "count", "level", "score_ns", "score_ew",
             "tricks", "result", "overtricks", "made", "down")  # fmt: skip
 _DASHES = str.maketrans("−–—‐", "----")
 _NOTHING = re.compile(r"(?i)-*|\?|n/?a|#n/a|null|nan")
 _WHOLE = re.compile(r"([-+]?[0-9]+)[.,]00?")
 _THOUSANDS = re.compile(r"([-+]?[0-9])[.,'’\s]([0-9]{2}0)")
+_EXPONENT = re.compile(r"(?i)[-+]?[0-9](?:[.,][0-9]+)?E\+0[0-3]")
 _DEBIT = re.compile(r"\(([0-9]+)\)|([0-9]+)-")
 _LABEL = re.compile(r"(?i)(?:Board|Bd\.?|#) *#?([0-9]+)")
 # A contract with its declarer or its result in the same cell: "4Sx by N -1", "3NTS=".
@@ -62,16 +64,18 @@ def tidied(cells: Mapping[str, str]) -> dict[str, str]:
 
 
 def _text(cell: str) -> str:
-    return "" if _NOTHING.fullmatch(cell.translate(_DASHES)) else cell
+    return "" if _NOTHING.fullmatch(cell.translate(_DASHES)) else unicodedata.normalize("NFC", cell)
 
 
 def _number(cell: str) -> str:
-    plain = cell.translate(_DASHES)
+    plain = unicodedata.normalize("NFKC", cell).translate(_DASHES)
+    if _EXPONENT.fullmatch(plain):
+        plain = f"{float(plain.replace(',', '.')):.10g}"
     if found := _WHOLE.fullmatch(plain) or _THOUSANDS.fullmatch(plain):
         return "".join(found.groups())
     if found := _DEBIT.fullmatch(plain):
         return f"-{found[1] or found[2]}"
-    return plain if plain[1:].isdigit() else _text(cell)
+    return _text(plain if plain.isascii() else cell)
 
 
 def _award(text: str) -> tuple[str, str] | None:
@@ -86,7 +90,7 @@ def _award(text: str) -> tuple[str, str] | None:
 
 _TEXT, _AWARD = Memo(_text), Memo(_award)
 # A dash for the vulnerability is nobody.
-_TIDY = dict.fromkeys(_NUMERIC, Memo(_number)) | {"Vulnerable": Memo[str, str](lambda cell: cell.translate(_DASHES))}
+_TIDY = dict.fromkeys(_CODES, Memo(_number)) | {"Vulnerable": Memo[str, str](lambda cell: cell.translate(_DASHES))}
 
 
 def parts_of(cells: dict[str, str], tricks: TricksReader) -> Parts:

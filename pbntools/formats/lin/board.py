@@ -133,8 +133,11 @@ class Board:
         parts, moves = self.parts, self._moves
         reached = self._finish_auction(listed) or listed
         seated = self._finish_play(reached) if moves.cards else None
-        # Where the list and the auction disagree, the checks will say so.
         stated = listed or reached
+        if listed and reached and listed[:2] != reached[:2]:
+            # The checks will speak of a Contract or Declarer tag, so say where that came from.
+            message = f"the list of results gives {written}, which is not where this auction ends"
+            parts.faults.append(Fault(rules.LIN_RESULT, message, Place("Contract")))
         if stated:
             parts.tags["Contract"] = str(stated.contract)
             parts.tags["Declarer"] = stated.declarer.letter if stated.declarer else ""

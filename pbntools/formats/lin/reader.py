@@ -16,7 +16,8 @@ from pbntools.records.rules import files, other_formats as rules
 from pbntools.records.source import Source
 
 _FIELD = re.compile(r"(?im)(?:^|\|)[ \t]*+(?:vg|pn|qx|md|mb|nt)\|")
-_CLOSED_ROOM = re.compile(r"(?i)qx\|c")
+_CLOSED_ROOM = re.compile(r"(?is)(?:(?!qx\|).)*+(?:(?!vg\||qx\|c).)*+qx\|c")
+"""A board of the closed room, under the first header if there is one."""
 
 
 def recognises(head: str) -> bool:
@@ -24,7 +25,7 @@ def recognises(head: str) -> bool:
 
 
 def read_games(document: Document) -> Iterator[Game]:
-    return read_boards(document.chunks(), document, has_rooms=bool(_CLOSED_ROOM.search(document.head)))
+    return read_boards(document.chunks(), document, has_rooms=bool(_CLOSED_ROOM.match(document.head)))
 
 
 def read_boards(chunks: Iterable[str], document: Document, *, has_rooms: bool = False) -> Iterator[Game]:
