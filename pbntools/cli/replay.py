@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+import sys
 from typing import TYPE_CHECKING
 
 import click
@@ -9,8 +11,11 @@ import click
 from pbntools.cli.options import ascii_option, format_option, output_option, reads_games
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from pbntools.cli.output import Output
     from pbntools.cli.reading import Reading
+    from pbntools.records.game import Game
 
 
 @click.command()
@@ -22,8 +27,13 @@ if TYPE_CHECKING:
 def command(reading: Reading, plain: bool, form: str, ascii_only: bool, output: str | None) -> None:
     """Step through a deal, call by call and card by card.
 
+    On a terminal this opens the table: the arrow keys move, ? lists every key, and q quits. --game and
+    --board choose where to start. With --plain, or in a pipe, it prints a transcript instead.
+
     \b
     Examples:
+      pbn replay lesson.pbn
+      pbn replay match.lin --board 7
       pbn replay lesson.pbn --game 2 --plain
     """
     from pbntools.cli.output import open_output
@@ -31,8 +41,48 @@ def command(reading: Reading, plain: bool, form: str, ascii_only: bool, output: 
     with open_output(output, ascii_only=ascii_only) as out:
         if form == "json":
             _write_json(reading, out)
-        else:
+        elif plain or not _is_interactive(out):
             _write_transcripts(reading, out)
+        else:
+            _open_table(reading, out)
+
+
+def _is_interactive(out: Output) -> bool:
+    return out.is_terminal and sys.stdin is not None and sys.stdin.isatty() and os.environ.get("TERM") != "dumb"
+
+
+def _open_table(reading: Reading, out: Output) -> None:
+    from pbntools.cli.output import remark
+    from pbntools.formats.document import Document
+    from pbntools.formats.reading import read_games
+    from pbntools.records.findings import Severity, Standard
+    from pbntools.replay.keys import COMMANDS
+    from pbntools.replay.session import Session
+    from pbntools.replay.shelf import Shelf
+    from pbntools.views.findings import as_concise
+
+    # Nothing may be printed while the table is open, so what is wrong with a file is told afterwards.
+    documents: list[Document] = []
+
+    def games() -> Iterator[Game]:
+        for _, document in reading.documents():
+            documents.append(document)
+            yield from read_games(document, reading.format)
+
+    shelf, stopped = Shelf(games()), 0
+    if (start := shelf.find(reading.pick.wants)) is not None:
+        from pbntools.replay.app import Replayer
+
+        session = Session(shelf, start, COMMANDS)
+        app = Replayer(session, ascii_only=out.ascii_only, colour=out.colour)
+        app.run()
+        reading.games_read, reading.has_errors, stopped = 1, session.met_errors, app.return_code or 0
+    for finding in (finding for document in documents for finding in document.findings(Standard.LENIENT)):
+        if finding.severity is Severity.ERROR:
+            reading.has_errors = True
+            remark(as_concise(finding))
+    if stopped:
+        click.get_current_context().exit(stopped)
 
 
 def _write_transcripts(reading: Reading, out: Output) -> None:

@@ -16,6 +16,7 @@ from pbntools.views.text import harmless
 
 _SUIT_NAMES = {suit.symbol: str(suit) for suit in SUITS}
 _SUIT = re.compile(f"[{''.join(_SUIT_NAMES)}]")
+_TEN = re.compile(rf"(?<={_SUIT.pattern})T\b")
 
 
 def render(template: str, **values: object) -> str:
@@ -29,9 +30,9 @@ def render_pieces(template: str, **values: object) -> Iterator[str]:
 
 
 def _with_suits(value: object) -> Markup:
-    """Text with each suit symbol in its colour."""
+    """Text with each suit symbol in its colour, and `♠T` as a book prints it."""
     # The selector after the symbol keeps a phone from drawing it as an emoji.
-    safe = str(escape(_printable(value)))
+    safe = _TEN.sub("10", escape(_printable(value)))
     return Markup(_SUIT.sub(lambda suit: f'<span class="{_SUIT_NAMES[suit[0]]}">{suit[0]}\ufe0e</span>', safe))
 
 

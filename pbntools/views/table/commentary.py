@@ -10,8 +10,8 @@ from typing import NamedTuple
 from pbntools.engine.cards import Suit
 from pbntools.views.text import harmless
 
-# `\S` is PBN's own. LIN's `!S` and the `_S` of some lesson files count only where they do not begin a word.
-_SUIT = re.compile(r"\\([SHDC])|(?:!([SHDCshdc])|(?<![A-Za-z_])_([SHDC]))(?=s\b|[akqjtx]*(?![a-z]))")
+# `\S` is PBN's own. LIN's `!S` and `@S`, and the `_S` of some lessons, count only where they do not begin a word.
+_SUIT = re.compile(r"\\([SHDC])|(?:!([SHDCshdc])|(?<![A-Za-z_])[_@]([SHDC]))(?=s\b|[akqjtx]*(?![a-z]))")
 _TAG = re.compile(
     r"<(/?)(b|strong|i|em|u|br|hr|p|div|h[1-6]|li|ul|ol|table|tr|td|th|span|font|a|pre|center|sup|sub|img)"
     r"(?:\s+[a-z-]+\s*=[^<>]{0,500})?\s*/?>",
@@ -23,6 +23,8 @@ _ALIGNED = re.compile(r"^\s{5}|[^\s.:?!]\s{3}|\s{4}\S|[-=_*]{4}")
 _LIST_ITEM = re.compile(r"\s|[-*•]\s|\d+[.)]\s")
 _FULL_LINE = 55
 """A line this long was ended by the margin, and not by its author."""
+_NARROW_LINE = 36
+"""So was a line this long, if it stops in the middle of a sentence."""
 
 
 class Run(NamedTuple):
@@ -73,7 +75,8 @@ def _rejoined(lines: list[str]) -> str:
     lines = [line.rstrip() for line in lines]
     pieces = [lines[0] if is_laid_out(lines[0]) else lines[0].lstrip()]
     for before, line in pairwise(lines):
-        runs_on = len(before) >= _FULL_LINE and line and not _LIST_ITEM.match(line)
+        mid_sentence = len(before) >= _NARROW_LINE and (before[-1].islower() or line[:1].islower())
+        runs_on = (mid_sentence or len(before) >= _FULL_LINE) and line and not _LIST_ITEM.match(line)
         pieces += " " if runs_on and not is_laid_out(before) and not is_laid_out(line) else "\n", line
     return "".join(pieces)
 

@@ -152,4 +152,6 @@ def _score(outcome: Outcome) -> str:
         return f"Score: {score_of(outcome.score_ns)}, as the record gives it."
     side = outcome.declarer.side
     parts = " + ".join(f"{abs(part.points)} ({part.label})" for part in outcome.score.parts)
-    return f"Score: {side if outcome.score.total > 0 else side.opponents} {abs(outcome.score.total)} = {parts}."
+    total, (first, *others) = outcome.score.total, outcome.score.parts
+    why = f"= {parts}" if others else f"for {first.label}"
+    return f"Score: {side if total > 0 else side.opponents} {abs(total)} {why}."

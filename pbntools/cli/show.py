@@ -1,0 +1,121 @@
+"""pbn show"""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from pbntools.cli.options import ascii_option, format_option, output_option, reads_games
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from pbntools.analysis.optimum import Optimum
+    from pbntools.checks.report import Report
+    from pbntools.cli.output import Output
+    from pbntools.cli.reading import Reading
+    from pbntools.engine.seats import Seat
+    from pbntools.views.table.sheet import Sheet
+
+_EXTENSIONS = {".html": "html", ".htm": "html", ".md": "markdown"}
+
+
+def _seats(ctx: click.Context, parameter: click.Parameter, text: str | None) -> frozenset[Seat] | None:
+    from pbntools.engine.seats import Seat
+
+    if text is None:
+        return None
+    words = [] if text.lower() == "none" else text.replace(",", " ").split()
+    names = [name for word in words for name in (word if set(word.upper()) <= set("NESW") else [word])]
+    try:
+        return frozenset(map(Seat.parse, names))
+    except ValueError as error:
+        raise click.BadParameter(f"{error}, as in EW; or none.") from None
+
+
+@click.command()
+@reads_games
+@format_option("text", "markdown", "html")
+@click.option(
+    "--hide",
+    metavar="SEATS",
+    callback=_seats,
+    help="Leave out these hands, as in EW, or none. Without it, each game's Hidden tag decides.",
+)
+@click.option("--auction/--no-auction", default=True, help="Whether to print the auction and the result.")
+@click.option("--play", is_flag=True, help="Print the tricks too.")
+@click.option("--commentary/--no-commentary", default=True, help="Whether to print the commentary.")
+@click.option("--double-dummy", is_flag=True, help="Add the makeable tricks and the par. Needs the solver.")
+@ascii_option
+@output_option
+def command(
+    reading: Reading,
+    form: str,
+    hide: frozenset[Seat] | None,
+    auction: bool,
+    play: bool,
+    commentary: bool,
+    double_dummy: bool,
+    ascii_only: bool,
+    output: str | None,
+) -> None:
+    """Print hand diagrams, with the auction and the commentary.
+
+    An -o file that ends in .html or .md sets the format. The HTML is one file, with several boards to a
+    printed page.
+
+    \b
+    Examples:
+      pbn show lesson.pbn --board 2
+      pbn show lesson.pbn --hide EW --no-commentary -o handout.html
+      pbn show boards.pbn --double-dummy --format markdown
+    """
+    from pbntools.checks.timeline import Timeline
+    from pbntools.cli.output import open_output
+    from pbntools.views.table.sheet import Sheet
+
+    if output and click.get_current_context().get_parameter_source("form") is click.core.ParameterSource.DEFAULT:
+        form = _EXTENSIONS.get(Path(output).suffix.lower(), form)
+    games = _solved(reading) if double_dummy else ((report, None) for report in reading.reports())
+    sheets = (
+        Sheet(Timeline(report), report.game.hidden if hide is None else hide, auction, play, commentary, optimum)
+        for report, optimum in games
+    )
+    with open_output(output, ascii_only=ascii_only) as out:
+        _write(sheets, form, out)
+
+
+def _solved(reading: Reading) -> Iterator[tuple[Report, Optimum | None]]:
+    from pbntools.analysis.errors import SolverMissingError, UnsolvableError
+    from pbntools.analysis.optimum import optimums
+    from pbntools.cli.output import remark
+    from pbntools.views.table.wording import board_of
+
+    try:
+        solved = optimums(reading.reports())
+    except SolverMissingError as error:
+        remark(f"pbn: {error}")
+        click.get_current_context().exit(2)
+    for report, optimum in solved:
+        if isinstance(optimum, UnsolvableError):
+            remark(f"{board_of(report.game)} has no table: {optimum}.")
+            yield report, None
+        else:
+            yield report, optimum
+
+
+def _write(sheets: Iterator[Sheet], form: str, out: Output) -> None:
+    from pbntools.views.table.diagrams import coloured
+    from pbntools.views.table.sheet import as_markdown, as_text
+
+    if form == "html":
+        from pbntools.views.html.handout import handout
+
+        encoding = "ascii" if out.ascii_only else "utf-8"
+        out.write_bytes(piece.encode(encoding, "xmlcharrefreplace") for piece in handout(sheets))
+        return
+    for count, sheet in enumerate(sheets):
+        text = as_markdown(sheet) if form == "markdown" else as_text(sheet)
+        out.write("\n" * bool(count) + (coloured(text) if out.colour and form == "text" else text))

@@ -1,0 +1,159 @@
+"""The Textual shell: it hands keys and clicks to a Session, keeps its clock, and shows the frames that it draws."""
+
+from __future__ import annotations
+
+import asyncio
+import signal
+from collections.abc import Callable
+from contextlib import suppress
+from queue import SimpleQueue
+from threading import Thread
+
+from textual import events, on
+from textual.app import App, ComposeResult
+from textual.message import Message
+from textual.strip import Strip
+from textual.timer import Timer
+from textual.widget import Widget
+
+from pbntools.replay.session import Session
+from pbntools.replay.stage import Job
+from pbntools.views.screen.canvas import Canvas
+
+_SIGNALLED = 128
+_READING_PAUSE = 0.01
+
+
+class _Answered(Message):
+    def __init__(self, deliver: Callable[[], None] | None) -> None:
+        super().__init__()
+        self.deliver = deliver
+
+
+class _Table(Widget):
+    ALLOW_SELECT = False
+
+    def __init__(self, draw: Callable[[int, int], Canvas]) -> None:
+        super().__init__()
+        self._draw = draw
+        self._canvas: Canvas | None = None
+
+    @property
+    def canvas(self) -> Canvas:
+        """The frame is drawn only when it is wanted, so that keys which come faster than frames cost nothing."""
+        if self._canvas is None or (self._canvas.width, self._canvas.height) != self.size:
+            self._canvas = self._draw(*self.size)
+        return self._canvas
+
+    def redraw(self) -> None:
+        self._canvas = None
+        self.refresh()
+
+    def render_line(self, y: int) -> Strip:
+        return Strip(self.canvas.segments(y), self.size.width)
+
+
+class Replayer(App[None], inherit_bindings=False):
+    ENABLE_COMMAND_PALETTE = False
+    CSS = "Screen { overflow: hidden; }"
+
+    def __init__(self, session: Session, *, ascii_only: bool = False, colour: bool = True) -> None:
+        super().__init__(ansi_color=True)
+        self.title = "pbn replay"
+        self.session = session
+        self.table = _Table(self._draw)
+        self.unanswered = 0
+        """How many jobs the solver's thread has yet to finish."""
+        self._ascii_only, self._colour = ascii_only, colour
+        self._jobs: SimpleQueue[Job | None] = SimpleQueue()
+        self._clock: Timer | None = None
+        self._reading: Timer | None = None
+
+    def _draw(self, width: int, height: int) -> Canvas:
+        canvas = Canvas(width, height, ascii_only=self._ascii_only, colour=self._colour)
+        self.session.draw(canvas)
+        return canvas
+
+    def compose(self) -> ComposeResult:
+        yield self.table
+
+    def on_mount(self) -> None:
+        # A daemon, so that quitting never waits for a slow deal.
+        Thread(target=self._solve, daemon=True).start()
+        for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"):
+            # Windows lacks some of these, and has no handlers in its event loop.
+            with suppress(AttributeError, NotImplementedError, RuntimeError):
+                number = getattr(signal, name)
+                asyncio.get_running_loop().add_signal_handler(number, self._stop, number)
+        self._reading = self.set_timer(0.2, self._read_on)
+
+    def on_unmount(self) -> None:
+        self._jobs.put(None)
+
+    def _stop(self, number: int) -> None:
+        self.exit(return_code=_SIGNALLED + number)
+
+    async def on_event(self, event: events.Event) -> None:
+        """Keys go straight to the session: there is no focus to follow, and no binding to look up."""
+        if not isinstance(event, events.Key | events.Paste):
+            await super().on_event(event)
+        elif isinstance(event, events.Paste):
+            self.session.paste(event.text)
+            self._changed()
+        elif event.key in ("ctrl+c", "ctrl+q"):
+            self._stop(signal.SIGINT)
+        else:
+            self.session.press(
+                event.character if event.character and event.is_printable and event.key != "space" else event.key
+            )
+            self._changed()
+
+    def on_click(self, event: events.Click) -> None:
+        target = self.table.canvas.target_at(event.screen_x, event.screen_y)
+        if target is not None:
+            self.session.click(target)
+            self._changed()
+
+    def on_mouse_scroll_down(self) -> None:
+        self.session.scroll("down")
+        self._changed()
+
+    def on_mouse_scroll_up(self) -> None:
+        self.session.scroll("up")
+        self._changed()
+
+    def _changed(self) -> None:
+        session = self.session
+        if session.finished:
+            self.exit()
+        while session.jobs:
+            self.unanswered += 1
+            self._jobs.put(session.jobs.pop(0))
+        if self._clock is None and session.pause is not None:
+            self._clock = self.set_timer(session.pause, self._tick)
+        if self._reading is None and session.has_reading_to_do:
+            self._reading = self.set_timer(_READING_PAUSE, self._read_on)
+        self.table.redraw()
+
+    def _tick(self) -> None:
+        self._clock = None
+        if self.session.pause is not None:
+            self.session.tick()
+        self._changed()
+
+    def _read_on(self) -> None:
+        self._reading = None
+        self.session.read_on()
+        self._changed()
+
+    def _solve(self) -> None:
+        while job := self._jobs.get():
+            self.post_message(_Answered(job()))
+
+    @on(_Answered)
+    def _take_answer(self, answer: _Answered) -> None:
+        self.unanswered -= 1
+        if answer.deliver:
+            with self.session.changing():
+                answer.deliver()
+        self._changed()

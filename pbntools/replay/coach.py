@@ -1,0 +1,168 @@
+"""The solver's help: its view of each position, hints, verdicts and claims. No key waits for an answer."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from pbntools.analysis.errors import UnsolvableError, install_message
+from pbntools.analysis.position import open_hands
+from pbntools.analysis.reasons import Verdict, hint, why
+from pbntools.analysis.solver import solver_available
+from pbntools.analysis.tricks import PlayAnalysis, analyze_play, can_claim, card_tricks, tricks_left
+from pbntools.checks.position import Position
+from pbntools.checks.timeline import Timeline
+from pbntools.editing.branching import with_claim
+from pbntools.engine.cards import Card
+from pbntools.engine.contract import Contract
+from pbntools.engine.play import Play
+from pbntools.engine.seats import Seat
+from pbntools.replay.stage import RefusedError, Stage
+from pbntools.views.screen.graph import card_values, trick_graph
+from pbntools.views.screen.palette import ACCENT, BAD, GOOD, QUIET
+from pbntools.views.screen.prose import said
+from pbntools.views.screen.scene import Paragraph
+
+
+class Problem(NamedTuple):
+    """A position as the solver takes it. In an end position with no declarer, the side on lead stands in."""
+
+    play: Play
+    declarer: Seat
+    contract: Contract | None
+
+    @classmethod
+    def at(cls, position: Position) -> Problem:
+        if not solver_available():
+            raise RefusedError(install_message())
+        open_hands(position.timeline.deal)
+        if position.play is None or position.timeline.leader is None:
+            raise RefusedError("The solver judges only the play. Go to the opening lead, or enter a contract.")
+        contract = position.contract if isinstance(position.contract, Contract) else None
+        return cls(position.play, position.declarer or position.timeline.leader, contract)
+
+    @classmethod
+    def whole(cls, timeline: Timeline) -> Problem:
+        return cls.at(Position(timeline, len(timeline.moves)))
+
+
+class Coach:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self.solver_view = False
+        self._asked: tuple[Position, bool, bool] | None = None
+        self._values: dict[Card, int] = {}
+        self._may_claim = False
+        self._analysis: tuple[Timeline, PlayAnalysis] | None = None
+
+    def toggle_view(self) -> None:
+        if not self.solver_view:
+            Problem.whole(self._stage.cursor.timeline)
+        self.solver_view = not self.solver_view
+
+    def watch(self, *, offer_claim: bool) -> None:
+        """Ask whatever is to be shown, unasked, about the position that the cursor has reached."""
+        stage, wanted = self._stage, (self._stage.position, self.solver_view, offer_claim)
+        if wanted == self._asked:
+            return
+        self._asked, self._values, self._may_claim = wanted, {}, False
+        if not (self.solver_view or offer_claim):
+            return
+        try:
+            play, declarer, _ = Problem.at(stage.position)
+        except (RefusedError, UnsolvableError):
+            return
+        if self.solver_view:
+            self.analyse(lambda analysis: None)
+            if not play.ended:
+                stage.consult(partial(card_tricks, play, declarer), self._values.update)
+        if offer_claim and stage.position.tricks_needed is not None and play.cards:
+            stage.consult(partial(can_claim, play, declarer.side), self._offer)
+
+    def _offer(self, certain: bool) -> None:
+        self._may_claim = certain
+
+    def analyse(self, then: Callable[[PlayAnalysis], None]) -> None:
+        """Follow the whole of the current line, once."""
+        timeline = self._stage.cursor.timeline
+        if self._analysis and self._analysis[0] is timeline:
+            then(self._analysis[1])
+            return
+        play, declarer, _ = Problem.whole(timeline)
+
+        def keep(analysis: PlayAnalysis) -> None:
+            self._analysis = timeline, analysis
+            then(analysis)
+
+        self._stage.consult(partial(analyze_play, play, declarer), keep)
+
+    def best_cards(self) -> dict[Card, bool]:
+        if not (self.solver_view and self._values):
+            return {}
+        best = (max if self._declaring() else min)(self._values.values())
+        return {card: tricks == best for card, tricks in self._values.items()}
+
+    def _declaring(self) -> bool:
+        play, declarer, _ = Problem.at(self._stage.position)
+        return play.turn.side is declarer.side
+
+    def story(self) -> list[Paragraph]:
+        position = self._stage.position
+        offer = said("Claim the Rest: every remaining trick is certain. Press m.", "bold", GOOD)
+        story = [offer] if self._may_claim else []
+        if not self.solver_view:
+            return story
+        try:
+            play, declarer, contract = Problem.at(position)
+        except (RefusedError, UnsolvableError) as error:
+            reason = error if isinstance(error, UnsolvableError) else "it starts with the play"
+            return [said(f"No solver's view here: {reason}.", QUIET)]
+        if self._values and self._stage.sees(play.turn):
+            who = "Declarer" if position.tricks_needed is not None else str(declarer.side)
+            story.append(card_values(self._values, who, more_is_better=self._declaring()))
+        if self._analysis is None or self._analysis[0] is not position.timeline:
+            return [*story, said("Solving…", QUIET)]
+        target = contract.target if contract and not play.deal.is_ending else None
+        return story + trick_graph(self._analysis[1].tricks, len(play.cards), target)
+
+    def _seen(self, seat: Seat) -> frozenset[Seat]:
+        """The hands that an answer about this seat's card may speak of."""
+        if self.solver_view:
+            return frozenset(Seat)
+        if not self._stage.sees(seat):
+            raise RefusedError(f"{seat}'s hand is hidden, and the answer would give it away.")
+        return self._stage.sight.shown(self._stage.position)
+
+    def hint(self) -> None:
+        problem = Problem.at(self._stage.position)
+        self._stage.consult(
+            partial(hint, *problem, seen=self._seen(problem.play.turn)),
+            lambda found: self._stage.say(f"Hint: play {found.card.symbol}. {found.reason}", ACCENT),
+        )
+
+    def why(self, position: Position) -> None:
+        """Explain the card that led to a position."""
+        problem = Problem.at(position)
+        if not problem.play.cards:
+            raise RefusedError("No card has been played yet.")
+        self._stage.consult(partial(why, *problem, seen=self._seen(position.moves[-1].seat)), self._explain)
+
+    def _explain(self, verdict: Verdict) -> None:
+        self._stage.say(f"Why {verdict.card.symbol}? {verdict.reason}", BAD if verdict.cost else ACCENT)
+
+    def claim(self) -> None:
+        stage, position = self._stage, self._stage.position
+        play, declarer, _ = Problem.at(position)
+        if play.ended or position.tricks_needed is None:
+            raise RefusedError("A claim can be made only during the play of a whole deal.")
+        if not all(map(stage.sees, declarer.side.seats)):
+            raise RefusedError("Only declarer, seeing both hands, can claim the rest.")
+
+        def settle(certain: bool) -> None:
+            if certain:
+                stage.cursor.follow(with_claim(position, play.tricks_won(declarer.side) + tricks_left(play)))
+            else:
+                stage.say("No claim: the defenders can still take a trick.", "bold", BAD)
+
+        stage.consult(partial(can_claim, play, declarer.side), settle)

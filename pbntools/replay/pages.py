@@ -1,0 +1,91 @@
+"""Pages that cover the table: a text to scroll, and the list of games."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from pbntools.replay.shelf import Shelf
+from pbntools.views.screen.canvas import Canvas
+from pbntools.views.screen.frame import draw_list_page, draw_text_page, list_height
+from pbntools.views.screen.listings import game_heading, game_row
+from pbntools.views.screen.scene import Button, Paragraph
+from pbntools.views.text import counted
+
+_BACK = Button("escape", "Esc", "back")
+_FAR = 1 << 30
+
+
+def moved(key: str, at: int, page: int, last: int) -> int | None:
+    """Where a key takes a place in a list, or None if it is not such a key."""
+    steps = {"up": -1, "down": 1, "pageup": -page, "pagedown": page, "home": -_FAR, "end": _FAR}
+    return max(0, min(at + steps[key], last)) if key in steps else None
+
+
+def edited(text: str, key: str) -> str:
+    """A line of text after one more key."""
+    if key == "backspace":
+        return text[:-1]
+    letter = " " if key == "space" else key
+    return text + letter if len(letter) == 1 and letter.isprintable() else text
+
+
+class TextPage:
+    def __init__(self, title: str, paragraphs: Sequence[Paragraph]) -> None:
+        self._title, self._paragraphs = title, paragraphs
+        self._scroll = self._height = self._overflow = 0
+
+    def press(self, key: str) -> bool:
+        """Returns whether the page stays open. Any key that does not scroll closes it."""
+        scroll = moved("pagedown" if key == "space" else key, self._scroll, self._height - 1, self._overflow)
+        self._scroll = scroll or 0
+        return scroll is not None
+
+    def draw(self, canvas: Canvas) -> None:
+        buttons = [Button("down", "↑↓", "scroll"), Button("pagedown", "PgUp/PgDn", "page"), _BACK]
+        self._height, self._overflow = draw_text_page(canvas, self._title, self._paragraphs, self._scroll, buttons)
+
+
+class GameList:
+    def __init__(self, shelf: Shelf, current: int, open_game: Callable[[int], None]) -> None:
+        self._shelf, self._open = shelf, open_game
+        self._query = ""
+        self._chosen = current
+        self._top, self._height = max(0, current - 5), 1
+        shelf.list_more(max(0, current + 60 - len(shelf.entries)))
+
+    def _matches(self) -> Sequence[int]:
+        return list(self._shelf.matching(self._query)) if self._query else range(len(self._shelf.entries))
+
+    def press(self, key: str) -> bool:
+        if key in ("enter", "escape"):
+            return key == "enter" and self.click(self._chosen - self._top)
+        chosen = moved(key, self._chosen, self._height, len(self._matches()) - 1)
+        if chosen is not None:
+            self._chosen = chosen
+        elif (query := edited(self._query, key)) != self._query:
+            self._query, self._chosen, self._top = query, 0, 0
+        return True
+
+    def click(self, row: int) -> bool:
+        """Returns whether the page stays open."""
+        matches = self._matches()
+        if matches:
+            self._open(matches[self._top + row])
+        return not matches
+
+    def draw(self, canvas: Canvas) -> None:
+        shelf, matches, self._height = self._shelf, self._matches(), list_height(canvas)
+        self._top = max(0, min(self._top, self._chosen, len(matches) - self._height), self._chosen - self._height + 1)
+        rows = [
+            game_row(index + 1, *shelf.entries[index][:3], canvas.width)
+            for index in matches[self._top :][: self._height]
+        ]
+        count = f"{len(matches):,} of " * bool(self._query) + counted(len(shelf.entries), "game")
+        draw_list_page(
+            canvas,
+            ("Games", count if shelf.all_listed else f"{count} so far"),
+            [game_heading(canvas.width), *rows],
+            self._chosen - self._top,
+            ("Search by board, contract, player or event", self._query),
+            [Button("down", "↑↓", "choose"), Button("enter", "Enter", "open"), _BACK],
+        )

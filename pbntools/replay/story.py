@@ -1,0 +1,72 @@
+"""The words beneath the table: what has happened, what the record says of it, and the result."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from pbntools.checks.position import Position
+from pbntools.checks.timeline import Move
+from pbntools.engine.calls import Bid, Call
+from pbntools.records.findings import Finding
+from pbntools.replay.sight import Sight
+from pbntools.views.screen.palette import ACCENT, BAD, QUIET
+from pbntools.views.screen.prose import said
+from pbntools.views.screen.scene import Paragraph
+from pbntools.views.table.commentary import Run, runs
+from pbntools.views.table.narration import ending, happening, meaning
+from pbntools.views.table.wording import marked, remarks_on
+from pbntools.views.text import harmless
+
+_NAMES_CARDS = re.compile(r"[♠♥♦♣][2-9TJQKA]|\w*\.\w*\.\w*\.")
+_ERRORS_SHOWN = 5
+
+
+def events(position: Position, sight: Sight) -> Iterator[Paragraph]:
+    if told := happening(position):
+        yield said(told)
+    if (move := position.last_move) and (remarks := remarks_on(move)):
+        yield Run(f"{marked(move)}: ", ("bold",)), Run("; ".join(remarks), (ACCENT,))
+    timeline = position.timeline
+    if position.is_last:
+        for error in timeline.errors[:_ERRORS_SHOWN]:
+            yield _error(error, discreet=sight.hides_any(position))
+        if timeline.errors or not position.turn:
+            yield from (said(line, "bold" * line.startswith("Result")) for line in ending(timeline))
+    elif position.step == 0 and timeline.errors:
+        yield said("This record has an error. It is shown where the replay stops.", BAD)
+
+
+def _error(error: Finding, *, discreet: bool) -> Paragraph:
+    message = harmless(error.message)
+    if discreet and _NAMES_CARDS.search(message):
+        message = "it names cards that may be hidden. Press h to see them and read it"
+    return Run(f"error[{error.code}] at line {error.line}: ", ("bold", BAD)), Run(f"{message}.")
+
+
+def comments_at(position: Position) -> list[str]:
+    timeline, move = position.timeline, position.last_move
+    comments = list(move.comments) if move else [] if position.step else list(timeline.opening)
+    return comments + timeline.closing if position.is_last else comments
+
+
+def commentary(position: Position, sight: Sight) -> list[Paragraph]:
+    comments = comments_at(position)
+    if comments and sight.withholds_commentary(position):
+        return [said("There is commentary here, which may give a hand away: c shows it.", QUIET)]
+    return list(map(paragraph, comments))
+
+
+@lru_cache(maxsize=64)
+def paragraph(comment: str) -> Paragraph:
+    return tuple(runs(comment))
+
+
+def explanation(calls: list[Move], index: int) -> Paragraph:
+    """What a call means: its notes, or else what it commits to."""
+    move = calls[index]
+    assert isinstance(move.action, Call)
+    bid = next((earlier.action for earlier in reversed(calls[:index]) if isinstance(earlier.action, Bid)), None)
+    remarks = [meaning(move.action, bid)] * (not move.notes) + remarks_on(move)
+    return Run(f"{move.seat}'s {marked(move)}: ", ("bold",)), Run("; ".join(remarks), (ACCENT,))

@@ -1,0 +1,1 @@
+"""The replayer's screen, drawn by pure functions from a Scene to a Canvas of Rich styles."""

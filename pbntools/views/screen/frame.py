@@ -1,0 +1,106 @@
+"""A whole frame: the table, or a page over it, between a title bar and a line of keys."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+
+from pbntools.views.screen import palette
+from pbntools.views.screen.baize import draw_baize
+from pbntools.views.screen.canvas import NO_STYLE, Box, Canvas
+from pbntools.views.screen.prose import draw_prose, put_suited, scroll_hint
+from pbntools.views.screen.scene import SMALLEST, Button, Layout, Paragraph, Scene
+from pbntools.views.screen.sidebar import draw_sidebar
+from pbntools.views.table.wording import event_of
+
+
+def draw_table(canvas: Canvas, scene: Scene) -> tuple[int, int]:
+    """Returns how many lines of the story are in view, and how many more there are."""
+    layout = Layout.of(canvas.width, canvas.height)
+    _draw_bars(canvas, event_of(scene.position.timeline.game), scene.counter, scene.buttons)
+    draw_baize(canvas, layout, scene)
+    draw_sidebar(canvas, layout.side, scene)
+    story = layout.story
+    if scene.prompt:
+        story = story._replace(height=story.height - 1)
+        _draw_prompt(canvas, story.bottom, *scene.prompt)
+    overflow = draw_prose(canvas, story, scene.story, scene.scroll)
+    _draw_rule(canvas, story.y - 1, scene.badge, scene.status, scroll_hint(scene.scroll, overflow))
+    return story.height, overflow
+
+
+def draw_text_page(
+    canvas: Canvas, title: str, paragraphs: Sequence[Paragraph], scroll: int, buttons: Sequence[Button]
+) -> tuple[int, int]:
+    """Returns how many lines are in view, and how many more there are."""
+    box = Box(1, 1, canvas.width - 2, canvas.height - 2)
+    overflow = draw_prose(canvas, box, paragraphs, scroll)
+    _draw_bars(canvas, title, scroll_hint(scroll, overflow), buttons)
+    return box.height, overflow
+
+
+def list_height(canvas: Canvas) -> int:
+    return canvas.height - 4
+
+
+def draw_list_page(
+    canvas: Canvas,
+    titles: tuple[str, str],
+    rows: Sequence[str],
+    chosen: int,
+    prompt: tuple[str, str],
+    buttons: Sequence[Button],
+) -> None:
+    """The first row is the heading. A click on any other gives its index among the others."""
+    _draw_bars(canvas, *titles, buttons)
+    canvas.put(1, 1, rows[0], palette.BOLD + palette.FAINT)
+    for at, row in enumerate(rows[1:]):
+        box, style = Box(0, 2 + at, canvas.width, 1), palette.CHOSEN if at == chosen else NO_STYLE
+        canvas.fill(box, style)
+        canvas.link(box, at)
+        put_suited(canvas, 1, box.y, row, style)
+    _draw_prompt(canvas, canvas.height - 2, *prompt)
+
+
+def draw_too_small(canvas: Canvas) -> None:
+    width, height = SMALLEST
+    lines = (
+        f"The table needs {width}×{height}.",
+        f"This is {canvas.width}×{canvas.height}.",
+        "Enlarge it, or press q.",
+    )
+    for y, line in enumerate(lines, max(0, (canvas.height - len(lines)) // 2)):
+        canvas.put(max(0, (canvas.width - len(line)) // 2), y, line)
+
+
+def _draw_bars(canvas: Canvas, title: str, note: str, buttons: Sequence[Button]) -> None:
+    for y in (0, canvas.height - 1):
+        canvas.fill(Box(0, y, canvas.width, 1), palette.BAR if canvas.colour else palette.CHOSEN)
+    start = canvas.width - len(note) - 1
+    canvas.put(1, 0, title, palette.BOLD, right=start - 1)
+    canvas.put(start, 0, note, palette.BAR_QUIET)
+    # The last two, help and the way out, always stay. Of the others, as many as fit.
+    shown = list(buttons)
+    while len(shown) > 2 and sum(len(button.symbol + button.label) + 3 for button in shown) > canvas.width:
+        del shown[-3]
+    x, y = 1, canvas.height - 1
+    for button in shown:
+        x = canvas.put(x, y, button.symbol, palette.BAR_KEY, on=button.key)
+        x = canvas.put(x, y, f" {button.label}", palette.BAR_QUIET, on=button.key) + 2
+
+
+def _draw_rule(canvas: Canvas, y: int, badge: str, status: str, hint: str) -> None:
+    end = canvas.width - len(hint) - 3 if hint else canvas.width
+    x = canvas.put(0, y, f" {badge} ", palette.BADGE if canvas.colour else palette.CHOSEN) if badge else 0
+    x = canvas.put(x, y, f" {status} ", right=end) if status else x
+    canvas.put(x, y, "─" * (end - x), palette.FAINT)
+    if hint:
+        canvas.put(end + 1, y, hint, palette.BOLD, on="pagedown")
+
+
+def _draw_prompt(canvas: Canvas, y: int, question: str, typed: str) -> None:
+    x = put_suited(canvas, 1, y, f"{question} › ", palette.BOLD)
+    while typed and cell_len(typed) > canvas.width - x - 2:
+        typed = typed[1:]
+    canvas.put(canvas.put(x, y, typed), y, " ", palette.CHOSEN)

@@ -1,0 +1,35 @@
+"""The solver's figures as text: what each card would make, and declarer's tricks through the play."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from pbntools.engine.cards import SUITS, Card
+from pbntools.views.screen.palette import ACCENT, BAD, GOOD, QUIET
+from pbntools.views.screen.scene import Paragraph
+from pbntools.views.table.commentary import Run
+
+
+def card_values(tricks: Mapping[Card, int], who: str, *, more_is_better: bool) -> Paragraph:
+    """The legal cards, grouped by the tricks that `who` then takes, best first."""
+    runs = [Run(f"{who} takes ", (QUIET,))]
+    for at, count in enumerate(sorted(set(tricks.values()), reverse=more_is_better)):
+        cards = [card for card, value in tricks.items() if value == count]
+        suits = ((suit, "".join(card.rank.letter for card in cards if card.suit is suit)) for suit in SUITS)
+        named = " ".join(suit.symbol + ranks for suit, ranks in suits if ranks)
+        runs += Run("; " * bool(at)), Run(str(count), ("bold", BAD if at else GOOD)), Run(f" after {named}")
+    return tuple(runs)
+
+
+def trick_graph(tricks: Sequence[int], cards_played: int, target: int | None) -> list[Paragraph]:
+    """A column for the start and for each card, a row for each total, and the tricks' numbers below."""
+    rows: list[Paragraph] = []
+    for total in range(max(tricks), min(tricks) - 1, -1):
+        line = "".join("━" if count == total else " " for count in tricks)
+        colour = (ACCENT if target is None else GOOD if total >= target else BAD,)
+        runs = [Run(line, colour)]
+        if tricks[cards_played] == total:
+            runs = [Run(line[:cards_played], colour), Run("●", ("bold",)), Run(line[cards_played + 1 :], colour)]
+        rows.append((Run(f"{total:2} tricks │", (QUIET,)), *runs))
+    numbers = "".join(f"{trick:<4}" for trick in range(1, (len(tricks) + 2) // 4 + 1))
+    return [*rows, (Run(f" at trick   {numbers}", (QUIET,)),)]

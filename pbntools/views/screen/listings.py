@@ -1,0 +1,76 @@
+"""Rows of the list of games, and a board's traveller."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from rich.cells import cell_len, set_cell_size
+
+from pbntools.checks.outcome import Outcome
+from pbntools.checks.report import Report, Result, pair_of
+from pbntools.engine.seats import Side
+from pbntools.records.game import Game
+from pbntools.records.values import UNKNOWN
+from pbntools.views.screen.palette import QUIET
+from pbntools.views.screen.prose import said
+from pbntools.views.screen.scene import Paragraph
+from pbntools.views.table.wording import event_of, result_of, score_of, tag_text
+from pbntools.views.text import counted, harmless
+
+_AWARDS = ("MP_NS", "MP_EW", "IMP_NS", "IMP_EW", "Percentage_NS", "Percentage_EW")
+
+
+def game_heading(width: int) -> str:
+    return _columns(("Game", "Board", "Room", "Result", "Score", "Players or event"), _game_widths(width))
+
+
+def game_row(number: int, game: Game, outcome: Outcome, has_errors: bool, width: int) -> str:
+    pairs = " v ".join(filter(None, (pair_of(game, side) for side in Side)))
+    result = result_of(outcome) or (counted(len(game.score_rows), "result") if game.score_rows else "")
+    score = "error" if has_errors and outcome.score_ns is None else score_of(outcome.score_ns)
+    cells = (str(number), game.board or "", tag_text(game, "Room"), result, score, pairs or event_of(game))
+    return _columns(cells, _game_widths(width))
+
+
+def _game_widths(width: int) -> tuple[int, ...]:
+    return 6, 5, 6, 17, 8, width - 49
+
+
+def traveller(reports: Sequence[Report], own: Report) -> list[Paragraph]:
+    """Each table's result, the best for North-South first, with any awards that the record gives."""
+    table = own.game.tables.get("ScoreTable") if own.game.score_rows else None
+    awards = {name: column for name in _AWARDS if table and (column := table.column(name))}
+    awards = dict([item for item in awards.items() if not UNKNOWN.issuperset(item[1])][:2])
+    results = [(result, report is own and result.row is None) for report in reports for result in report.results]
+    results.sort(key=lambda row: (row[0].outcome.score_ns is None, -(row[0].outcome.score_ns or 0)))
+    names = min(max(2, *(cell_len(name or "") for result, _ in results for name in (result.ns, result.ew))), 23)
+    names = min(names, 12) if awards else names
+    widths = (1, names, names, 17, 9, *[9] * len(awards))
+    heading = (
+        "",
+        "NS",
+        "EW",
+        "Result",
+        "Score",
+        *(name.replace("Percentage", "%").replace("_", " ") for name in awards),
+    )
+    rows = [said(_columns(heading, widths), "bold", QUIET)]
+    for result, is_own in results:
+        given = [column[result.row] for column in awards.values() if result.row is not None]
+        rows.append(said(_columns(("►" * is_own, *_result_cells(result), *given), widths), "bold" * is_own))
+    return rows
+
+
+def _result_cells(result: Result) -> tuple[str, ...]:
+    outcome = result.outcome
+    told = result_of(outcome) or outcome.reason or ""
+    times = f" ×{result.multiplicity}" if result.multiplicity > 1 else ""
+    return result.ns or "", result.ew or "", told + times, score_of(outcome.score_ns)
+
+
+def _columns(cells: Sequence[str], widths: Sequence[int]) -> str:
+    texts = (harmless(cell[:200]) for cell in cells)
+    return " ".join(
+        set_cell_size(text, width) if cell_len(text) <= width else set_cell_size(text, width - 1) + "…"
+        for text, width in zip(texts, widths, strict=False)
+    ).rstrip()

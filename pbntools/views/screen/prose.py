@@ -1,0 +1,70 @@
+"""Paragraphs, wrapped and scrolled within a box."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from rich.console import Console
+from rich.style import Style
+from rich.text import Text
+
+from pbntools.views.screen.canvas import NO_STYLE, Box, Canvas, Target
+from pbntools.views.screen.palette import SUIT_ON_PAGE
+from pbntools.views.screen.scene import Paragraph
+from pbntools.views.table.commentary import Run
+
+Line = list[tuple[str, Style]]
+
+_WIDEST = 110
+_SUIT = re.compile(f"([{''.join(SUIT_ON_PAGE)}])")
+_MEASURE = Console(width=_WIDEST, color_system=None)
+
+
+def said(text: str, *emphasis: str) -> Paragraph:
+    return (Run(text, emphasis),)
+
+
+def put_suited(
+    canvas: Canvas,
+    x: int,
+    y: int,
+    text: str,
+    style: Style = NO_STYLE,
+    *,
+    colours: dict[str, Style] = SUIT_ON_PAGE,
+    right: int | None = None,
+    on: Target | None = None,
+) -> int:
+    """As `Canvas.put`, with each suit symbol in its colour."""
+    for piece in filter(None, _SUIT.split(text)):
+        coloured = piece in colours and not style.reverse
+        x = canvas.put(x, y, piece, style + colours[piece] if coloured else style, right=right, on=on)
+    return x
+
+
+def draw_prose(canvas: Canvas, box: Box, paragraphs: Sequence[Paragraph], scroll: int) -> int:
+    """Draw from the line `scroll`, or as near it as fills the box. Returns how many lines do not fit."""
+    lines = [line for paragraph in paragraphs for line in _wrapped(paragraph, min(box.width, _WIDEST))]
+    overflow = max(0, len(lines) - box.height)
+    for y, line in enumerate(lines[min(scroll, overflow) :][: box.height], box.y):
+        x = box.x
+        for text, style in line:
+            x = put_suited(canvas, x, y, text, style, right=box.right)
+    return overflow
+
+
+def scroll_hint(scroll: int, overflow: int) -> str:
+    above, below = min(scroll, overflow), overflow - min(scroll, overflow)
+    return "  ".join(["▲ PgUp"] * bool(above) + [f"▼ {below} more: PgDn"] * bool(below))
+
+
+@lru_cache(maxsize=256)
+def _wrapped(paragraph: Paragraph, width: int) -> list[Line]:
+    text = Text.assemble(*((run.text, " ".join(run.emphasis)) for run in paragraph))
+    lines = []
+    for line in text.wrap(_MEASURE, width):
+        line.rstrip()
+        lines.append([(piece.text, piece.style or NO_STYLE) for piece in line.render(_MEASURE)])
+    return lines

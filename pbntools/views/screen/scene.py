@@ -1,0 +1,76 @@
+"""All that one frame shows, and where each part goes."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pbntools.checks.position import Position
+from pbntools.engine.cards import Card
+from pbntools.engine.seats import Seat
+from pbntools.views.screen.canvas import Box
+from pbntools.views.table.commentary import Run
+
+SMALLEST = (80, 24)
+HAND_HEIGHT = 5
+
+Paragraph = tuple[Run, ...]
+
+
+class Button(NamedTuple):
+    """A key that the bottom line offers."""
+
+    key: str
+    symbol: str
+    label: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Scene:
+    position: Position
+    shown: frozenset[Seat]
+    """The only hands of which anything is drawn."""
+    bottom: Seat
+    counter: str
+    badge: str
+    status: str
+    story: Sequence[Paragraph]
+    scroll: int
+    buttons: Sequence[Button]
+    prompt: tuple[str, str] | None
+    """A question, and what has been typed."""
+    selected_call: int | None
+    bidding_box: bool
+    best_cards: Mapping[Card, bool] = field(default_factory=dict)
+    """Whether each legal card is one of the best, in the solver's view."""
+
+
+class Layout(NamedTuple):
+    baize: Box
+    hands: tuple[Box, Box, Box, Box]
+    """Clockwise from the bottom."""
+    centre: Box
+    side: Box
+    story: Box
+
+    @classmethod
+    def of(cls, width: int, height: int) -> Layout:
+        """The table grows with the terminal, and the story takes the rows that are left."""
+        spare = width - SMALLEST[0]
+        side = 28 + min(14, spare // 4)
+        margin, middle = (0, 5) if height < 28 else (1, 5) if height < 29 else (1, 7) if height < 37 else (1, 11)
+        baize = Box(0, 1, width - side, 2 * (HAND_HEIGHT + margin) + middle)
+        hand, gap = 16 + min(10, spare // 6), 1 + min(3, spare // 30)
+        left, top = (baize.width - 3 * hand - 2 * gap) // 2, baize.y + margin
+        level = top + HAND_HEIGHT + (middle - HAND_HEIGHT) // 2
+        spots = ((1, top + HAND_HEIGHT + middle), (0, level), (1, top), (2, level))
+        near, on_left, far, on_right = (Box(left + at * (hand + gap), y, hand, HAND_HEIGHT) for at, y in spots)
+        inset = 1 + (spare >= 12)
+        return cls(
+            baize,
+            (near, on_left, far, on_right),
+            Box(far.x, far.bottom, hand, middle),
+            Box(baize.right + inset, top, side - inset, baize.height - margin),
+            Box(1, baize.bottom + 1, width - 2, height - baize.bottom - 2),
+        )

@@ -1,0 +1,117 @@
+"""Makes docs/replay.svg by running the replayer and pressing its keys: `python scripts/screenshot.py`.
+
+The picture loads no font. Each letter has its own place, and blocks and lines are shapes, so any monospaced font fits.
+"""
+
+from __future__ import annotations
+
+import argparse
+import asyncio
+from collections.abc import Iterator
+from html import escape
+from itertools import groupby
+from pathlib import Path
+
+from rich.cells import cell_len
+from rich.segment import Segment
+from rich.style import Style
+from rich.terminal_theme import DEFAULT_TERMINAL_THEME
+
+import pbntools as pbn
+from pbntools.replay.app import Replayer
+from pbntools.replay.keys import COMMANDS
+from pbntools.replay.session import Session
+from pbntools.replay.shelf import Shelf
+
+ROOT = Path(__file__).parent.parent
+WIDTH, HEIGHT, MARGIN = 10, 20, 10
+DARK, LIGHT = ("#e6e6e6", "#17191c"), ("#1c1c1c", "#ffffff")
+FONTS = "ui-monospace,Menlo,Consolas,'DejaVu Sans Mono','Liberation Mono',monospace"
+# In a cell of 10 by 20: the top and height of a block, and the path of a line.
+BLOCKS = {"█": (0, 20), "▀": (0, 10), "▄": (10, 10), "━": (9, 3)}
+LINES = {"─": "m0 10h10", "│": "m5 0v20", "╭": "m10 10q-5 0-5 5v5", "╮": "m0 10q5 0 5 5v5"}
+LINES |= {"╰": "m5 0v5q0 5 5 5", "╯": "m5 0v5q0 5-5 5"}
+
+
+async def capture(path: Path, keys: list[str], size: tuple[int, int]) -> list[list[Segment]]:
+    shelf = Shelf(pbn.load(path))
+    shelf.has(1000)
+    app = Replayer(Session(shelf, 0, COMMANDS))
+    async with app.run_test(size=size) as pilot:
+        for key in keys:
+            await pilot.press(key)
+            while app.unanswered:
+                await pilot.pause(0.01)
+        return [list(app.table.render_line(y)) for y in range(size[1])]
+
+
+def as_svg(rows: list[list[Segment]], theme: tuple[str, str]) -> str:
+    width = WIDTH * sum(segment.cell_length for segment in rows[0]) + 2 * MARGIN
+    height = HEIGHT * len(rows) + 2 * MARGIN
+    grounds, marks = list[str](), list[str]()
+    for y, row in enumerate(rows):
+        cells = [(letter, part.style or Style()) for part in row for letter in part.text]
+        grounds += _grounds(cells, y * HEIGHT, theme)
+        marks += _marks(cells, y * HEIGHT, theme)
+    return "\n".join([
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}">',
+        "<title>pbn replay: a deal on the bridge table, in a terminal</title>",
+        f'<rect width="{width}" height="{height}" rx="8" fill="{theme[1]}"/>',
+        f'<g transform="translate({MARGIN} {MARGIN})" font-family="{FONTS}" font-size="16" text-anchor="middle">',
+        '<g shape-rendering="crispEdges">', *grounds, "</g>", *marks, "</g></svg>\n",
+    ])  # fmt: skip
+
+
+def _colours(style: Style, theme: tuple[str, str]) -> tuple[str, str]:
+    ink, paper = (
+        default if colour is None or colour.is_default else colour.get_truecolor(DEFAULT_TERMINAL_THEME).hex
+        for colour, default in zip((style.color, style.bgcolor), theme, strict=True)
+    )
+    return (paper, ink) if style.reverse else (ink, paper)
+
+
+def _grounds(cells: list[tuple[str, Style]], y: int, theme: tuple[str, str]) -> Iterator[str]:
+    x = 0
+    for paper, run in groupby(cells, lambda cell: _colours(cell[1], theme)[1]):
+        width = WIDTH * sum(cell_len(letter) for letter, _ in run)
+        if paper != theme[1]:
+            yield f'<rect x="{x}" y="{y}" width="{width}" height="{HEIGHT}" fill="{paper}"/>'
+        x += width
+
+
+def _marks(cells: list[tuple[str, Style]], y: int, theme: tuple[str, str]) -> Iterator[str]:
+    x = 0
+    for style, run in groupby(cells, lambda cell: cell[1]):
+        ink, letters, blocks, lines = _colours(style, theme)[0], dict[int, str](), "", ""
+        for letter, _ in run:
+            if letter in BLOCKS:
+                blocks += f"M{x} {y + BLOCKS[letter][0]}h{WIDTH}v{BLOCKS[letter][1]}h-{WIDTH}z"
+            elif letter in LINES:
+                lines += f"M{x} {y}{LINES[letter]}"
+            elif letter != " ":
+                letters[x + WIDTH * cell_len(letter) // 2] = letter
+            x += WIDTH * cell_len(letter)
+        if blocks:
+            yield f'<path d="{blocks}" fill="{ink}" shape-rendering="crispEdges"/>'
+        if lines:
+            yield f'<path d="{lines}" fill="none" stroke="{ink}"/>'
+        if letters:
+            emphasis = ' font-weight="700"' * bool(style.bold) + ' font-style="italic"' * bool(style.italic)
+            places, text = " ".join(map(str, letters)), escape("".join(letters.values()))
+            yield f'<text x="{places}" y="{y + 15}" fill="{ink}"{emphasis}>{text}</text>'
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--file", type=Path, default=ROOT / "examples" / "lesson.pbn")
+    parser.add_argument("--keys", default="n n n d l down down down down down down right right right")
+    parser.add_argument("--size", type=int, nargs=2, default=(104, 29), metavar=("COLUMNS", "ROWS"))
+    parser.add_argument("--light", action="store_true", help="as on a terminal with a light background")
+    parser.add_argument("-o", "--output", type=Path, default=ROOT / "docs" / "replay.svg")
+    options = parser.parse_args()
+    rows = asyncio.run(capture(options.file, options.keys.split(), (options.size[0], options.size[1])))
+    options.output.write_text(as_svg(rows, LIGHT if options.light else DARK), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,110 @@
+"""The second game of the lesson is 4♥ with four losers. Ten tricks need a spade thrown on the diamonds before
+trumps are touched, so its ♥K at trick 2 is the one costly card."""
+
+import threading
+
+from tests.support.minimax import needs_solver
+from tests.support.replaying import BID, HEAD, replaying
+
+FASTEST = "+ + + +"
+
+
+@needs_solver
+def test_the_solvers_view_has_each_cards_tricks_and_a_graph(lesson):
+    with replaying(lesson, game=2) as screen:
+        assert "it starts with the play" in screen.press("d")
+        assert "Declarer takes 10 after ♦K4" in screen.press("l down")
+        assert "10 tricks │━━━━● " in screen.text
+        assert " 9 tricks │     " + "━" * 48 in screen.text
+        assert "tricks │" not in screen.press("d")
+
+
+@needs_solver
+def test_hint_and_why(lesson):
+    with replaying(lesson, game=2) as screen:
+        assert "The solver judges only the play" in screen.press("i")
+        assert "Hint: play ♦K." in screen.press("l down i")
+        assert "10 tricks" in screen.words
+        assert "Why ♥K? ♥K costs a trick" in screen.press("right w")
+        assert "only heart" in screen.press("i")
+
+
+@needs_solver
+def test_the_solver_keeps_hidden_hands_hidden(lesson):
+    with replaying(lesson, game=2) as screen:
+        assert "West's hand is hidden" in screen.press("v l w")
+        assert "East's hand is hidden" in screen.press("right i")
+        assert "Hint: play ♦K." in screen.press("down i")
+        assert "cannot be beaten" not in screen.words
+        assert "No card in the hands that you can see cost a trick." in screen.press("home v x")
+
+
+@needs_solver
+def test_a_costly_card_is_tried_again_before_the_answer(lesson):
+    with replaying(lesson, game=2) as screen:
+        assert "South's next card cost 1 trick" in screen.press("d x")
+        assert "tricks │" not in screen.words
+        assert "give the answer away" in screen.press("i")
+        assert "♥K was the card played" in screen.enter("HK")
+        assert "♥5 costs too" in screen.enter("H5")
+        assert "Right! At the table South played ♥K." in screen.click("♦ K 4", 2)
+        assert "No later card cost a trick." in screen.press("x")
+        assert "The answer: ♥K costs a trick" in screen.press("home x right")
+
+
+@needs_solver
+def test_declarer_plays_it_out_and_claims_the_rest(lesson):
+    with replaying(lesson, game=2) as screen:
+        assert "you play North and South" in screen.press(f"{FASTEST} l down y s")
+        assert "hidden" in screen.words
+        assert "No claim" in screen.press("m")
+        screen.enter("H5")
+        assert "♥5 costs a trick" in screen.press("w")
+        assert "South wins." in screen.press("u")
+        while "Claim the Rest" not in screen.words:
+            follow_the_hint(screen)
+        assert "You: NS +620: 4♥= by South Record: NS -100: 4♥-1 by South Par: NS +" in screen.press("m")
+        assert "Claim: declarer takes the last" in screen.words
+
+
+@needs_solver
+def test_a_defender_plays_it_out_to_the_last_card(lesson):
+    with replaying(lesson, game=2) as screen:
+        assert "you play West" in screen.press(f"{FASTEST} end up up up y w")
+        assert "declarer, seeing both hands" in screen.press("m")
+        while "You:" not in screen.words:
+            follow_the_hint(screen)
+        assert "You: NS -100: 4♥-1 by South Record: NS -100" in screen.words
+        assert "Trick 13 of 13" in screen.words
+
+
+def follow_the_hint(screen):
+    screen.enter(screen.press("i").partition("Hint: play ")[2][:2])
+
+
+@needs_solver
+def test_keys_do_not_wait_for_the_solver_and_a_late_answer_is_dropped(lesson):
+    held = threading.Event()
+    with replaying(lesson, game=2) as screen:
+        screen.press("l")
+        screen.app.session.jobs.append(lambda: held.wait() and None)
+        screen.press_without_waiting("i")
+        screen.press_without_waiting("right")
+        assert "North plays ♠2" in screen.words
+        held.set()
+        screen.wait_until(lambda: not screen.app.unanswered)
+        assert "Hint" not in screen.words
+
+
+@needs_solver
+def test_a_deal_with_unknown_hands_never_reaches_the_solver():
+    with replaying(BID.replace("T62.J975.A6.QJ54", "-").replace("KQJ95.T83.72.T97", "-")) as screen:
+        for key in "dxiwym":
+            assert "the hands of East and West cannot be seen" in screen.press(f"end {key}")
+
+
+def test_without_the_solver_each_key_gives_the_install_command(monkeypatch):
+    monkeypatch.setattr("pbntools.replay.coach.solver_available", lambda: False)
+    with replaying(HEAD) as screen:
+        for key in "dxiwym":
+            assert "pip install" in screen.press(key)

@@ -1,0 +1,97 @@
+"""Drives the real replayer through Textual's pilot, from tests that are not coroutines."""
+
+import asyncio
+from contextlib import contextmanager
+from pathlib import Path
+
+import pbntools as pbn
+from pbntools.replay.app import Replayer
+from pbntools.replay.keys import COMMANDS
+from pbntools.replay.session import Session
+from pbntools.replay.shelf import Shelf
+
+DEAL = "N:84.Q62.K9843.A62 T62.J975.A6.QJ54 A73.AK4.QJT5.K83 KQJ95.T83.72.T97"
+HEAD = f'[Board "1"]\n[Dealer "N"]\n[Vulnerable "None"]\n[Deal "{DEAL}"]\n'
+BID = f'{HEAD}[Declarer "S"]\n[Contract "3NT"]\n[Auction "N"]\nPass Pass 1NT Pass\n3NT Pass Pass Pass\n'
+"""The first deal of examples/lesson.pbn: alone, and with its auction."""
+
+
+def session_of(source, game=1):
+    shelf = Shelf(pbn.load(source) if isinstance(source, Path) else pbn.loads(source))
+    assert shelf.has(game - 1)
+    return Session(shelf, game - 1, COMMANDS)
+
+
+class Screen:
+    def __init__(self, runner, pilot):
+        self._run, self._pilot, self.app = runner.run, pilot, pilot.app
+
+    @property
+    def lines(self):
+        return [self.app.table.render_line(y).text for y in range(self.app.size.height)]
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)
+
+    @property
+    def words(self):
+        """The screen with its line breaks and runs of spaces as single spaces."""
+        return " ".join(self.text.split())
+
+    def press(self, keys):
+        """Press keys, named between spaces. Each waits for the solver and for the computer's cards."""
+        for key in keys.split():
+            self.press_without_waiting(key)
+            self.wait_until(self._is_at_rest)
+        return self.words
+
+    def press_without_waiting(self, key):
+        self._run(self._pilot.press(key))
+
+    def enter(self, text):
+        self._run(self._pilot.press(*["space" if letter == " " else letter for letter in text]))
+        return self.press("enter")
+
+    def click(self, text, offset=0):
+        """Click on the first place where the screen shows this text."""
+        y, line = next((y, line) for y, line in enumerate(self.lines) if text in line)
+        self._run(self._pilot.click(offset=(line.index(text) + offset, y)))
+        self.wait_until(self._is_at_rest)
+        return self.words
+
+    def resize(self, width, height):
+        self._run(self._pilot.resize_terminal(width, height))
+
+    def wait_until(self, condition):
+        async def wait():
+            while not condition():
+                await asyncio.sleep(0.005)
+
+        self._run(asyncio.wait_for(wait(), 120))
+
+    def _is_at_rest(self):
+        return not self.app.unanswered and not self.app.session.activity.waits_for_computer
+
+
+@contextmanager
+def replaying(source, game=1, size=(80, 24), **options):
+    """The screen of a replayer that has a path or a text open."""
+
+    async def keep_open():
+        async with Replayer(session_of(source, game), **options).run_test(size=size) as pilot:
+            opened.set_result(pilot)
+            await closing.wait()
+
+    async def until_open():
+        await asyncio.wait([opened, running], return_when=asyncio.FIRST_COMPLETED)
+        return opened.result() if opened.done() else running.result()
+
+    with asyncio.Runner() as runner:
+        opened, closing = runner.get_loop().create_future(), asyncio.Event()
+        running = runner.get_loop().create_task(keep_open())
+        try:
+            yield Screen(runner, runner.run(until_open()))
+        finally:
+            closing.set()
+            runner.get_loop().run_until_complete(running)
