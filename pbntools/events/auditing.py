@@ -111,16 +111,24 @@ def _out_of(share: Share) -> tuple[Points, Points] | None:
 
 
 def _ranks_on_board(scores: Scores) -> Iterator[Style[Line]]:
-    shared: dict[Line, int] = {}
-    in_turn: dict[Line, int] = {}
+    places: dict[Line, range] = {}
     for board in scores.event.boards:
-        place, best = 1, dict[int | None, int]()
-        known = (line for line in board.lines if line.score_ns is not None)
-        for line in sorted(known, key=lambda line: -(line.score_ns or 0)):
-            in_turn[line], shared[line] = place, best.setdefault(line.score_ns, place)
-            place += line.result.multiplicity
-    yield Style("", shared.get)
-    yield Style("with equal scores numbered in turn", in_turn.get)
+        known = sorted((line for line in board.lines if line.score_ns is not None), key=_downwards)
+        first = 1
+        for equals in (list(group) for _, group in groupby(known, _downwards)):
+            covered = range(first, first := first + sum(line.result.multiplicity for line in equals))
+            places.update(dict.fromkeys(equals if covered else (), covered))
+
+    def within_tie(line: Line) -> int | None:
+        stated = int(figure(line.stated("Rank")) or 0)
+        return None if line not in places else stated if stated in places[line] else places[line][0]
+
+    yield Style("", lambda line: places[line][0] if line in places else None)
+    yield Style("with equal scores numbered in turn", within_tie)
+
+
+def _downwards(line: Line) -> int:
+    return -(line.score_ns or 0)
 
 
 def _victory_points(scores: Scores) -> Iterator[Published[Tab]]:

@@ -14,16 +14,24 @@ def join_sections(event: Event) -> None:
     if len(event.files) < 2:
         return
     earlier: dict[Hashable, tuple[Board, set[Contestant]]] = {}
+    replayed = None
     for board in event.boards:
         form, here = form_of(board) or board, _players(board)
-        same, there = earlier.get(form, (board, here))
-        if same is board or _same_people(here, there):
-            earlier[form] = board, here
+        same, there = earlier.setdefault(form, (board, here))
+        if same is board:
+            continue
+        if _same_people(here, there):
+            replayed = replayed or board
         else:
             move(board.lines, same)
             there |= here
             board.lines = []
     event.boards = [board for board in event.boards if board.lines]
+    if replayed:
+        event.warnings.append(
+            f"the same pairs play the same deals again in {event.files[replayed.session - 1]}, which is scored as "
+            "another session; if it is another section, give each file a Section tag"
+        )
 
 
 def find_fouled(event: Event) -> None:

@@ -18,7 +18,7 @@ _NAMED_BY = {
     Method.INSTANT: "instant",
     Method.BOARD_A_MATCH: "bam board-a-match",
     Method.BUTLER: "butler butler-2 experts",
-    Method.CROSS_IMPS: "cross cross1 cross2",
+    Method.CROSS_IMPS: "cross cross1 cross2 cross-imp cross-imps crossimp crossimps ximp ximps",
     Method.MATCHPOINTS: "mp mps matchpoint matchpoints mp1 mp2",
     Method.TEAMS: "teams",
 }

@@ -47,7 +47,9 @@ def lines_by_game(reports: Iterable[Report], files: list[str]) -> Iterator[list[
             files.append(source.path if source else "")
         number, session = game.number, len(files)
         if game.auction or game.play:
-            game = replace(game, auction=None, play=None, comments=())
+            # An event keeps every game, so it lets go of their bulk.
+            dealer = game.dealer or (game.auction.first if game.auction else None)
+            game = replace(game, dealer=dealer, auction=None, play=None, comments=())
         board = Board(game.board, session, game.deal, report.dealer, report.vulnerable)
         board.lines = [Line(game, session, board, result, *_due(game, result)) for result in report.results]
         yield board.lines[:]

@@ -31,7 +31,7 @@ def write_sheets(event: Event, form: Form) -> tuple[list[ScoreSheet], list[str]]
         if sheets[-1].finished:
             sheets.append(ScoreSheet(form))
         game = line.game
-        dealer = game.dealer or (line.board.dealer if line is line.board.lines[0] else None) or dealer
+        dealer = game.dealer or dealer
         vulnerable = sheets[-1].vulnerable(dealer)
         line.board = Board(game.board or str(game.number), line.session, game.deal, dealer, vulnerable, [line])
         if game.vulnerable not in (None, vulnerable):

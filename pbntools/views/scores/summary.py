@@ -75,7 +75,9 @@ def boards_in_order(scores: Scores) -> list[Board]:
         return []
     if scores.sheets or not scores.unit:
         return scores.event.boards
-    return sorted(scores.event.boards, key=lambda board: (board.session, natural(board.name)))
+    # A heading, or a page of text, is a game too.
+    real = (board for board in scores.event.boards if board.label or not all(line.is_left_out for line in board.lines))
+    return sorted(real, key=lambda board: (board.session, natural(board.name)))
 
 
 def travellers(scores: Scores) -> Iterator[Grid]:
