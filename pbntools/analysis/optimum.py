@@ -15,7 +15,7 @@ from pbntools.checks.report import Report
 from pbntools.checks.result import has_old_penalties
 from pbntools.engine.seats import Seat, Vulnerability
 
-_DEALS_FOR_A_CORE = 4
+_DEALS_FOR_A_CORE = 8
 """Enough to keep each core busy, and few enough that progress shows and Ctrl-C is soon obeyed."""
 _MOST_WAITING = 256
 
@@ -51,7 +51,8 @@ def optimums(reports: Iterable[Report]) -> Iterator[Solved]:
 def solved_batches(reports: Iterable[Report]) -> Iterator[list[Solved]]:
     """As `optimums`, in the groups that were solved together."""
     tables: dict[Hands, TrickTable] = {}
-    batch_size = min(MOST_TABLES, _DEALS_FOR_A_CORE * cores())
+    # The batches start small, so that the first results come soon.
+    batch_size, largest = min(MOST_TABLES, cores()), min(MOST_TABLES, _DEALS_FOR_A_CORE * cores())
     waiting: list[Report] = []
     new: dict[Hands, None] = {}
 
@@ -72,6 +73,7 @@ def solved_batches(reports: Iterable[Report]) -> Iterator[list[Solved]]:
             yield solved()
             waiting.clear()
             new.clear()
+            batch_size = min(2 * batch_size, largest)
     if waiting:
         yield solved()
 

@@ -15,7 +15,9 @@ from pbntools.engine.deal import HAND_SIZE
 from pbntools.engine.seats import Seat, Side
 from pbntools.formats.pbn import values
 from pbntools.formats.pbn.writer import PbnWriter
+from pbntools.records.findings import Fault
 from pbntools.records.game import Game
+from pbntools.records.source import Place
 from pbntools.records.tables import Column, Table, unquote
 from pbntools.records.values import UNKNOWN
 
@@ -86,10 +88,14 @@ def with_optimum(game: Game, optimum: Optimum) -> Game:
     return replace(game, tags=tags, tables={**game.tables, TABLE: table})
 
 
+def _is_replaced(fault: Fault) -> bool:
+    return isinstance(fault.at, Place) and fault.at.tag in (TABLE, SCORE)
+
+
 def export_with(report: Report, optimum: Optimum, writer: PbnWriter) -> bool:
     """Add a game to a file, with its table and par. False if it is only copied, since part of it is unreadable."""
     game = report.game
-    if game.unreadable or any(fault.is_error for fault in game.faults):
+    if any(fault.is_error and not _is_replaced(fault) for fault in game.faults):
         writer.copy(game)
         return False
     solved = with_optimum(game if report.has_errors else mended(report), optimum)

@@ -173,6 +173,7 @@ def _with_progress(solve: Callable[[Iterable[Report]], Iterator[T]], reports: It
 
     ahead = list(islice(reports, _READ_AHEAD))
     total = len(ahead) if len(ahead) < _READ_AHEAD else None
+    Progress.hide_any()
     progress = Progress("Solving")
     try:
         for done, solved in enumerate(solve(chain(ahead, reports)), 1):

@@ -98,6 +98,10 @@ class TestGames:
         [game] = analyzed(board(more='[Contract "Pass"]\n'))["games"]
         assert (game["against_par"]["difference_ns"], game["against_par"]["bidding"]) == (-1510, -1510)
 
+    def test_a_revoke_that_stood_is_neither_a_costly_card_nor_a_claim(self, analyzed):
+        [game] = analyzed(played(9, "SA ^R C2 S4 S7"))["games"]
+        assert (game["costly_cards"], game["claim"], game["against_par"]["other"]) == ([], None, 500)
+
     def test_an_illegal_play_leaves_the_table(self, run):
         result = run("analyze", "-", stdin=played(9, "SA H2 S4 S7"))
         assert result.exit_code == 1
@@ -225,6 +229,11 @@ class TestPbn:
         assert (len(rows), rows[1]) == (20, {"Declarer": "N", "Denomination": "S", "Result": "13"})
         assert run("validate", "-", "--export", stdin=written.replace("\n", "\r\n")).exit_code == 0
         assert "Compared 21 figures in 1 game: no disagreement." in run("analyze", "-", "--audit", stdin=written).stdout
+
+    def test_an_unreadable_table_or_par_is_replaced(self, run):
+        more = '[OptimumScore "NS 7S; +1510"]\n[OptimumResultTable "Declarer;Denomination;Result"]\nN S\nN H 2\n'
+        [game] = pbn.loads(run("analyze", "-", "--format", "pbn", stdin=board(more=more)).stdout)
+        assert (game.tags["OptimumScore"], len(game.tables["OptimumResultTable"].rows())) == ("NS 1510", 20)
 
     def test_a_game_that_breaks_the_laws_keeps_its_fault_and_gets_its_table(self, run):
         result = run("analyze", "-", "--format", "pbn", stdin=played(9, "SA H2 S4 S7"))
