@@ -13,7 +13,7 @@ from functools import partial
 from typing import NamedTuple
 
 from pbntools.checks.across import EventMemory, Sighting
-from pbntools.checks.validation import Step, examine, merged, validate_documents
+from pbntools.checks.validation import Step, examine, merged, placed, validate_documents
 from pbntools.checks.workers import LARGE, Workers
 from pbntools.formats.document import Document
 from pbntools.formats.pbn.batches import Batch, Handover, runs_of_passages
@@ -41,7 +41,8 @@ _Examined = tuple[list[tuple[list[Finding], _Seen | None]], Handover]
 def _examine_batch(batch: Batch, standard: Standard) -> _Examined:
     examined: list[tuple[list[Finding], _Seen | None]] = []
     for index, game in enumerate(batch):
-        (findings, seen), source = examine(game, standard), game.source
+        faults, seen = examine(game, standard)
+        findings, source = placed(faults, game, standard), game.source
         if seen is None or source is None:
             examined.append((findings, None))
             continue

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence, Set
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from pbntools.checks.report import Report
 from pbntools.formats.document import Document
 from pbntools.formats.loading import Loadable, open_documents
 from pbntools.formats.reading import read_games
-from pbntools.records.findings import Finding, Standard, place_faults
+from pbntools.records.findings import Fault, Finding, Sort, Standard, place_faults, sorts_of
 from pbntools.records.game import Game
 from pbntools.records.picking import EVERY_GAME, Pick
 
@@ -22,8 +22,9 @@ class Step(NamedTuple):
     """Some more of one document has been validated."""
 
     document: Document
-    findings: list[Finding]
+    findings: Sequence[Finding]
     games: int
+    unplaced: Sequence[Sort] = ()
 
 
 def validate(
@@ -40,26 +41,38 @@ def validate(
 
 
 def validate_documents(
-    documents: Iterable[Document], standard: Standard, format: str | None = None, pick: Pick = EVERY_GAME
+    documents: Iterable[Document],
+    standard: Standard,
+    format: str | None = None,
+    pick: Pick = EVERY_GAME,
+    only_counted: Set[Sort] = frozenset(),
 ) -> Iterator[Step]:
-    """At least one step for each document, in order."""
+    """At least one step for each document, in order.
+
+    Findings that the caller will only count need no line and column. It may add to `only_counted` meanwhile.
+    """
     for document in documents:
         memory = EventMemory()
         for game in filter(pick.wants, read_games(document, format)):
-            findings, seen = examine(game, standard)
-            if seen and (faults := memory.faults(seen)):
-                findings = merged(findings, place_faults(faults, game.source, standard, game.number, game.board))
-            yield Step(document, findings, 1)
+            faults, seen = examine(game, standard)
+            across = memory.faults(seen) if seen else []
+            sorts = sorts_of(faults + across, standard) if faults or across else ()
+            if not sorts or all(map(only_counted.__contains__, sorts)):
+                yield Step(document, (), 1, sorts)
+            else:
+                yield Step(document, merged(placed(faults, game, standard), placed(across, game, standard)), 1)
         yield Step(document, document.findings(standard), 0)
 
 
-def examine(game: Game, standard: Standard) -> tuple[list[Finding], Sighting | None]:
+def examine(game: Game, standard: Standard) -> tuple[list[Fault], Sighting | None]:
     """All that can be found in one game alone, and what the checks across games need of it."""
-    report, seen = Report(game, standard), sighting(game)
-    if seen:
-        report.faults += own_faults(game, seen)
-    return report.findings, seen
+    faults, seen = Report(game, standard).faults, sighting(game)
+    return faults + own_faults(game, seen) if seen else faults, seen
+
+
+def placed(faults: list[Fault], game: Game, standard: Standard) -> list[Finding]:
+    return place_faults(faults, game.source, standard, game.number, game.board) if faults else []
 
 
 def merged(own: list[Finding], across: list[Finding]) -> list[Finding]:
-    return sorted(own + across, key=_POSITION)
+    return sorted(own + across, key=_POSITION) if across else own

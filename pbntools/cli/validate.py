@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from itertools import groupby
 from operator import attrgetter
 from typing import TYPE_CHECKING
@@ -14,7 +14,7 @@ from pbntools.cli.options import ascii_option, format_option, jobs_option, outpu
 if TYPE_CHECKING:
     from pbntools.checks.validation import Step
     from pbntools.cli.reading import Reading
-    from pbntools.records.findings import Standard
+    from pbntools.records.findings import Sort, Standard
 
 
 def _codes(ctx: click.Context, parameter: click.Parameter, lists: tuple[str, ...]) -> frozenset[str]:
@@ -66,31 +66,36 @@ def command(
     from pbntools.records.findings import Standard
     from pbntools.views.validation import renderer
 
+    def wanted(code: str) -> bool:
+        return code not in ignore and (not select or code in select)
+
     with open_output(output, ascii_only=ascii_only) as out:
         view = renderer(form, out.write, show_all=show_all, statistics=statistics)
-        steps = _steps(reading, Standard.of(strict=strict, export=export), jobs)
+        steps = _steps(reading, Standard.of(strict=strict, export=export), jobs, view.only_counted)
         for document, its_steps in groupby(steps, attrgetter("document")):
             view.start_file(document.path)
             before = reading.games_read
-            for _, findings, games in its_steps:
+            for _, findings, games, unplaced in its_steps:
                 reading.advance(document)
                 reading.games_read += games
                 for finding in findings:
-                    if finding.code not in ignore and (not select or finding.code in select):
+                    if wanted(finding.code):
                         view.add(finding)
+                for sort in unplaced:
+                    view.count(sort)
             view.end_file(document.encoding, reading.games_read - before)
         view.finish()
         reading.has_errors = view.errors > 0
 
 
-def _steps(reading: Reading, standard: Standard, jobs: int | None) -> Iterator[Step]:
+def _steps(reading: Reading, standard: Standard, jobs: int | None, only_counted: Set[Sort]) -> Iterator[Step]:
     from pbntools.checks.validation import validate_documents
     from pbntools.checks.workers import LARGE, usable_cores
 
     documents = (document for _, document in reading.documents())
     jobs, small = jobs or usable_cores(), reading.size is not None and reading.size <= LARGE
     if jobs == 1 or small or reading.pick.numbers or reading.pick.boards:
-        return validate_documents(documents, standard, reading.format, reading.pick)
+        return validate_documents(documents, standard, reading.format, reading.pick, only_counted)
     from pbntools.checks.parallel import validate_in_parallel
 
     return validate_in_parallel(documents, standard, reading.format, jobs, reading.size)

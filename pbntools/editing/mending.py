@@ -40,9 +40,11 @@ def mended(report: Report) -> Game:
     return whole.read_from(game.source) if game.source else whole
 
 
-def _auction(record: RecordedAuction, report: Report, comments: list[Comment]) -> RecordedAuction:
+def _auction(record: RecordedAuction, report: Report, comments: list[Comment]) -> RecordedAuction | None:
     auction = report.auction
-    if auction is None or (record.first is None and not record.calls):
+    if record.first is None and not record.calls:
+        return record if record.notes else None
+    if auction is None:
         return record
     if not auction.ended:
         return replace(record, first=auction.dealer, end=record.end or EndMark.CLOSED)
@@ -59,9 +61,11 @@ def _auction(record: RecordedAuction, report: Report, comments: list[Comment]) -
     return replace(record, first=auction.dealer, calls=record.calls[:count], end=end)
 
 
-def _play(record: RecordedPlay, report: Report, comments: list[Comment]) -> RecordedPlay:
+def _play(record: RecordedPlay, report: Report, comments: list[Comment]) -> RecordedPlay | None:
     first, declarer = report.walk.first_column or record.first, report.outcome.declarer
-    if first is None or (record.first is None and not record.cards):
+    if record.first is None and not record.cards:
+        return record if record.notes else None
+    if first is None:
         return record
     record = replace(record, first=first)
     if report.play and declarer and not report.play.deal.is_ending and first is not declarer.lho:

@@ -33,25 +33,29 @@ class Auction:
         self._risk = _UNDOUBLED
         # A bit for each seat that made the last bid, double or redouble, or has passed since.
         self._content = 0
-        for call in calls:
-            self.call(call)
+        self.extend(calls)
 
     def call(self, call: Call, *, accepted: bool = False) -> None:
         """Make the next call. With `accepted`, an insufficient bid stands (Law 27A)."""
-        seat = self.turn
-        if call is PASS and self._content != _EVERYONE:
-            self._content |= 1 << seat
-        else:
-            objection = self.objection(call)
-            if objection and not (accepted and isinstance(objection, InsufficientBidError)):
-                raise objection
-            self._content = 1 << seat
-            if isinstance(call, Bid):
-                self.last_bid, self._bidder, self._risk = call, seat, _UNDOUBLED
+        self.extend((call,), accepted=accepted)
+
+    def extend(self, calls: Iterable[Call], *, accepted: bool = False) -> None:
+        """Make several calls in turn, up to the first that is illegal."""
+        for call in calls:
+            seat = self.turn
+            if call is PASS and self._content != _EVERYONE:
+                self._content |= 1 << seat
             else:
-                self._risk = _DOUBLED if call is DOUBLE else _REDOUBLED
-        self.calls.append((seat, call))
-        self.turn = NEXT[seat]
+                objection = self.objection(call)
+                if objection and not (accepted and isinstance(objection, InsufficientBidError)):
+                    raise objection
+                self._content = 1 << seat
+                if isinstance(call, Bid):
+                    self.last_bid, self._bidder, self._risk = call, seat, _UNDOUBLED
+                else:
+                    self._risk = _DOUBLED if call is DOUBLE else _REDOUBLED
+            self.calls.append((seat, call))
+            self.turn = NEXT[seat]
 
     def skip(self) -> None:
         """Pass over a player who lost the turn to an accepted call out of rotation (Law 29A)."""

@@ -13,9 +13,10 @@ from pbntools.records.findings import Fault
 from pbntools.records.game import Game
 from pbntools.records.rules import files
 
-# A tag at the start of a line, however it is quoted, or a deal's tag anywhere.
+# A tag at the start of a line, however it is quoted, or a deal's tag anywhere but in a field of LIN.
 _PBN_TAG = re.compile(
-    r'^[ \t>]*+\[ *+(?:[A-Za-z]\w*+ *+["“”„«].*\]|(?i:Event|Board|Dealer|Deal|Contract) [^\n|,]*\])|\[Deal "[NESW]:',
+    r'^[ \t>]*+\[ *+(?:[A-Za-z]\w*+ *+["“”„«].*\]|(?i:Event|Board|Dealer|Deal|Contract) [^\n|,]*\])'
+    r'|^[^|\n]*?\[Deal "[NESW]:',
     re.M,
 )
 

@@ -17,6 +17,8 @@ class Severity(StrEnum):
     WARNING = "warning"
     NOTE = "note"
 
+    __hash__ = str.__hash__  # Enum's own is written in Python, and this is a key for every finding
+
 
 class Standard(IntEnum):
     """How closely a file is held to PBN 2.1."""
@@ -72,6 +74,9 @@ class Fault(NamedTuple):
     kind: Kind | None = None
     """Replaces the rule's kind for this case."""
 
+    def severity(self, standard: Standard) -> Severity | None:
+        return (self.kind or self.rule.kind).severities[standard]
+
     @property
     def is_error(self) -> bool:
         return (self.kind or self.rule.kind) is Kind.ERROR
@@ -101,6 +106,14 @@ class Finding(NamedTuple):
         return f"{self.path}:{self.line}:{self.column}: {self.severity}[{self.code}]: {self.message}"
 
 
+Sort = tuple[Severity, str]
+"""A finding's severity and code, by which findings are counted."""
+
+
+def sorts_of(faults: Iterable[Fault], standard: Standard) -> list[Sort]:
+    return [(severity, fault.rule.code) for fault in faults if (severity := fault.severity(standard))]
+
+
 def place_faults(
     faults: Iterable[Fault],
     source: Source | None,
@@ -113,7 +126,7 @@ def place_faults(
     placed = [
         (source.span(fault.at) if isinstance(fault.at, Place) else fault.at, order, severity, fault)
         for order, fault in enumerate(faults)
-        if (severity := (fault.kind or fault.rule.kind).severities[standard])
+        if (severity := fault.severity(standard))
     ]
     placed.sort()
     findings = []

@@ -16,7 +16,7 @@ from pbntools.records.tables import ScoreRow, Table
 from pbntools.records.values import UNKNOWN, Date, Figures, StatedTricks
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Game:
     """One deal at one table, or one board with its traveller. What the record does not state is None.
 
@@ -53,6 +53,13 @@ class Game:
     faults: tuple[Fault, ...] = field(default=(), compare=False, repr=False)
     source: Source | None = field(default=None, compare=False, repr=False, init=False)
     """The text that says just this. A changed copy has none."""
+
+    @classmethod
+    def of_fields(cls, **fields: object) -> Game:
+        """For a reader that gives every field: several times quicker than a frozen dataclass's own way."""
+        game = object.__new__(cls)
+        object.__setattr__(game, "__dict__", fields)
+        return game
 
     def read_from(self, source: Source) -> Game:
         """For a reader: give a game that it has just made its source."""

@@ -5,14 +5,13 @@ from __future__ import annotations
 import textwrap
 from collections import Counter
 
-from pbntools.records.findings import Finding, Severity
+from pbntools.records.findings import Finding, Severity, Sort
 from pbntools.views.text import counted, harmless, paint, width
 
 COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: "cyan"}
 _LINE = 100
 
-Tally = Counter[tuple[Severity, str]]
-"""The number of findings of each severity and code."""
+Tally = Counter[Sort]
 
 
 def as_text(finding: Finding) -> str:

@@ -6,7 +6,7 @@ import json
 from collections import Counter
 from collections.abc import Callable
 
-from pbntools.records.findings import Finding, Severity
+from pbntools.records.findings import Finding, Severity, Sort
 from pbntools.views import findings as views
 from pbntools.views.text import counted
 
@@ -23,6 +23,8 @@ class Renderer:
         self._write, self._show, self._statistics = write, show, statistics
         self._tally: views.Tally = Counter()
         self._games = self._files = 0
+        self.only_counted: set[Sort] = set()
+        """The sorts of finding of which no more will be shown, so that `count` will do for them."""
 
     @property
     def errors(self) -> int:
@@ -32,9 +34,12 @@ class Renderer:
         self._files += 1
 
     def add(self, finding: Finding) -> None:
-        self._tally[finding.severity, finding.code] += 1
+        self.count((finding.severity, finding.code))
         if self._show:
             self._write(self._show(finding))
+
+    def count(self, sort: Sort) -> None:
+        self._tally[sort] += 1
 
     def end_file(self, encoding: str, games: int) -> None:
         self._games += games
@@ -50,7 +55,7 @@ class _Text(Renderer):
     def __init__(self, write: Write, *, show_all: bool) -> None:
         super().__init__(write, None)
         self._show_all = show_all
-        self._left_out = 0
+        self._shown = 0
         self._error_shown = False
 
     def start_file(self, path: str) -> None:
@@ -64,15 +69,14 @@ class _Text(Renderer):
         if few or self._show_all or (error and not self._error_shown):
             self._write(views.as_text(finding))
             self._error_shown |= error
-        else:
-            self._left_out += 1
+            self._shown += 1
+        elif not error:
+            self.only_counted.add((finding.severity, finding.code))
 
     def finish(self) -> None:
-        if self._left_out:
+        if left_out := self._tally.total() - self._shown:
             self._write(views.statistics(self._tally))
-            self._write(
-                f"\n{counted(self._left_out, 'more finding')} of these kinds not shown; --all shows every one.\n"
-            )
+            self._write(f"\n{counted(left_out, 'more finding')} of these kinds not shown; --all shows every one.\n")
         self._write(views.summary(self._tally, self._games, self._files))
 
 

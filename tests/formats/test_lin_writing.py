@@ -56,7 +56,7 @@ def test_teams_that_are_named_the_other_way_round_are_the_closed_room():
 
 def test_text_cannot_break_the_fields_and_each_loss_is_named_once():
     game = (
-        '[Site "Hall"]\n[North "Wren, A"]\n' + FOUR_SPADES + '{a|mc|0|\n[Event "b"]}\n' + AUCTION.replace("1S", "1S!")
+        '[Site "Hall"]\n[North "Wren, A"]\n' + FOUR_SPADES + '{a|mc|0|\n[Deal "N:b"]}\n' + AUCTION.replace("1S", "1S!")
     )
     text, left_out = converted(game + "\n" + game, "lin")
     assert results(text) == SCORED * 2

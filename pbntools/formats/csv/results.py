@@ -27,8 +27,8 @@ TABLE_ROLES = {
     "Result": "Result", "Score_NS": "score_ns", "Score_EW": "score_ew", "Multiplicity": "count",
 }  # fmt: skip
 
-_CODES = ("Contract", "Declarer", "Board", "PairNS", "PairEW", "Round", "Table", "count", "level", "score_ns", "score_ew",
-            "tricks", "result", "overtricks", "made", "down")  # fmt: skip
+_CODES = ("Contract", "Declarer", "Board", "PairNS", "PairEW", "Round", "Table", "count", "level",
+          "score_ns", "score_ew", "tricks", "result", "overtricks", "made", "down")  # fmt: skip
 _DASHES = str.maketrans("−–—‐", "----")
 _NOTHING = re.compile(r"(?i)-*|\?|n/?a|#n/a|null|nan")
 _WHOLE = re.compile(r"([-+]?[0-9]+)[.,]00?")

@@ -67,8 +67,9 @@ class Record(NamedTuple):
 def as_value(text: str, left_out: LeftOut) -> str:
     if "|" in text:
         left_out.add("bars in text, which become /")
-    # A line that starts like a tag would make the file look like PBN.
-    return _PBN_SUIT.sub(r"!\1", text).replace("|", "/").replace("\r", "").replace("\n[", " [")
+    if "[" in text:
+        text = text.replace("\n", " ")  # a line of its own with a tag would make the file look like PBN
+    return _PBN_SUIT.sub(r"!\1", text).replace("|", "/").replace("\r", "")
 
 
 def as_item(text: str, left_out: LeftOut) -> str:

@@ -49,7 +49,7 @@ def assemble(draft: Draft, inheritance: Inheritance, source: Source, number: int
     board = tags.get("Board", "").strip()
     tables = _tables(draft) if draft.sections or not TABLES.isdisjoint(tags) else {}
     score_rows = read_score_rows(tables["ScoreTable"], faults) if "ScoreTable" in tables else ()
-    return Game(
+    return Game.of_fields(
         tags=tags,
         board=None if board in UNKNOWN else board,
         dealer=typed.get("Dealer"),
@@ -69,7 +69,8 @@ def assemble(draft: Draft, inheritance: Inheritance, source: Source, number: int
         score_rows=score_rows,
         unreadable=frozenset(draft.unreadable) if draft.unreadable else _NONE,
         faults=tuple(faults),
-    ).read_from(source)
+        source=source,
+    )
 
 
 def retyped(game: Game) -> Game:

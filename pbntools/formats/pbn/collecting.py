@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from itertools import repeat
+import sys
 from typing import cast
 
 from lark import Token, Tree
 
+from pbntools.formats.memo import Memo
 from pbntools.formats.pbn.draft import ASIDES, Draft, Note
 from pbntools.formats.pbn.names import WELL_NAMED
 from pbntools.formats.pbn.sections import read_auction, read_play
@@ -19,6 +20,7 @@ from pbntools.records.tags import STANDARD, TABLES
 
 NEEDS = {"Auction": ("Dealer",), "Play": ("Deal", "Declarer", "Contract")}
 """The tags that must come before each section (PBN 3.1)."""
+_AROUND_NAME = "][ \n\t\v"
 
 
 def collect(text: str, trailer: int | None = None) -> Draft:
@@ -65,18 +67,18 @@ class _Collector:
         draft, run = self.draft, tokens[0]
         # The grammar allows no quote in these tags but those around the values.
         pieces = run.split('"')
-        names = list(map(str.strip, pieces[:-1:2], repeat("][ \n\t\v")))
-        found = dict(zip(names, pieces[1::2]))
+        openings = pieces[:-1:2]
+        found = dict(zip(map(_NAME_IN.__getitem__, openings), pieces[1::2]))
         self._in_section = False
-        if len(found) == len(names) and (not draft.tags or found.keys().isdisjoint(draft.tags)) and _well_named(names):
+        if len(found) == len(openings) and "" not in found and found.keys().isdisjoint(draft.tags):
             draft.tags.update(found)
             draft.spans.tag_runs.append((start_of(run), run))
-            last: str | None = names[-1]
+            last: str | None = _NAME_IN[openings[-1]]
         else:
             at = start_of(run)
-            for name, before, value in zip(names, pieces[::2], pieces[1::2], strict=False):
+            for before, value in zip(openings, pieces[1::2]):
                 opening, at = at + before.rindex("["), at + len(before) + len(value) + 2
-                tag = read_tag(draft, name, opening, f'"{value}"]', at - len(value) - 2, "VALUE")
+                tag = read_tag(draft, before.strip(_AROUND_NAME), opening, f'"{value}"]', at - len(value) - 2, "VALUE")
                 last = self._add(*tag)
         if len(tokens) > 1:
             self._after_tag(last, tokens[1:])
@@ -198,5 +200,10 @@ class _Collector:
                 start, end = start_of(token) if start is None else start, span_of(token)[1]
 
 
-def _well_named(names: list[str]) -> bool:
-    return STANDARD.issuperset(names) or all(map(WELL_NAMED.__getitem__, names))
+def _name_in(opening: str) -> str:
+    """The name in what stands between two values, such as `] [Board `. Empty if it is not well formed."""
+    name = opening.strip(_AROUND_NAME)
+    return sys.intern(name) if WELL_NAMED[name] else ""
+
+
+_NAME_IN = Memo(_name_in)

@@ -43,7 +43,7 @@ class Inheritance:
         for name in sorted(self.standing.difference(tags)) if self.standing else ():
             inherited.add(name)
             tags[name] = self.latest.get(name, "")
-        if "Deal" not in tags and self._is_second_table(tags):
+        if "Deal" not in tags and self.is_second_table(tags):
             inherited.update(self._share_board(tags, faults))
         self.record(tags, handed_on)
         return inherited, handed_on
@@ -56,7 +56,8 @@ class Inheritance:
         self.standing |= handed_on
         self.previous = tags
 
-    def _is_second_table(self, tags: Mapping[str, str]) -> bool:
+    def is_second_table(self, tags: Mapping[str, str]) -> bool:
+        """Whether a game with these tags and no Deal shares the board of the game before."""
         board = self.previous.get("Board")
         return (
             ("Contract" in tags or "Auction" in tags)

@@ -90,6 +90,8 @@ class PbnWriter:
                 name for name in source.inherited.intersection(BOARD_TAGS) if not source.spans.get(Place(name))
             ]
             added.update((name, game.tags[name]) for name in sorted(unwritten))
+        if "Deal" not in game.tags and state.is_second_table(game.tags):
+            added["Deal"] = "?"  # or it would take the deal of its new neighbour
         start = source.span(GAME_START)[0]
         edits.append((start, start, "".join(tag_line(name, value) + "\n" for name, value in added.items())))
         text = source.text
