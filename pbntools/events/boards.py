@@ -16,12 +16,12 @@ def join_sections(event: Event) -> None:
     earlier: dict[Hashable, tuple[Board, set[Contestant]]] = {}
     replayed = None
     for board in event.boards:
-        form, here = form_of(board) or board, _players(board)
-        same, there = earlier.setdefault(form, (board, here))
+        form, here = form_of(board), _players(board)
+        same, there = earlier.setdefault(form or _undealt(board), (board, here))
         if same is board:
             continue
         if _same_people(here, there):
-            replayed = replayed or board
+            replayed = replayed or (board if form else None)
         else:
             move(board.lines, same)
             there |= here
@@ -32,6 +32,12 @@ def join_sections(event: Event) -> None:
             f"the same pairs play the same deals again in {event.files[replayed.session - 1]}, which is scored as "
             "another session; if it is another section, give each file a Section tag"
         )
+
+
+def _undealt(board: Board) -> Hashable:
+    """With no deal to go by, sections that play one number on one day are taken to play one board."""
+    game = board.lines[0].game
+    return (number_of(board), game.tag("Date"), game.tag("Stage")) if board.label and game.tag("Section") else board
 
 
 def find_fouled(event: Event) -> None:

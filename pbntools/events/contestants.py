@@ -87,14 +87,15 @@ def _directions_share_numbers(on_board: dict[Board, set[_Mention]], mentions: li
 
 
 def _sections_share_numbers(on_board: dict[Board, set[_Mention]], mentions: list[_Mention]) -> bool:
-    """Nobody plays one board in two sections."""
+    """Nobody plays one board in two sections. Where each file is one section, a board's number is enough."""
     if len({mention[1] for mention in mentions}) < 2:
         return False
+    by_file = len({mention[:2] for mention in mentions}) == len({mention[0] for mention in mentions})
     sections: dict[Hashable, dict[str, str]] = defaultdict(dict)
     return any(
         sections[key].setdefault(id_, section) != section
         for board, here in on_board.items()
-        for key in ((board.session, number_of(board)), form_of(board) or board)
+        for key in ((by_file or board.session, number_of(board)), form_of(board) or board)
         for _, section, _, id_, _ in here
         if id_
     )
@@ -128,14 +129,15 @@ def _number(section: str, side: str, id_: str, numbering: _Numbering) -> tuple[s
 
 
 def _listed_names(event: Event, numbering: _Numbering) -> Iterator[tuple[Hashable, str]]:
-    """The names in each session's TotalScoreTable."""
+    """The name that each session's TotalScoreTable gives to each number."""
     for line in event.firsts():
         table = line.game.tables.get("TotalScoreTable")
         for row in table.rows() if table else ():
-            name = _listed_name(row)
-            if name not in UNKNOWN and (side := _listed_side(row) or ("" if numbering.by_direction else "NS")):
+            name, id_ = _listed_name(row), _listed_id(row)
+            side = _listed_side(row) or ("" if numbering.by_direction else "NS")
+            if side and name not in UNKNOWN and id_ not in UNKNOWN:
                 section = row.get("Section") or line.game.tag("Section") or ""
-                yield (line.session, _number(section, side, _listed_id(row), numbering)), _tidy(name)
+                yield (line.session, _number(section, side, id_, numbering)), _tidy(name)
 
 
 def listed(event: Event, rows: list[dict[str, str]], section: str | None) -> list[Contestant | None]:

@@ -11,6 +11,7 @@ from pbntools.events.awards import Award, Due, award_named, mirrored, outright
 from pbntools.events.figures import exact_figure
 from pbntools.events.travellers import Board, Contestant, Line
 from pbntools.records.game import Game
+from pbntools.records.rules.result import SCORE_MISMATCH
 
 
 @dataclass(slots=True)
@@ -23,6 +24,8 @@ class Event:
     boards: list[Board] = field(default_factory=list)
     contestants: list[Contestant] = field(default_factory=list)
     individual: bool = False
+    misscored: list[str | None] = field(default_factory=list)
+    """The board of each result whose stated score is not the one that its contract gives."""
     warnings: list[str] = field(default_factory=list)
 
     @property
@@ -79,7 +82,7 @@ def gather(reports: Iterable[Report]) -> Event:
     event = Event()
     by_deal: dict[Hashable, Board] = {}
     by_number: dict[Hashable, Board] = {}
-    for lines in lines_by_game(reports, event.files):
+    for lines in lines_by_game(_noting_scores(reports, event), event.files):
         event.games.append(lines)
         game, board = lines[0].game, lines[0].board
         # With no deal to go by, a whole traveller of another stage or day is another board.
@@ -99,6 +102,12 @@ def gather(reports: Iterable[Report]) -> Event:
     for board in event.boards:
         _take_stated_awards(board)
     return event
+
+
+def _noting_scores(reports: Iterable[Report], event: Event) -> Iterator[Report]:
+    for report in reports:
+        event.misscored += [report.game.board for fault in report.faults if fault.rule is SCORE_MISMATCH]
+        yield report
 
 
 def number_of(board: Board) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -42,23 +43,29 @@ class Tally(NamedTuple):
     points: Points
     tops: Points
     """The most that could have been earned; 0 at IMPs, where there is no such thing."""
+    part: Points
+    """The part of that which was earned. Each session counts by its boards, whatever its top."""
 
     @classmethod
     def of(cls, shares: Iterable[Share], places: int | None = None) -> Tally:
         """With `places`, each board is rounded before it is added."""
-        points, tops, sit_outs = [], [], 0
+        sessions: dict[int, list[tuple[Points, Points]]] = defaultdict(list)
+        sit_outs = 0
         for share in shares:
             if share.points is not None:
-                points.append(share.points if places is None else to_places(share.points, places))
-                tops.append(share.line.board.top or 0)
+                points = share.points if places is None else to_places(share.points, places)
+                sessions[share.line.session].append((points, share.line.board.top or 0))
             elif share.due is SIT_OUT:
                 sit_outs += 1
-        return cls(len(points), sit_outs, total(points), sum(tops))
+        sums = [(len(boards), *map(total, zip(*boards))) for boards in sessions.values()]
+        played, earned, tops = map(sum, zip(*sums, (0, 0, 0)))
+        part = sum(ratio(points * boards, top * played) for boards, points, top in sums if top)
+        return cls(played, sit_outs, earned, tops, part)
 
     def settled(self, penalty: Points, credit_sit_outs: bool) -> tuple[Points, Points]:
         """The total and the average."""
         if self.tops:
-            return self.points - penalty, ratio(100 * (self.points - penalty), self.tops)
+            return self.points - penalty, 100 * (self.part - ratio(penalty, self.tops))
         boards = self.boards + self.sit_outs * credit_sit_outs
         points = ratio(self.points * boards, self.boards) - penalty
         return points, ratio(points, boards)
@@ -88,12 +95,22 @@ def rank_pairs(event: Event, conventions: Conventions) -> tuple[list[Standing], 
     at_imps = not tallies[played[0]].tops
     if len({standing.boards for standing in standings}) > 1:
         words.append(f"ranked by {'IMPs per board' if at_imps else 'percentage'}, as the numbers of boards differ")
+    if _tops_differ(event):
+        words.append("each session counts by its number of boards, as the tops differ")
     if at_imps and conventions.credit_sit_outs and any(tally.sit_outs for tally in tallies.values()):
         words.append("a sit-out earns the pair's own average")
     if any(tallies[contestant].boards < least for contestant in played):
         words.append(f"no rank with fewer than {least} boards")
     merits = {standing: standing.average if (standing.boards or 0) >= least else None for standing in standings}
     return in_order(merits), words
+
+
+def _tops_differ(event: Event) -> bool:
+    tops: dict[int, Points] = {}
+    for board in event.boards:
+        if board.top:
+            tops[board.session] = max(board.top, tops.get(board.session, 0))
+    return len(set(tops.values())) > 1
 
 
 def in_order(merits: dict[Standing, Points | None]) -> list[Standing]:

@@ -61,8 +61,9 @@ class Scores:
 
     @property
     def totals(self) -> dict[Side, int]:
-        """Each side's points at Chicago or rubber."""
-        return {side: sum(sheet.total(side) for sheet in self.sheets) for side in Side if self.sheets}
+        """Each side's points at Chicago or rubber. It is empty if no deal could be scored."""
+        scored = self.sheets and len(self.left_out) < len(self.results)
+        return {side: sum(sheet.total(side) for sheet in self.sheets) for side in Side if scored}
 
     def find(self, who: str) -> list[Standing]:
         """Those with this id or name, or else those whose names contain it."""

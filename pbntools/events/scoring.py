@@ -14,7 +14,7 @@ from pbntools.events.comparing import COMPARISONS
 from pbntools.events.contestants import identify
 from pbntools.events.conventions import Conventions
 from pbntools.events.errors import ScoringError
-from pbntools.events.gathering import gather
+from pbntools.events.gathering import Event, gather
 from pbntools.events.instant import score_instantly
 from pbntools.events.match_totals import holds_match_totals, read_matches, score_totals
 from pbntools.events.matches import league
@@ -62,7 +62,19 @@ def score_event(
         adjust_boards(event, ruled)
     else:
         _score_pairs(scores, choice, conventions, ruled)
+    if scores.unit:
+        _warn_of_stated_scores(event)
     return scores
+
+
+def _warn_of_stated_scores(event: Event) -> None:
+    """Such a score may be a director's adjustment, which must not be dropped unseen."""
+    if boards := event.misscored:
+        more = f" and in {len(boards) - 1} more" if len(boards) > 1 else ""
+        event.warnings.append(
+            f"the stated score is not what the contract gives in one result on board {boards[0] or '?'}{more}; "
+            "the contract's score counts, unless a ruling replaces it"
+        )
 
 
 def _refuse_idle_rulings(rulings: list[Ruling], choice: Choice) -> None:
