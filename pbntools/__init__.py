@@ -42,6 +42,16 @@ _MODULES = {
     "editing.splitting": "split",
     "editing.dealing.boards": "deal_boards",
     "statistics.summary": "stats",
+    "scoring.imps": "imps",
+    "scoring.matchpoints": "matchpoints",
+    "scoring.victory_points": "victory_points",
+    "events.scoring": "score_event",
+    "events.scores": "Scores",
+    "events.conventions": "Conventions",
+    "events.errors": "ScoringError",
+    "events.auditing": "audit_event",
+    "events.publishing": "with_scores",
+    "views.scores.page": "results_page",
     "analysis.games": "Analysis analyze",
     "analysis.errors": "SolverMissingError UnsolvableError",
     "analysis.tricks": "card_tricks",
@@ -77,6 +87,12 @@ if TYPE_CHECKING:
     from pbntools.engine.hand import Hand as Hand
     from pbntools.engine.play import Play as Play, Trick as Trick
     from pbntools.engine.seats import Seat as Seat, Side as Side, Vulnerability as Vulnerability
+    from pbntools.events.auditing import audit_event as audit_event
+    from pbntools.events.conventions import Conventions as Conventions
+    from pbntools.events.errors import ScoringError as ScoringError
+    from pbntools.events.publishing import with_scores as with_scores
+    from pbntools.events.scores import Scores as Scores
+    from pbntools.events.scoring import score_event as score_event
     from pbntools.formats.loading import Games as Games, load as load, loads as loads
     from pbntools.formats.pbn.parsing import parse_contract as parse_contract, parse_deal as parse_deal
     from pbntools.records.findings import Finding as Finding, Severity as Severity
@@ -93,7 +109,11 @@ if TYPE_CHECKING:
     from pbntools.records.tables import Table as Table
     from pbntools.records.values import StatedTricks as StatedTricks
     from pbntools.scoring.duplicate import Score as Score, duplicate_score as duplicate_score
+    from pbntools.scoring.imps import imps as imps
+    from pbntools.scoring.matchpoints import matchpoints as matchpoints
+    from pbntools.scoring.victory_points import victory_points as victory_points
     from pbntools.statistics.summary import stats as stats
+    from pbntools.views.scores.page import results_page as results_page
     from pbntools.views.table.transcript import transcript as transcript
 else:
     __all__ = sorted(_HOMES)

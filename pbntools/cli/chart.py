@@ -20,14 +20,14 @@ def command(form: str, ascii_only: bool, output: str | None) -> None:
       pbn chart --format html -o chart.html
     """
     from pbntools.cli.output import open_output
-    from pbntools.views.scores.chart import chart
+    from pbntools.views.scores.chart import KEY, chart
 
     with open_output(output, ascii_only=ascii_only) as out:
         if form == "html":
             from pbntools.views.html.pages import render
 
-            out.write_bytes([render("chart.html", title="Duplicate scoring chart", grids=chart()).encode()])
+            out.write_bytes([render("chart.html", title="Duplicate scoring chart", key=KEY, grids=chart()).encode()])
         else:
             from pbntools.views.scores.terminal import grid_text
 
-            out.write("\n".join("".join(grid_text(grid)) for grid in chart()))
+            out.write("\n".join([KEY + "\n", *("".join(grid_text(grid)) for grid in chart())]))

@@ -50,12 +50,17 @@ def points_column(scores: Scores, whose: str = "") -> Column:
     return number(f"{whose} {title}".strip(), scores.places, signed=scores.unit == "IMP")
 
 
-def traveller(scores: Scores, board: Board) -> Grid:
-    columns = [Column("Room"), Column("NS"), Column("EW"), *PLAYED, Column("Lead", minor=True)]
-    columns += [number("Score", signed=True), points_column(scores, "NS"), points_column(scores, "EW"), NOTE]
+def traveller(scores: Scores, board: Board, *, marks: bool = True) -> Grid:
+    """Without `marks`, the dealer and the vulnerability are left to a diagram."""
+    columns = [Column("Room", minor=True), Column("NS"), Column("EW"), *PLAYED, Column("Lead", minor=True)]
+    balanced = scores.unit == "IMP" and not any(line.is_adjusted for line in board.lines)
+    columns += [number("Score", signed=True), points_column(scores, "NS")]
+    columns += [points_column(scores, "EW")._replace(minor=balanced), NOTE]
     lines = board.lines
     if scores.unit and not scores.matches:
         lines = sorted(lines, key=lambda line: (line.points_ns is None, -(line.points_ns or 0), _natural(line)))
+    elif scores.matches:
+        lines = sorted(lines, key=lambda line: (sorted([line.ns.who or "", line.ew.who or ""]), line.room != "Open"))
     rows = [
         Row(
             [
@@ -67,8 +72,8 @@ def traveller(scores: Scores, board: Board) -> Grid:
         for line in lines
     ]
     facts = [
-        f"dealer {board.dealer}" if board.dealer else None,
-        board.vulnerable and f"vulnerable {board.vulnerable}",
+        f"dealer {board.dealer}" if marks and board.dealer else None,
+        f"vulnerable {board.vulnerable}" if marks and board.vulnerable else None,
         f"top {short(board.top)}" if board.top and scores.unit == "MP" else None,
         None if board.datum is None else f"datum {board.datum:+}",
     ]
@@ -98,7 +103,7 @@ def in_board_order(shares: Iterable[Share]) -> list[Share]:
 
 def scorecard(scores: Scores, standing: Standing) -> Grid:
     columns = [number("Session"), Column("Board", True), Column("Sat", minor=True), Column("Against"), *PLAYED]
-    columns += [number("Score", signed=True), points_column(scores), number("%", minor=True), NOTE]
+    columns += [number("Score", signed=True), points_column(scores), Column("%", True, bar=True), NOTE]
     rows = []
     for share in in_board_order(standing.contestant.shares):
         line, percent = share.line, share.percentage if scores.unit == "MP" else None

@@ -15,7 +15,7 @@ from pbntools.views.scores.grid import Cell, Column, Grid, Row, number
 _STRAINS = {Strain.CLUBS: "♣ ♦", Strain.HEARTS: "♥ ♠", Strain.NOTRUMP: "NT"}
 _STATES = list(product((False, True), Risk))
 _SCORES = [number(f"{'Vul' if vul else 'Non'} {risk.mark}".strip()) for vul, risk in _STATES]
-_KEY = "Non is not vulnerable, X doubled and XX redoubled"
+KEY = "Non is not vulnerable, Vul is vulnerable, X is doubled and XX is redoubled."
 
 
 def chart() -> Iterator[Grid]:
@@ -31,9 +31,9 @@ def chart() -> Iterator[Grid]:
             for strain, name in _STRAINS.items()
             for over in range(HAND_SIZE - BOOK - level + 1)
         ]
-        yield Grid(f"Level {level}", [Column("Bid"), Column("Made", True), *_SCORES], rows, _KEY * (level == 1))
+        yield Grid(f"Level {level}", [Column("Bid"), Column("Made", True), *_SCORES], rows, kind="scores")
     down = [Row([short, *_scores(7, Strain.NOTRUMP, HAND_SIZE - short)]) for short in range(1, HAND_SIZE + 1)]
-    yield Grid("Undertricks", [number("Down"), *_SCORES], down)
+    yield Grid("Undertricks", [number("Down"), *_SCORES], down, kind="scores")
     ranges = [*(f"{least} – {above - 10}" for least, above in pairwise((0, *IMP_SCALE))), f"{IMP_SCALE[-1]} or more"]
     cells: list[tuple[Cell, Cell]] = [*zip(ranges, count()), (None, None), (None, None)]
     rows = [Row([cell for pair in cells[at::9] for cell in pair]) for at in range(9)]

@@ -9,6 +9,7 @@ from itertools import chain, islice
 from typing import Any
 
 from pbntools.engine.cards import SUIT_LETTERS
+from pbntools.engine.seats import Side
 from pbntools.events.audit import Audit
 from pbntools.events.matches import Match
 from pbntools.events.methods import Method
@@ -122,7 +123,7 @@ def as_json(scores: Scores, records: Iterator[Record], chosen: list[Standing], a
     if method.is_teams:
         parts["matches"] = (_match(match, "imps" if method is Method.TEAMS else "points") for match in scores.matches)
     if scores.sheets:
-        parts["totals"] = {side.value.lower(): points for side, points in scores.totals.items()}
+        parts["totals"] = {side.value.lower(): scores.totals.get(side) for side in Side}
         parts["sheets"] = map(_sheet, scores.sheets)
     if scores.penalties:
         parts["penalties"] = (

@@ -24,6 +24,8 @@ class Column(NamedTuple):
     fixed: bool = False
     minor: bool = False
     """Whether a narrow page may leave the column out."""
+    bar: bool = False
+    """Whether a page draws each figure, which is a percentage, as a bar too."""
 
 
 class Row(NamedTuple):
@@ -48,6 +50,8 @@ class Grid:
     subtitle: str = ""
     about: object = None
     """What links to this grid."""
+    kind: str = ""
+    """The class by which a page styles it."""
 
     def drawn(self) -> Iterator[Drawn]:
         """The rows in batches, so that a stream stays one. A table of one batch loses its empty columns."""

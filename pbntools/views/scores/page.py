@@ -17,6 +17,14 @@ from pbntools.views.scores.boards import traveller
 if TYPE_CHECKING:
     from pbntools.analysis.optimum import Optimum
 
+# Those with longer ids go by their names, which need wider cards.
+_LONGEST_NUMBER = 8
+
+
+def results_page(scores: Scores, audit: Audit | None = None) -> str:
+    """The ranking, scorecards, travellers and hands as one web page that needs no other file."""
+    return "".join(as_page(scores, audit, {}))
+
 
 def as_page(scores: Scores, audit: Audit | None, optimums: Mapping[Board, Optimum]) -> Iterator[str]:
     boards = summary.boards_in_order(scores)
@@ -35,7 +43,8 @@ def as_page(scores: Scores, audit: Audit | None, optimums: Mapping[Board, Optimu
         how=summary.how_scored(scores) + [f"Warning: {warning}." for warning in scores.warnings],
         opening=chain(summary.outcome(scores), contracts, summary.exceptions(scores), audited),
         cards=cards,
-        wide=scores.method.is_teams,
-        boards=[(board, traveller(scores, board), optimums.get(board)) for board in boards],
+        teams=scores.method.is_teams,
+        named=any(len(standing.id) > _LONGEST_NUMBER for standing in scores.ranking),
+        boards=[(board, traveller(scores, board, marks=not board.deal), optimums.get(board)) for board in boards],
         anchors=anchors,
     )

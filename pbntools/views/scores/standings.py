@@ -38,36 +38,36 @@ def rankings(scores: Scores) -> Iterator[Grid]:
             )
             for one in standings
         ]
-        yield Grid(str(field) if field else "League table" if kind == "Team" else "Ranking", columns, rows)
+        title = str(field) if field else "League table" if kind == "Team" else "Ranking"
+        yield Grid(title, columns, rows, kind="ranking")
 
 
 def matches_grid(scores: Scores) -> Grid:
     unit = "IMPs" if scores.method is Method.TEAMS else "Points"
     columns = [Column("Round", True), Column("Home"), Column("Away"), number("Boards", minor=True)]
+    points = _against([[_short(tab.points) for tab in match.tabs] for match in scores.matches])
+    vps = _against([["" if tab.vps is None else figure(tab.vps, 2) for tab in match.tabs] for match in scores.matches])
     rows = [
-        Row(
-            [match.round, match.home.name, match.away.name, match.boards, _points(match), _vps(match)],
-            {4: match},
-        )
-        for match in scores.matches
+        Row([match.round, match.home.name, match.away.name, match.boards, *figures], {4: match})
+        for match, *figures in zip(scores.matches, points, vps, strict=True)
     ]
     return Grid("Matches" if len(rows) > 1 else "Match", [*columns, Column(unit, True), Column("VPs", True)], rows)
 
 
-def _points(match: Match) -> str | None:
-    home, away = match.home.points, match.away.points
-    return None if home is None or away is None else f"{short(home)} – {short(away):>2}"
+def _short(points: Points | None) -> str:
+    return "" if points is None else short(points)
 
 
-def _vps(match: Match) -> str | None:
-    home, away = ("" if tab.vps is None else figure(tab.vps, 2) for tab in match.tabs)
-    return f"{home} – {away:>5}" if home or away else None
+def _against(figures: list[list[str]]) -> list[str | None]:
+    """Each match's two figures, with the dashes in line."""
+    width = max((len(away) for _, away in figures), default=0)
+    return [f"{home} – {away:>{width}}" if home or away else None for home, away in figures]
 
 
 def match_card(scores: Scores, match: Match) -> Grid:
     """Both rooms side by side, with North-South's scores, and the swing under the team that gained it."""
-    score = number("NS", signed=True)
-    columns = [Column("Board", True), Column("Open"), PLAYED[1], score, Column("Closed"), PLAYED[1], score]
+    by, score = Column("By", minor=True), number("NS", signed=True)
+    columns = [Column("Board", True), Column("Open"), by, score, Column("Closed"), by, score]
     columns += [number(tab.name, 1) for tab in match.tabs]
     rows = [
         Row(
@@ -87,7 +87,7 @@ def match_card(scores: Scores, match: Match) -> Grid:
         footer["In all"] = [tab.carry_over + (tab.points or 0) - tab.penalty for tab in match.tabs]
     rows += [Row([label, *[None] * 6, *cells, None], ruled=label == "Total") for label, cells in footer.items()]
     title = f"{match.home.name} v {match.away.name}" + (f", round {match.round}" if match.round else "")
-    return Grid(title, [*columns, NOTE], rows, f"{match.home.name} is North-South in the open room", match)
+    return Grid(title, [*columns, NOTE], rows, f"{match.home.name} is North-South in the open room", match, "match")
 
 
 def _room(line: Line | None) -> list[Cell]:
@@ -112,7 +112,7 @@ def score_sheet(scores: Scores, sheet: ScoreSheet, place: int) -> Grid:
     rows.append(Row(["Total", sheet.total(Side.NS), sheet.total(Side.EW), ""], ruled=True))
     columns = [Column("North-South", True), number("We"), number("They"), Column("East-West")]
     title = f"{'Rubber' if scores.method is Method.RUBBER else 'Chukker'} {place}"
-    return Grid(title, columns, rows, "" if sheet.finished else "unfinished")
+    return Grid(title, columns, rows, "" if sheet.finished else "unfinished", kind="sheet")
 
 
 def _side_by_side(entries: list[Entry], *, ruled: bool) -> list[Row]:

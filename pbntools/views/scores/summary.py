@@ -41,6 +41,8 @@ def outcome(scores: Scores) -> Iterator[Part]:
         yield from rankings(scores)
         if scores.matches:
             yield matches_grid(scores)
+    elif scores.sheets and not scores.totals:
+        yield from ("No deal could be scored.", deals_grid(scores))
     elif scores.sheets:
         yield from (score_sheet(scores, sheet, place) for place, sheet in enumerate(scores.sheets, 1))
         yield _winners(scores.totals)
