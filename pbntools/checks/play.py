@@ -78,7 +78,7 @@ def _card_by_card(record: RecordedPlay, play: Play, first: Seat) -> PlayWalk:
             faults.append(_irregularity(play, card, mark, on_lead, Place("Play", index)))
             if faults[-1].is_error:
                 return PlayWalk(play, faults)
-        play.play(card, accepted=True)
+        play.play(card, accepted=mark is Irregularity.REVOKE)
         on_lead = play.turn
     else:
         index = card_index(first, play.trick_number - 1, play.turn)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from pbntools.checks.play import PlayWalk, Setting, follow_play, turns
 from pbntools.engine.cards import PACK, Card
@@ -80,6 +81,9 @@ def _fault(record: RecordedPlay, index: int, objection: IllegalMoveError, play: 
 def _one_cause(record: RecordedPlay, setting: Setting, wrong: list[_Wrong]) -> Fault | None:
     if len(wrong) < 3:
         return None
+    if setting.first is not setting.leader and not misplaced_cards(record, setting.deal, setting.leader):
+        message = f"the Play tag names {setting.first}, but the first column holds {setting.leader}'s cards"
+        return Fault(rules.ROTATED_DEAL, message, Place("Play"))
     for turns_round, way in (
         (1, "one seat clockwise"),
         (2, "across the table"),
@@ -88,13 +92,49 @@ def _one_cause(record: RecordedPlay, setting: Setting, wrong: list[_Wrong]) -> F
         if not misplaced_cards(record, setting.deal.rotated(turns_round), setting.first):
             message = f"the cards do not fit the deal, but all do if each hand is moved {way}"
             return Fault(rules.ROTATED_DEAL, message, Place("Deal"))
+    index = wrong[0][0]
+    return (
+        _in_played_order(record, setting, index)
+        or _uneven_row(record, setting, index)
+        or _turned_rows(record, setting, wrong)
+    )
+
+
+def _turned_rows(record: RecordedPlay, setting: Setting, wrong: list[_Wrong]) -> Fault | None:
+    """Rows that each hold a card of every seat in turn, but start from the wrong seat."""
+    tricks = {index // 4 for index, _ in wrong}
+    for trick in tricks:
+        row = enumerate(record.cards[4 * trick : 4 * trick + 4])
+        holders = [(column, setting.deal.holder(card)) for column, card in row if card]
+        shifts = {holder if holder is None else (holder - setting.first - column) % 4 for column, holder in holders}
+        if len(shifts) > 1 or not all(shifts):
+            return None
+    fault = _fault(record, *wrong[0])
+    rows = "this row starts" if len(tricks) == 1 else f"this row and {len(tricks) - 1} more start"
+    return fault._replace(message=f"{fault.message}: {rows} from the wrong seat")
+
+
+def _uneven_row(record: RecordedPlay, setting: Setting, index: int) -> Fault | None:
+    """A card too few or too many puts every later card in another seat's column."""
+    cards, seat = record.cards, setting.first.after(index)
+    for mended, message in (
+        ((*cards[:index], None, *cards[index:]), f"{seat}'s card to trick {index // 4 + 1} is left out"),
+        ((*cards[:index], *cards[index + 1 :]), f"there is a card too many by trick {index // 4 + 1}"),
+    ):
+        if len(mended) % 4 == 0 and not misplaced_cards(replace(record, cards=mended), setting.deal, setting.first):
+            message += ", so the later cards stand in the wrong columns"
+            return Fault(rules.CARD_NOT_HELD, message, Place("Play", index), hint="Write - for a card that is unknown.")
+    return None
+
+
+def _in_played_order(record: RecordedPlay, setting: Setting, index: int) -> Fault | None:
     cards = [card for card in record.cards if card]
     try:
         Play(setting.deal, setting.strain, setting.leader, cards)
     except IllegalMoveError:
         return None
-    message = f"from trick {wrong[0][0] // 4 + 1} the cards are listed in the order played, and not by seat"
-    return Fault(rules.CARDS_IN_PLAYED_ORDER, message, Place("Play", wrong[0][0]))
+    message = f"from trick {index // 4 + 1} the cards are listed in the order played, and not by seat"
+    return Fault(rules.CARDS_IN_PLAYED_ORDER, message, Place("Play", index))
 
 
 def _later_revokes(record: RecordedPlay, setting: Setting, after: int) -> Iterator[Fault]:

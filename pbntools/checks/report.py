@@ -108,6 +108,8 @@ def check(game: Game, *, strict: bool = False, export: bool = False, trust: Trus
     `strict` holds it to PBN's import format, and `export` to the export format. `trust`, which is
     "tags" or "cards", settles a record that contradicts itself; without it, such a game is not scored.
     """
+    if not isinstance(game, Game):
+        raise TypeError(f"check takes one Game, not {type(game).__name__}: loop over what load gives, or use validate")
     return Report(game, Standard.of(strict=strict, export=export), Trust(trust) if trust else None)
 
 

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from pbntools.checks.gaps import possible_tricks
 from pbntools.checks.outcome import Basis, Outcome, Trust, scored
 from pbntools.checks.walk import Walk
 from pbntools.engine.contract import PASSED_OUT, Contract, FinalContract
 from pbntools.engine.deal import HAND_SIZE
 from pbntools.engine.play import Play
-from pbntools.engine.seats import Seat
+from pbntools.engine.seats import Seat, Side
 from pbntools.records.findings import Fault
 from pbntools.records.game import Game
 from pbntools.records.rules import annotating, result as rules, tags
+from pbntools.records.rules.play import PLAY_COLUMNS
 from pbntools.records.sections import EndMark
 from pbntools.records.source import Place
 from pbntools.records.tags import RESULT_TAGS
@@ -37,9 +39,12 @@ def settle(walk: Walk, trust: Trust | None) -> Outcome:
     game, faults = walk.game, walk.faults
     contract, declarer = walk.contract or game.contract, walk.declarer or game.declarer
     faults += _check_tags(walk, contract, declarer)
-    play = walk.play if walk.play_sound and walk.play and walk.play.cards else None
+    play = walk.play if walk.play_sound and game.play and any(game.play.cards) else None
     if game.result and contract is not PASSED_OUT and not walk.disputed:
-        faults += _check_tricks(game, game.result, contract, declarer, play if walk.auction_sound else None)
+        # An illegal call leaves the cards to be judged by the tags, if those are whole.
+        followed = play if walk.auction_sound or (game.contract and game.declarer is not None) else None
+        if wrong := _check_tricks(walk, game.result, contract, declarer, followed):
+            _add_result_faults(walk, wrong, followed)
     errors = [fault for fault in faults if fault.is_error] if faults else []
     if game.unreadable and not RESULT_TAGS.isdisjoint(game.unreadable):
         errors = [fault for fault in game.faults if fault.is_error] + errors
@@ -56,6 +61,26 @@ def settle(walk: Walk, trust: Trust | None) -> Outcome:
     return outcome
 
 
+def _add_result_faults(walk: Walk, faults: list[Fault], play: Play | None) -> None:
+    """With no auction, a Result that fits the other side shows that the Declarer is what is wrong."""
+    game, first = walk.game, walk.first_column
+    stated = game.declarer if walk.declarer is None and play and faults[0].is_error else None
+    is_own_lead = stated is not None and first is not None and first.side is stated.side
+    if is_own_lead and first and game.result and not _check_tricks(walk, game.result, game.contract, first.rho, play):
+        walk.disputed = True
+        walk.faults[:] = [fault for fault in walk.faults if fault.rule is not PLAY_COLUMNS]
+        message = f"the Declarer tag says {stated}, but the Play tag and the Result make {first.rho} declarer"
+        faults = [Fault(rules.DECLARER_MISMATCH, message, Place("Declarer"))]
+    walk.faults += faults
+
+
+def _is_partial(stated: StatedTricks | None, play: Play | None) -> bool:
+    """Whether a Result gives each side's tricks so far, in a play that is not finished (PBN 3.4.15)."""
+    if not (stated and play) or play.ended:
+        return False
+    return (stated.ns, stated.ew) == (play.tricks_won(Side.NS), play.tricks_won(Side.EW))
+
+
 def _continues(game: Game) -> bool:
     return any(part is not None and part.end is EndMark.CONTINUED for part in (game.auction, game.play))
 
@@ -70,6 +95,8 @@ def _outcome(walk: Walk, contract: FinalContract | None, declarer: Seat | None, 
         tricks, basis = play.tricks_won(declarer.side), Basis.CARDS
     elif _continues(game):
         return Outcome(contract, declarer, reason="the game is to be continued")
+    elif _is_partial(game.result, play) and not game.trump:
+        return Outcome(contract, declarer, reason="the Result counts only the tricks played so far")
     elif game.trump:
         return Outcome(None, declarer, reason="an end position has no score")
     return scored(contract, declarer, tricks, walk.vulnerable, basis, has_old_penalties(game))
@@ -91,7 +118,7 @@ def _trusted(walk: Walk, trust: Trust, play: Play | None) -> Outcome | None:
     if play and isinstance(contract, Contract) and play.strain is not contract.strain:
         return None
     outcome = _outcome(walk, contract, declarer, play)
-    if outcome.basis is Basis.CLAIM and play and declarer and outcome.tricks not in play.possible_tricks(declarer.side):
+    if outcome.basis is Basis.CLAIM and outcome.tricks not in _possible(walk, play, declarer, outcome.tricks or 0):
         return None
     if outcome.basis is not Basis.CARDS and game.result and _contradicts_itself(game.result):
         return None
@@ -152,18 +179,21 @@ def _contradicts_itself(stated: StatedTricks) -> bool:
 
 
 def _check_tricks(
-    game: Game, stated: StatedTricks, contract: FinalContract | None, declarer: Seat | None, play: Play | None
+    walk: Walk, stated: StatedTricks, contract: FinalContract | None, declarer: Seat | None, play: Play | None
 ) -> list[Fault]:
-    partial = _continues(game) or (game.deal is not None and not play and game.deal.is_ending)
+    game = walk.game
+    partial = (
+        _continues(game) or _is_partial(stated, play) or (game.deal is not None and not play and game.deal.is_ending)
+    )
     if _contradicts_itself(stated) and not partial and not (play and play.deal.is_ending):
         message = f"the Result gives North-South {stated.ns} tricks and East-West {stated.ew}, which is not 13"
         return [Fault(rules.RESULT_MISMATCH, message, _RESULT)]
     tricks = stated.for_declarer(declarer, contract)
     if tricks is not None and not 0 <= tricks <= HAND_SIZE:
         return [Fault(rules.RESULT_MISMATCH, f"the Result would give declarer {tricks} tricks", _RESULT)]
-    possible = play.possible_tricks(declarer.side) if play and declarer is not None else range(HAND_SIZE + 1)
     if tricks is None:
         return []
+    possible = _possible(walk, play, declarer, tricks)
     if tricks in possible and not stated.agreed:
         claimed = len(possible) > 1 and not partial
         return _against_trumps(tricks, possible, play, declarer) if claimed and play and declarer else []
@@ -177,6 +207,13 @@ def _check_tricks(
     already = f"won {possible[0]}" if tricks < possible[0] else f"lost {HAND_SIZE - possible[-1]}"
     message = f"the Result tag says {tricks} tricks, but {declarer} has already {already} when the play stops"
     return [Fault(rules.IMPOSSIBLE_CLAIM, message, _RESULT, f"{possible[0]} to {possible[-1]} are possible", hint)]
+
+
+def _possible(walk: Walk, play: Play | None, declarer: Seat | None, tricks: int) -> range:
+    record, first = walk.game.play, walk.first_column
+    if play is None or declarer is None or record is None or first is None:
+        return range(HAND_SIZE + 1)
+    return possible_tricks(record, play, first, declarer.side, tricks)
 
 
 def _against_trumps(tricks: int, possible: range, play: Play, declarer: Seat) -> list[Fault]:

@@ -81,7 +81,8 @@ class Walk:
             if value is None and name not in game.unreadable and (has_content or name not in game.tags)
         ]
         if missing and game.source is not None and game.source.format == "pbn":
-            self._fault(tags.MISSING_TAG, f"the {section.lower()} has no {' or '.join(missing)}", section)
+            names = " or ".join("first seat" if name == section else name for name in missing)
+            self._fault(tags.MISSING_TAG, f"the {section.lower()} has no {names}", section)
 
     def _walk_auction(self, record: RecordedAuction) -> None:
         game, first = self.game, record.first or self.dealer
@@ -106,20 +107,27 @@ class Walk:
         if self.contract is None:
             self._compare_unfinished(record, self.auction)
         else:
-            self._compare_contract(self.contract, self.auction)
+            self._compare_contract(self.contract)
 
     def _compare_unfinished(self, record: RecordedAuction, made: Auction) -> None:
-        game, last = self.game, made.last_bid
-        stated = game.contract
-        if last and stated and (stated is PASSED_OUT or stated.bid.height < last.height):
+        game, stated, so_far = self.game, self.game.contract, made.if_all_pass()
+        reached = so_far.contract
+        if stated and isinstance(reached, Contract) and (stated is PASSED_OUT or _is_lower(stated, reached)):
             self.disputed = True
-            message = f"the Contract tag says {stated.symbol}, but the auction has reached {last.symbol}"
+            message = f"the Contract tag says {stated.symbol}, but the auction has reached {reached.symbol}"
             self._fault(result.CONTRACT_MISMATCH, message, "Contract")
-        elif record.end is None and (stated or (game.play and any(game.play.cards))):
+            return
+        if isinstance(stated, Contract) and game.declarer is not None and not game.declarer_swapped:
+            is_bid = stated.bid is made.last_bid
+            declarer = so_far.declarer if is_bid else made.first_to_name(stated.strain, game.declarer)
+            if declarer is not None and declarer is not game.declarer:
+                self._wrong_declarer(game.declarer, declarer, stated)
+                return
+        if record.end is None and (stated or (game.play and any(game.play.cards))):
             place = Place("Auction", len(record.calls) - 1)
             self.faults.append(Fault(auction.UNFINISHED_AUCTION, f"the auction stops with {made.turn} to call", place))
 
-    def _compare_contract(self, contract: FinalContract, made: Auction) -> None:
+    def _compare_contract(self, contract: FinalContract) -> None:
         game, stated = self.game, self.game.contract
         if stated is not None and stated is not contract and stated != contract:
             self.disputed = True
@@ -136,10 +144,13 @@ class Walk:
             self._fault(annotating.IRREGULARITY, message, "Declarer")
             self.declarer = game.declarer
         elif (game.declarer is not self.declarer or game.declarer_swapped) and not self.disputed:
-            self.disputed = True
-            written = f"^{game.declarer.letter}, a swap with dummy" if game.declarer_swapped else game.declarer
-            message = f"the Declarer tag says {written}, but the auction makes {self.declarer} declarer"
-            self._fault(result.DECLARER_MISMATCH, message, "Declarer", f"{self.declarer} first bid {contract.strain}")
+            self._wrong_declarer(game.declarer, self.declarer, contract)
+
+    def _wrong_declarer(self, stated: Seat, declarer: Seat, contract: Contract) -> None:
+        self.disputed = True
+        written = f"^{stated.letter}, a swap with dummy" if self.game.declarer_swapped else stated
+        message = f"the Declarer tag says {written}, but the auction makes {declarer} declarer"
+        self._fault(result.DECLARER_MISMATCH, message, "Declarer", f"{declarer} first bid {contract.strain}")
 
     def _walk_play(self, record: RecordedPlay, played: bool) -> None:
         game = self.game
@@ -204,3 +215,7 @@ class Walk:
     def _add_play_faults(self, faults: list[Fault]) -> None:
         self.faults += faults
         self.play_sound = not any(fault.is_error for fault in faults)
+
+
+def _is_lower(stated: Contract, reached: Contract) -> bool:
+    return (stated.bid.height, stated.risk) < (reached.bid.height, reached.risk)

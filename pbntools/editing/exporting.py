@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import os
 from collections.abc import Iterable
 from typing import IO
@@ -32,6 +33,8 @@ def dump(games: Game | Iterable[Game], target: str | os.PathLike[str] | IO[bytes
 
     A path is replaced only once all is written. A game with errors is written as it was read.
     """
+    if isinstance(target, io.TextIOBase):
+        raise TypeError('dump chooses the encoding, so open the file with "wb", or write the text that dumps gives')
     with _written(games) as writer:
         if isinstance(target, str | os.PathLike):
             with atomic_file(target) as file:

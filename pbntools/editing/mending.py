@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from pbntools.checks.outcome import Basis
 from pbntools.checks.report import Report
 from pbntools.engine.cards import PACK
-from pbntools.engine.contract import PASSED_OUT
+from pbntools.engine.contract import PASSED_OUT, Contract
 from pbntools.engine.seats import Seat
 from pbntools.records.game import Game
 from pbntools.records.sections import Comment, EndMark, RecordedAuction, RecordedPlay
 from pbntools.records.source import END, Place
+from pbntools.records.tables import Table
 from pbntools.records.values import StatedTricks
 
 
@@ -34,10 +36,29 @@ def mended(report: Report) -> Game:
         result=None if passed_out else result,
         auction=game.auction and _auction(game.auction, report, comments),
         play=game.play and _play(game.play, report, comments),
+        tables=_with_totals(game),
         comments=tuple(comments),
     )
     # The writer looks to the source for the tags that were marked ##.
     return whole.read_from(game.source) if game.source else whole
+
+
+def _with_totals(game: Game) -> Mapping[str, Table]:
+    """The game's tables, with declarer's tricks for each Result that is counted from the contract."""
+    totals = {
+        index: row.tricks.for_declarer(row.declarer, row.contract)
+        for index, row in enumerate(game.score_rows)
+        if row.tricks and row.tricks.margin is not None and isinstance(row.contract, Contract)
+    }
+    if not totals:
+        return game.tables
+    table = game.tables["ScoreTable"]
+    column = table.index("Result")
+    rows = [
+        [str(totals[index]) if at == column and index in totals else element for at, element in enumerate(row)]
+        for index, row in enumerate(table.elements)
+    ]
+    return {**game.tables, "ScoreTable": Table(table.columns, rows)}
 
 
 def _auction(record: RecordedAuction, report: Report, comments: list[Comment]) -> RecordedAuction | None:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 
-from pbntools.engine.calls import BIDS, CALLS, DOUBLE, PASS, Bid, Call
+from pbntools.engine.calls import BIDS, CALLS, DOUBLE, PASS, Bid, Call, Strain
 from pbntools.engine.contract import CONTRACTS, PASSED_OUT, FinalContract, Risk
 from pbntools.engine.errors import (
     AuctionOverError,
@@ -115,11 +116,23 @@ class Auction:
     def declarer(self) -> Seat | None:
         """The first of the contracting side to name the strain; None until there is a contract."""
         if self._content == _EVERYONE and self.last_bid is not None:
-            strain, bidder = self.last_bid.strain, self._bidder
-            for seat, call in self.calls:
-                if isinstance(call, Bid) and call.strain is strain and (seat - bidder) % 2 == 0:
-                    return seat
+            return self.first_to_name(self.last_bid.strain, self._bidder)
         return None
+
+    def first_to_name(self, strain: Strain, player: Seat) -> Seat | None:
+        """Which of a player and partner first bid a strain, if either has."""
+        for seat, call in self.calls:
+            if isinstance(call, Bid) and call.strain is strain and (seat - player) % 2 == 0:
+                return seat
+        return None
+
+    def if_all_pass(self) -> Auction:
+        """The auction as it would end if everyone passed from here."""
+        ended = copy(self)
+        ended.calls = list(self.calls)
+        while not ended.ended:
+            ended.call(PASS)
+        return ended
 
 
 def closing_passes(calls: Sequence[Call | None]) -> int:
@@ -133,7 +146,4 @@ def closing_passes(calls: Sequence[Call | None]) -> int:
         else:
             # Only whether a call is a pass matters here, so any bid stands in for the others.
             auction.call(PASS if call is PASS else BIDS[0], accepted=True)
-    made = len(auction.calls)
-    while not auction.ended:
-        auction.call(PASS)
-    return len(auction.calls) - made
+    return len(auction.if_all_pass().calls) - len(auction.calls)

@@ -155,6 +155,10 @@ class Play:
         return Hand(self._held[seat], (spades, hearts, diamonds, clubs))
 
     @property
+    def opening_leader(self) -> Seat:
+        return self._leaders[0] if self._leaders else self.turn
+
+    @property
     def suit_led(self) -> Suit | None:
         """The suit of the trick in progress; None between tricks."""
         return self.cards[len(self.cards) & ~3].suit if self._led else None

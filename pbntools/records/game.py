@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from types import UnionType
 
 from pbntools.engine.calls import Strain
 from pbntools.engine.contract import FinalContract
@@ -14,6 +15,16 @@ from pbntools.records.sections import Comment, RecordedAuction, RecordedPlay
 from pbntools.records.source import Source
 from pbntools.records.tables import ScoreRow, Table
 from pbntools.records.values import UNKNOWN, Date, Figures, StatedTricks
+
+_FIELD_TYPES: dict[str, tuple[type | UnionType, str]] = {
+    "board": (str, '"1"'),
+    "dealer": (Seat, "Seat.NORTH"),
+    "vulnerable": (Vulnerability, "Vulnerability.NS"),
+    "deal": (Deal, "parse_deal(...)"),
+    "declarer": (Seat, "Seat.SOUTH"),
+    "contract": (FinalContract, 'parse_contract("4S")'),
+    "result": (StatedTricks, "StatedTricks(10)"),
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,6 +64,16 @@ class Game:
     faults: tuple[Fault, ...] = field(default=(), compare=False, repr=False)
     source: Source | None = field(default=None, compare=False, repr=False, init=False)
     """The text that says just this. A changed copy has none."""
+
+    def __post_init__(self) -> None:
+        for name, (kind, example) in _FIELD_TYPES.items():
+            if not isinstance(value := getattr(self, name), kind | None):
+                raise TypeError(f"a game's {name} is such as {example}, not {value!r}")
+        for name, text in self.tags.items():
+            if not isinstance(text, str):
+                raise TypeError(f"the value of the tag {name} must be a string, not {text!r}")
+            if not name.replace("_", "").isalnum() or not name[0].isalpha():
+                raise ValueError(f"a tag's name is a letter and then letters, digits and _, not {name!r}")
 
     @classmethod
     def of_fields(cls, **fields: object) -> Game:

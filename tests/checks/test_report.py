@@ -1,3 +1,5 @@
+import io
+
 import pytest
 
 import pbntools as pbn
@@ -180,3 +182,97 @@ def test_rows_of_a_score_table(row, expected, found):
 def test_a_games_own_error_does_not_cost_its_traveller():
     text = GAME.replace('"10"', '"11"') + TRAVELLER + "3 4 3NT N 9 400 - 1\n"
     assert (codes(text), results(text)) == (["result-mismatch"], [("3NT", "N", 9, 400)])
+
+
+def with_result(tricks, text=TAGS):
+    return text.replace('"10"', f'"{tricks}"')
+
+
+def test_the_cards_after_an_unknown_one_still_limit_the_result():
+    one_unknown = PLAY.replace("D3 D4 DJ DA", "D3 - DJ DA")
+    assert (codes(TAGS + one_unknown), results(TAGS + one_unknown)) == (["unknown-card"], [FOUR_SPADES])
+    assert codes(with_result(11) + one_unknown) == ["result-mismatch", "unknown-card"]
+    # Whatever North plays to the ♣A, it wins.
+    assert codes(with_result(13) + '[Play "W"]\nCA - C5 C4\n*\n') == ["impossible-claim"]
+    assert codes(with_result(12) + '[Play "W"]\nCA - C5 C4\n*\n') == []
+    # South may or may not have beaten the ♦J.
+    assert codes(with_result(13) + '[Play "W"]\nD3 D4 DJ -\n*\n') == []
+
+
+@pytest.mark.parametrize(
+    ("calls", "found"),
+    [
+        ("1C Pass 1S Pass 4S", []),
+        ("1C Pass 1H", []),
+        ("1S Pass 2C", ["declarer-mismatch"]),
+        ("1C 4S", ["declarer-mismatch"]),
+        ("1C Pass 4S X", ["contract-mismatch"]),
+        ("1C Pass 5C", ["contract-mismatch"]),
+    ],
+)
+def test_an_unfinished_auction_is_compared_as_far_as_it_goes(calls, found):
+    assert codes(f'{TAGS}[Auction "N"]\n{calls}\n*\n') == found
+
+
+def test_a_hidden_hand_cannot_lead_a_suit_in_which_it_has_shown_out():
+    north, _, south, _ = HANDS.split()
+    hidden = TAGS.replace(HANDS, f"{north} - {south} -")
+    assert codes(hidden + '[Play "W"]\nH4 C2 CA C4\n*\n') == ["revoke"]
+    assert codes(hidden + '[Play "W"]\nCA C2 D2 C4\nDJ D4 DK D5\n- - C5 -\n*\n') == ["revoke"]
+    assert codes(hidden + '[Play "W"]\nCA C2 D2 C4\nDJ D4 DK D5\n- - H5 -\n*\n') == []
+
+
+@pytest.mark.parametrize("end", ["", "*\n"])
+def test_each_sides_tricks_so_far_are_a_partial_result(end):
+    text = with_result("NS 3 EW 1") + first_tricks(4) + end
+    assert (codes(text), results(text)) == ([], [("4S", "S", None, None)])
+    assert results(pbn.dumps(pbn.loads(text))) == results(text)
+    assert codes(with_result("NS 2 EW 2") + first_tricks(4) + end) == ["result-mismatch"]
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "words"),
+    [
+        ('[Play "W"]', '[Play "N"]', "the first column holds West's cards"),
+        ("S8 S2 ST SK\nCA C2 C5 CK", "S2 ST SK S8\nC2 C5 CK CA", "this row and 1 more start from the wrong seat"),
+        ("S8 S2 ST SK", "S8 ST SK", "North's card to trick 3 is left out"),
+        ("S8 S2 ST SK", "S8 S2 S2 ST SK", "a card too many by trick 3"),
+    ],
+)
+def test_cards_in_the_wrong_columns_get_their_cause(right, wrong, words):
+    (finding,) = findings(GAME.replace(right, wrong))
+    assert words in finding.message
+
+
+def test_with_no_auction_the_play_and_the_result_can_show_a_wrong_declarer():
+    text = TAGS.replace('[Declarer "S"]', '[Declarer "W"]') + PLAY
+    assert codes(text) == ["declarer-mismatch"]
+    assert report(text, trust="cards").outcome.score_ns is None
+
+
+def test_an_illegal_call_does_not_hide_a_wrong_result():
+    assert codes(with_result(11, GAME).replace("1C Pass", "1C XX")) == ["result-mismatch", "bad-redouble"]
+
+
+@pytest.mark.parametrize(
+    ("cells", "tricks"),
+    [("0 -1 +1", [10, 9, 11]), ("0 -1 1", [10, 9, None]), ("0 9 +1", [0, 9, 11]), ("0 5 1", [0, 5, 1])],
+)
+def test_a_bare_number_among_results_that_count_from_the_contract(cells, tricks):
+    text = BOARD + '[ScoreTable "Contract;Declarer;Result"]\n' + "".join(f"4S S {cell}\n" for cell in cells.split())
+    assert [result[2] for result in results(text)] == tricks
+    if None not in tricks:
+        assert next(pbn.loads(pbn.dumps(pbn.loads(text)))).tables["ScoreTable"].column("Result") == list(
+            map(str, tricks)
+        )
+
+
+def test_misuse_from_python_is_named():
+    with pytest.raises(TypeError, match="one Game"):
+        pbn.check(pbn.loads(GAME))
+    with pytest.raises(TypeError, match="board"):
+        pbn.Game(board=1)
+    with pytest.raises(ValueError, match="name"):
+        pbn.Game(tags={"Home Team": "x"})
+    with pytest.raises(TypeError, match="wb"):
+        pbn.dump(pbn.loads(GAME), io.StringIO())

@@ -184,3 +184,9 @@ def test_dump_replaces_a_file_whole_or_not_at_all(tmp_path):
     pbn.dump(game(GAME), path)
     assert (results(path.read_bytes()), stat.S_IMODE(path.stat().st_mode)) == ([("4S", "S", 10, 420)], mode)
     assert list(tmp_path.iterdir()) == [path]
+
+
+def test_comments_do_not_make_a_line_of_calls_too_long():
+    remark = "{" + "word " * 30 + "}"
+    written = pbn.dumps(pbn.loads(GAME.replace("1C Pass 1S", f"1C {remark}\nPass {remark}\n1S {remark}\n")))
+    assert (written.count(remark), codes(written, export=True)) == (3, [])

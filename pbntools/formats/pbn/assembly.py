@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from itertools import takewhile
-from typing import Any
+from typing import Any, Protocol
 
 from pbntools.engine.calls import Strain
 from pbntools.formats.pbn.deals import read_deal
@@ -15,8 +15,10 @@ from pbntools.formats.pbn.score_rows import read_score_rows
 from pbntools.formats.pbn.table_values import check_values
 from pbntools.formats.pbn.tables import read_table
 from pbntools.formats.pbn.tag_types import type_tags
+from pbntools.records.findings import Fault
 from pbntools.records.game import Game
 from pbntools.records.rules import tables as table_rules, tags as rules
+from pbntools.records.sections import Comment, RecordedAuction, RecordedPlay
 from pbntools.records.source import Place, Source
 from pbntools.records.tables import Table
 from pbntools.records.tags import TABLES
@@ -24,6 +26,17 @@ from pbntools.records.values import UNKNOWN
 
 _TIMED = {"AuctionTimeTable": "Auction", "PlayTimeTable": "Play"}
 _NONE: frozenset[str] = frozenset()
+
+
+class Found(Protocol):
+    """What the reader of any format has found of a game."""
+
+    tags: dict[str, str]
+    auction: RecordedAuction | None
+    play: RecordedPlay | None
+    comments: list[Comment]
+    faults: list[Fault]
+    unreadable: set[str]
 
 
 def assemble(draft: Draft, inheritance: Inheritance, source: Source, number: int) -> Game:
@@ -36,10 +49,16 @@ def assemble(draft: Draft, inheritance: Inheritance, source: Source, number: int
     for section, needed in draft.late:
         if needed in tags and needed not in inherited:
             draft.fault(rules.LATE_TAG, f"{needed} comes after the {section.lower()}", Place(needed))
+    tables = _tables(draft) if draft.sections or not TABLES.isdisjoint(tags) else {}
+    return typed_game(draft, tables, number, source)
 
+
+def typed_game(draft: Found, tables: dict[str, Table], number: int, source: Source, *, spelling: bool = True) -> Game:
+    """The game that these tags state. Without `spelling`, its values are not held to PBN's way of writing them."""
+    tags, faults = draft.tags, draft.faults
     typed: dict[str, Any] = type_tags(tags, faults, draft.unreadable)
     deal, before = None, len(faults)
-    if (text := tags.get("Deal", "")).strip() not in UNKNOWN:
+    if (text := tags.get("Deal", "")).strip() not in UNKNOWN and "Deal" not in draft.unreadable:
         deal = read_deal(text, faults)
         if len(faults) > before and any(fault.is_error for fault in faults[before:]):
             draft.unreadable.add("Deal")
@@ -47,7 +66,6 @@ def assemble(draft: Draft, inheritance: Inheritance, source: Source, number: int
     contract = typed.get("Contract")
     ending = isinstance(contract, Strain)
     board = tags.get("Board", "").strip()
-    tables = _tables(draft) if draft.sections or not TABLES.isdisjoint(tags) else {}
     score_rows = read_score_rows(tables["ScoreTable"], faults) if "ScoreTable" in tables else ()
     return Game.of_fields(
         tags=tags,
@@ -68,7 +86,7 @@ def assemble(draft: Draft, inheritance: Inheritance, source: Source, number: int
         values=typed,
         score_rows=score_rows,
         unreadable=frozenset(draft.unreadable) if draft.unreadable else _NONE,
-        faults=tuple(faults),
+        faults=tuple(faults if spelling else (fault for fault in faults if fault.rule is not rules.VALUE_SPELLING)),
         source=source,
     )
 

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 import sys
+from itertools import chain, pairwise
 from typing import cast
 
 from lark import Token, Tree
 
 from pbntools.formats.memo import Memo
 from pbntools.formats.pbn.draft import ASIDES, Draft, Note
+from pbntools.formats.pbn.landmarks import more_of_section
 from pbntools.formats.pbn.names import WELL_NAMED
 from pbntools.formats.pbn.sections import read_auction, read_play
 from pbntools.formats.pbn.syntax import parse_game, span_of, start_of
 from pbntools.formats.pbn.tag_text import read_tag
 from pbntools.records.findings import shorten
-from pbntools.records.rules import tables, tags
+from pbntools.records.rules import annotating, tables, tags
 from pbntools.records.source import END, GAME_END, GAME_START, Place, Span
 from pbntools.records.tags import STANDARD, TABLES
 
@@ -27,21 +29,41 @@ def collect(text: str, trailer: int | None = None) -> Draft:
     """Parse one game. From `trailer` on, the text has no tags and is no part of the last section."""
     text = text if text.endswith("\n") else text + "\n"
     collector = _Collector(Draft(text))
-    collector.take(parse_game(text[:trailer] if trailer else text))
+    body = text[:trailer] if trailer else text
+    collector.take(parse_game(body))
+    if interruptions := collector.interruptions:
+        collector = _Collector(Draft(text))
+        collector.take(_parse_around(body, interruptions))
+        for span in interruptions:
+            collector.draft.fault(
+                annotating.MISPLACED_NOTE, "a tag stands among the calls or the cards", (span[0], span[0] + 1)
+            )
     if trailer:
-        # Blank padding keeps the offsets.
-        rest = parse_game(" " * (trailer - 1) + "\n" + text[trailer:])
+        rest = parse_game(text, (trailer, len(text)))
         collector.between([token for token in rest if isinstance(token, Token)], GAME_END)
     return collector.draft
 
 
+def _parse_around(text: str, interruptions: list[Span]) -> list[Token | Tree[Token]]:
+    """Parse the text without the tags that interrupt a section, and then those tags. Blanks keep the offsets."""
+    edges = pairwise([0, *chain.from_iterable(interruptions), len(text)])
+    parts = parse_game("".join("\n" * (end - at) if odd % 2 else text[at:end] for odd, (at, end) in enumerate(edges)))
+    for span in interruptions:
+        parts += parse_game(text, span)
+    return sorted(parts, key=lambda part: start_of(cast("Token", part.children[0]) if isinstance(part, Tree) else part))
+
+
 class _Collector:
-    __slots__ = ("_in_section", "_section", "draft")
+    __slots__ = ("_break", "_in_section", "_section", "draft", "interruptions")
 
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self._section: str | None = None
         self._in_section = False
+        self._break: int | None = None
+        """Where the tags after the last calls or cards begin."""
+        self.interruptions: list[Span] = []
+        """Each stretch of tags that has calls, or cards, both before and after it."""
 
     def take(self, parts: list[Token | Tree[Token]]) -> None:
         trees = parts
@@ -54,6 +76,8 @@ class _Collector:
             kind = tokens[0].type
             if self.draft.spans.start is None:
                 self.draft.spans.start = tokens[0].start_pos
+            if self._section and self._break is None:
+                self._break = tokens[0].start_pos
             if kind == "TAGS":
                 self._run_of_tags(tokens)
             elif kind == "NOTES":
@@ -141,7 +165,7 @@ class _Collector:
                 return
             draft.tags[name], run, tokens = opening[size - 3], (start + size, opening[size:]), tokens[1:]
             draft.spans.tag_runs.append((start, opening))
-        self._section, self._in_section = name, True
+        self._section, self._in_section, self._break = name, True, None
         for needed in NEEDS[name]:
             if needed not in draft.tags:
                 draft.late.append((name, needed))
@@ -192,12 +216,21 @@ class _Collector:
         for token in [*tokens, None]:
             if token is None or (token.type in ASIDES and (start is None or token.type != "ODD_SPACE")):
                 if start is not None:
+                    self._note_resumption(start)
                     draft.stray(draft.text[start:end], start, place)
                     start = None
                 if token:
                     draft.aside(token, place)
             else:
                 start, end = start_of(token) if start is None else start, span_of(token)[1]
+
+    def _note_resumption(self, start: int) -> None:
+        draft = self.draft
+        record = draft.auction if self._section == "Auction" else draft.play
+        is_open = record is not None and record.end is None
+        if is_open and self._break is not None and more_of_section(draft.text[start : start + 200]) == self._section:
+            self.interruptions.append((self._break, start))
+            self._break = None
 
 
 def _name_in(opening: str) -> str:

@@ -6,14 +6,14 @@ import re
 from collections.abc import Iterator
 
 from pbntools.formats.pbn.export_rules import export_faults
+from pbntools.formats.pbn.layout import LONGEST_LINE
 from pbntools.records.findings import Fault, Standard, shorten
 from pbntools.records.game import Game
 from pbntools.records.rules import files, tables
 from pbntools.records.source import Place, note_place
 from pbntools.records.tables import as_element
 
-_LONGEST_LINE = 254
-_LONG_LINE = re.compile(rf"^.{{{_LONGEST_LINE + 1},}}", re.M)
+_LONG_LINE = re.compile(rf"^.{{{LONGEST_LINE + 1},}}", re.M)
 _FOREIGN = re.compile(r"[^\t\n\v -~\xa0-\xff]")
 
 
@@ -22,7 +22,7 @@ def departures(game: Game, standard: Standard) -> Iterator[Fault]:
     if source is None or source.format != "pbn" or source.lossy:
         return
     for line in _LONG_LINE.finditer(source.text):
-        span = (line.start() + _LONGEST_LINE, line.end())
+        span = (line.start() + LONGEST_LINE, line.end())
         yield Fault(files.LONG_LINE, f"this line has {len(line[0])} characters", span)
     if foreign := _FOREIGN.search(source.text):
         message = f"the character U+{ord(foreign[0]):04X} is not a printing character of Latin-1"

@@ -11,17 +11,20 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 
 from pbntools.formats.document import MAX_GAME, Document
-from pbntools.formats.pbn.landmarks import open_comment, tags_in
+from pbntools.formats.pbn.landmarks import more_of_section, open_comment, tags_in
 from pbntools.formats.pbn.passage import Limits, Passage, joined, part_run_on
 from pbntools.formats.pbn.syntax import terminal
+from pbntools.formats.pbn.tables import is_row_of
 from pbntools.formats.pbn.unwrap import unwrapped
 from pbntools.records.findings import Fault
 from pbntools.records.rules import files
+from pbntools.records.tags import TABLES
 
 _RUN_ON = 200_000
 """A text this long with no blank line is searched for games that have run together."""
 _OVERLAP = 1000
 """How far back from a new chunk a blank line may have begun."""
+_MOST_PARTS = 100
 _GAME_OPENINGS = ('[Event "', '[Board "', '[Date "', '[Dealer "', '[West "', '[Deal "')
 _SECTION = re.compile(r'\s*\[(Auction|Play|Note|ScoreTable|OptimumResultTable) "')
 
@@ -153,18 +156,13 @@ def _games(paragraphs: Iterator[Passage], limits: Limits) -> Iterator[Passage]:
 def _continues(game: list[Passage], text: str) -> bool:
     """Whether a paragraph is a section that the game before it lacks, or more of its last section."""
     section = _SECTION.match(text)
-    more = None if section else _more_of_section(text)
-    if not (section or more) or len(game) > 100 or game[-1].refused:
+    if not (section or text[:200].lstrip()[:1] not in "[{;%") or len(game) > _MOST_PARTS or game[-1].refused:
         return False
-    have = [name for part in game for name, _ in tags_in(part.text)]
-    added = {name for name, _ in tags_in(text)} - {"Note"}
-    return not added.intersection(have) and (have[-1:] == [more] if more else "Deal" in have or not added)
-
-
-def _more_of_section(text: str) -> str | None:
-    line = text.lstrip()[:200].partition("\n")[0]
-    for section, run in (("Auction", "CALLS"), ("Play", "CARDS")):
-        match = terminal(run).match(line)
-        if match and match[0].strip("- ") and (match.end() == len(line) or line[match.end()] in "=$!?{*A"):
-            return section
-    return None
+    have = [tag for part in game for tag in tags_in(part.text)]
+    names, added = {tag.name for tag in have}, {tag.name for tag in tags_in(text)} - {"Note"}
+    if added & names or not have:
+        return False
+    if section:
+        return "Deal" in names or not added
+    last = next((tag for tag in reversed(have) if tag.name != "Note"), have[-1])
+    return is_row_of(last.value, text) if last.name in TABLES else last.name == more_of_section(text)

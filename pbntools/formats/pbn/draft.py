@@ -15,6 +15,7 @@ from pbntools.records.sections import Comment, RecordedAuction, RecordedPlay
 from pbntools.records.source import Place, Span
 
 ASIDES = frozenset({"COMMENT", "LINE_COMMENT", "ESCAPE", "ODD_SPACE"})
+_FULL_LINE = 200
 _SPACE_NAMES = {"\xa0": "a no-break space", "\x1a": "a DOS end-of-file mark", "\f": "a page break"}
 
 
@@ -85,8 +86,10 @@ class Draft:
         self.fault(files.STRAY_TEXT, message, (start, start + len(first_line)))
         self.set_aside(text, place)
 
-    def set_aside(self, text: str, place: Place) -> None:
+    def set_aside(self, text: str, place: Place, *, same_line: bool = False) -> None:
         """Keep text that has no other place in a Game, so that writing the game does not lose it."""
+        if same_line and len(self.comments[-1].text) < _FULL_LINE:
+            text = f"{self.comments.pop().text[1:]} {text}"
         self.comments += (Comment(f" {line.rstrip()}", place, ";") for line in text.split("\n") if line.strip())
 
     def _brace_comment(self, token: Token, place: Place, after: str) -> None:

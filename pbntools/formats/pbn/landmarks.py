@@ -5,15 +5,18 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import takewhile
+from typing import NamedTuple
 
 from pbntools.formats.pbn.names import standard_name
-from pbntools.formats.pbn.syntax import pattern
+from pbntools.formats.pbn.syntax import pattern, terminal
 from pbntools.records.tags import STANDARD
 
 _VALUES = (
     "VALUE", "LOOSE_WRAPPED", "LOOSE_QUOTES", "LOOSE_NO_BRACKET", "LOOSE_ONE_QUOTE", "LOOSE_BARE", "CUT_VALUE",
 )  # fmt: skip
-_ONCE_A_GAME = frozenset({"Board", "Deal", "Contract", "Auction", "Play", "ScoreTable"})
+_SECTIONS = ("Auction", "Play", "ScoreTable")
+_ONCE_A_GAME = frozenset({"Board", "Deal", "Contract", *_SECTIONS})
 _HEADINGS = ("Event", "Site", "Date")
 _LOOK_AHEAD = 60
 
@@ -25,13 +28,20 @@ def _landmark() -> re.Pattern[str]:
     return re.compile(f"(?P<tag>{tag})|(?P<comment>{pattern('COMMENT')})|{skipped}")
 
 
-def tags_in(text: str) -> Iterator[tuple[str, int]]:
-    """The name and the offset of each tag. Prose in brackets is passed over."""
+class Tag(NamedTuple):
+    name: str
+    value: str
+    """As it is written, with its quotes and the closing bracket."""
+    offset: int
+
+
+def tags_in(text: str) -> Iterator[Tag]:
+    """Prose in brackets is passed over."""
     for match in _landmark().finditer(text):
         if match.lastgroup == "tag":
             name = standard_name(match["name"])
             if name in STANDARD or '"' in match["value"]:
-                yield name, match.start()
+                yield Tag(name, match["value"].strip(), match.start())
 
 
 def open_comment(text: str, start: int = 0) -> int | None:
@@ -48,29 +58,46 @@ def open_comment(text: str, start: int = 0) -> int | None:
 
 def run_on_games(text: str) -> list[int]:
     """The offsets at which a new game starts though no blank line comes before it."""
-    tags = [tag for tag in tags_in(text) if tag[0] != "Note"]
-    names = [name for name, _ in tags]
+    tags = [tag for tag in tags_in(text) if tag.name != "Note"]
     starts, first = [], 0
-    seen: set[str] = set()
-    for at, name in enumerate(names):
-        if name in seen and _starts_again(names[at : at + _LOOK_AHEAD], seen, names[first]):
+    seen: dict[str, str] = {}
+    for at, (name, value, _) in enumerate(tags):
+        if name in seen and _starts_again(tags[at : at + _LOOK_AHEAD], seen):
             cut = at
-            while cut - 1 > first and names[cut - 1] in _HEADINGS and name not in _HEADINGS:
+            while cut - 1 > first and tags[cut - 1].name in _HEADINGS and name not in _HEADINGS:
                 cut -= 1
-            starts.append(_line_start(text, tags[cut][1]))
-            first, seen = cut, set(names[cut:at])
-        seen.add(name)
+            starts.append(_line_start(text, tags[cut].offset))
+            first, seen = cut, {tag.name: tag.value for tag in tags[cut:at]}
+        seen.setdefault(name, value)
     return starts
 
 
-def _starts_again(ahead: list[str], seen: set[str], first: str) -> bool:
+def _starts_again(tags: list[Tag], seen: dict[str, str]) -> bool:
     """One repeated tag is a duplicate. A new game repeats the opening tag or two in a row, and a key tag."""
+    ahead, first = [tag.name for tag in tags], next(iter(seen))
     if ahead[0] == first:
         opens = len(seen) > 1 or ahead[1:2] in ([], [first])
     else:
         opens = len(ahead) > 1 and ahead[1] != ahead[0] and ahead[1] in seen
-    game = ahead[: ahead.index(ahead[0], 1)] if ahead[0] in ahead[1:] else ahead
-    return opens and any(name in seen for name in _ONCE_A_GAME.intersection(game))
+    if not opens:
+        return False
+    game = tags[: ahead.index(ahead[0], 1)] if ahead[0] in ahead[1:] else tags
+    # The next game's own opening ends this one, though it may not have this tag.
+    again = [tag for tag in takewhile(lambda tag: tag is game[0] or tag.name != first, game) if tag.name in seen]
+    only_echoes = len(again) < len(seen) and all(
+        seen[name] == value and name not in _SECTIONS for name, value, _ in again
+    )
+    return not only_echoes and any(tag.name in seen and tag.name in _ONCE_A_GAME for tag in game)
+
+
+def more_of_section(text: str) -> str | None:
+    """Whether a text starts with a line of calls, for "Auction", or of cards, for "Play"."""
+    line = text.lstrip()[:200].partition("\n")[0]
+    for section, run in (("Auction", "CALLS"), ("Play", "CARDS")):
+        match = terminal(run).match(line)
+        if match and match[0].strip("- ") and (match.end() == len(line) or line[match.end()] in "=$!?{*A"):
+            return section
+    return None
 
 
 def _line_start(text: str, offset: int) -> int:

@@ -13,6 +13,7 @@ from pbntools.records.sections import Annotation, Comment, EndMark, RecordedAuct
 from pbntools.records.source import END, GAME_END, GAME_START, Place, note_place
 from pbntools.records.tables import Column, Table, as_element, quote, unquote
 
+LONGEST_LINE = 254
 _PLAIN = Annotation()
 
 
@@ -120,9 +121,23 @@ class _Layout:
         self._lines += map(_written, comments)
 
     def _end_line(self) -> None:
-        if self._words:
-            self._lines.append(" ".join(self._words))
-            self._words = []
+        line = " ".join(self._words)
+        if len(line) > LONGEST_LINE:
+            self._lines += _wrapped(self._words)
+        elif line:
+            self._lines.append(line)
+        self._words = []
+
+
+def _wrapped(words: list[str]) -> list[str]:
+    """Where comments make a line too long, it has fewer than four calls or cards (PBN 3.5)."""
+    lines = words[:1]
+    for word in words[1:]:
+        if len(lines[-1].rpartition("\n")[2]) + len(word.partition("\n")[0]) < LONGEST_LINE:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
 
 
 def _card_words(play: RecordedPlay) -> list[str]:

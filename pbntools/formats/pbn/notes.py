@@ -29,7 +29,9 @@ def assign_notes(draft: Draft) -> None:
         for name, part in sections.items()
     }
     given: dict[str, dict[int, str]] = {name: {} for name in sections}
-    places = [_assign(draft, note, wanted, given) for note in draft.notes]
+    numbers = [parsed and parsed[0] for note in draft.notes for parsed in [_NOTE[note.text]]]
+    last = {number: at for at, number in enumerate(numbers)}
+    places = [_assign(draft, note, wanted, given, at < last[numbers[at]]) for at, note in enumerate(draft.notes)]
     draft.comments = [
         comment._replace(place=places[item]) if tag == "Note" and isinstance(item, int) else comment
         for comment in draft.comments
@@ -41,15 +43,20 @@ def assign_notes(draft: Draft) -> None:
         draft.play = replace(draft.play, notes=given["Play"])
 
 
-def _assign(draft: Draft, note: Note, wanted: dict[str, set[int]], given: dict[str, dict[int, str]]) -> Place:
-    """Returns the place that the note now has."""
+def _assign(
+    draft: Draft, note: Note, wanted: dict[str, set[int]], given: dict[str, dict[int, str]], recurs: bool
+) -> Place:
+    """Returns the place that the note now has. Of two at the end with one number, the first is the auction's."""
     parsed = _NOTE[note.text]
     if parsed is None:
         draft.fault(annotating.BAD_NOTE, f"the note {shorten(note.text)} has no number and colon", note.span)
         return _set_aside(draft, note)
     number, text = parsed
     waiting = [name for name in wanted if number in wanted[name] and number not in given[name]]
-    section = waiting[0] if waiting and note.section not in waiting else note.section or next(iter(given), None)
+    if waiting and (note.section not in waiting or (recurs and note.section == list(draft.spans.words)[-1])):
+        section: str | None = waiting[0]
+    else:
+        section = note.section or next(iter(given), None)
     if section is None:
         draft.fault(annotating.MISPLACED_NOTE, f"note {number} is in a game with no auction or play", note.span)
         return _set_aside(draft, note)

@@ -3,22 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from decimal import Decimal
 from functools import lru_cache
 from operator import itemgetter
 from typing import Any, NamedTuple
 
 from pbntools.engine.calls import Strain
-from pbntools.engine.contract import PASSED_OUT
+from pbntools.engine.contract import BOOK, PASSED_OUT, Contract
+from pbntools.engine.deal import HAND_SIZE
 from pbntools.formats.memo import Memo
 from pbntools.formats.pbn import values
 from pbntools.formats.pbn.syntax import parse_value
+from pbntools.formats.pbn.tag_types import read_as
 from pbntools.formats.pbn.values import Reading
 from pbntools.records.findings import Fault, shorten
 from pbntools.records.rules import tables, tags
 from pbntools.records.source import Place
 from pbntools.records.tables import Column, ScoreRow, Table, unquote
-from pbntools.records.values import UNKNOWN, Figures
+from pbntools.records.values import UNKNOWN, Figures, StatedTricks
 
 _MENDED: dict[str, Mapping[str, Reading[object] | None]] = {"contract": values.CONTRACT, "declarer": values.DECLARER}
 
@@ -53,13 +56,34 @@ def read_score_rows(table: Table, faults: list[Fault]) -> tuple[ScoreRow, ...]:
     width, (pick, readings) = len(table.columns), _layout(table.columns)
     rows = [readings[pick(row)] if len(row) == width else _RAGGED for row in table.elements]
     stated, columns, _ = zip(*rows) if rows else ((), (), ())
+    if not any(columns):
+        return stated
+    if _counts_from_contract(stated):
+        rows = list(map(_as_margin, rows))
     spelled = False
-    for index, (row, column, spelling) in enumerate(rows) if any(columns) else ():
+    for index, (row, column, spelling) in enumerate(rows):
         if column and (row.problem or not spelled):
             rule = tables.UNREADABLE_ROW if row.problem else tags.VALUE_SPELLING
             faults.append(Fault(rule, row.problem or spelling, Place("ScoreTable", (index, table.index(column)))))
             spelled = spelled or not row.problem
-    return stated
+    return tuple(row.stated for row in rows)
+
+
+def _counts_from_contract(rows: Sequence[ScoreRow]) -> bool:
+    """Whether the Result column has such as `-1`, and no number that can only be a total."""
+    results = [row.tricks for row in rows if row.tricks]
+    return any(result.margin is not None for result in results) and all((r.declarer or 0) <= BOOK for r in results)
+
+
+def _as_margin(row: _Row) -> _Row:
+    """Among overtricks and undertricks, 0 is a contract just made, and another bare number may have lost its +."""
+    contract, number = row.stated.contract, row.stated.tricks and row.stated.tricks.declarer
+    if not isinstance(contract, Contract) or not isinstance(number, int) or contract.target + number > HAND_SIZE:
+        return row
+    if number == 0:
+        return row._replace(stated=replace(row.stated, tricks=StatedTricks(margin=0)))
+    problem = f"Result {number} may be a total or may mean +{number}, since other rows count from the contract"
+    return _Row(ScoreRow(problem=problem), "Result")
 
 
 @lru_cache(maxsize=64)
@@ -117,7 +141,7 @@ def _column(name: str, read: Callable[[str], Reading[object] | None], expected: 
         reading = read(text)
         if reading is None or isinstance(reading.value, Strain):
             return _Value(problem=f"{name} is {shorten(text)}, which is not {expected}")
-        return _Value(reading.value, "", f'{name} {shorten(text)} is read as "{reading.standard}"' * reading.loose)
+        return _Value(reading.value, "", read_as(name, text, reading) if reading.loose else "")
 
     return name, Memo(value)
 

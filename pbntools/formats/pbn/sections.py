@@ -89,6 +89,7 @@ class _Section(Generic[Move]):
     _mark: Token | None = None
     _after = ""
     _last_word = -1
+    _comments_then = -1
     _spelled_loosely = False
 
     def __init__(self, draft: Draft, moves: Iterable[Move | None]) -> None:
@@ -162,7 +163,8 @@ class _Section(Generic[Move]):
             if self._last_word < 0 or draft.text.find("\n", self._last_word, start) >= 0:
                 draft.stray(str(token), start, self._place())
             else:
-                draft.set_aside(token, self._place())
+                draft.set_aside(token, self._place(), same_line=len(draft.comments) == self._comments_then)
+            self._comments_then = len(draft.comments)
         elif token[0] in "$=" and len(token) < 6:
             draft.fault(annotating.BAD_ANNOTATION, f"{shorten(token)} is no glyph or note", span_of(token))
             draft.set_aside(token, self._place())
@@ -232,6 +234,7 @@ class _AuctionSection(_Section[Call]):
             self._dash(token)
             return
         if self._late_dash and self._cut is None:
+            self.draft.faults[:] = [fault for fault in self.draft.faults if fault.at != span_of(self._late_dash)]
             message = "- stands in the middle of the auction, where a call is needed"
             self._broken(self.unreadable, message, self._late_dash, len(self.moves))
         if kind == "CALLS":

@@ -6,7 +6,7 @@ import re
 from functools import cache
 from typing import cast
 
-from lark import Lark, Token, Tree, UnexpectedInput
+from lark import Lark, TextSlice, Token, Tree, UnexpectedInput
 
 from pbntools.formats.grammars import load_grammar
 
@@ -22,9 +22,9 @@ def _parser() -> Lark:
     return load_grammar("pbn", _STARTS)
 
 
-def parse_game(text: str) -> list[Token | Tree[Token]]:
-    """The parts of one game. The grammar accepts any text that ends with a line feed."""
-    return _parser().parse(text, "game").children
+def parse_game(text: str, span: tuple[int, int] | None = None) -> list[Token | Tree[Token]]:
+    """The parts of one game, or of a span of it. The grammar accepts any text that ends with a line feed."""
+    return _parser().parse(TextSlice(text, *span) if span else text, "game").children
 
 
 def parse_value(start: str, text: str) -> list[Token] | None:

@@ -59,6 +59,13 @@ def read_table(draft: Draft, name: str) -> Table:
     return Table(columns, rows)
 
 
+def is_row_of(header: str, text: str) -> bool:
+    """Whether a text starts with a line that has a value for each column of a table, and is not just words."""
+    line = text.lstrip()[:1000].partition("\n")[0]
+    width = len(_COLUMNS[header.strip('"] ')])
+    return width > 2 and len(_element().findall(line)) == width and any(map(str.isdigit, line))
+
+
 def _rows(lines: list[list[str]], width: int) -> list[list[str]]:
     """Rows may be laid out freely. But where most lines are one row each, an odd line is a bad row."""
     lengths = list(map(len, lines))

@@ -65,7 +65,7 @@ def type_tags(tags: Mapping[str, str], faults: list[Fault], unreadable: set[str]
         if reading := _READINGS[name][text]:
             typed[name], _, loose = reading
             if loose:
-                faults.append(Fault(rules.VALUE_SPELLING, _read_as(name, text, reading), Place(name)))
+                faults.append(Fault(rules.VALUE_SPELLING, read_as(name, text, reading), Place(name)))
         elif text.strip() not in UNKNOWN:
             message = f"{name} is {shorten(text)}, which is not {TAG_TYPES[name].expected}"
             rule = rules.UNREADABLE_VALUE if name in RESULT_TAGS else rules.BAD_VALUE
@@ -74,7 +74,7 @@ def type_tags(tags: Mapping[str, str], faults: list[Fault], unreadable: set[str]
     return typed
 
 
-def _read_as(name: str, text: str, reading: Reading[object]) -> str:
+def read_as(name: str, text: str, reading: Reading[object]) -> str:
     if name == "Result":
         return f"Result {shorten(text)} is counted from the contract, and should be declarer's tricks"
     return f'{name} {shorten(text)} is read as "{reading.standard}"'

@@ -92,3 +92,32 @@ def test_damage_raises_nothing_costs_no_neighbour_and_survives_formatting(seed):
         formatted = pbn.dumps(pbn.loads(text))
         assert results(formatted) == found, text
         assert pbn.dumps(pbn.loads(formatted)) == formatted, text
+
+
+def test_tags_that_are_only_said_again_do_not_start_a_game():
+    text = GAME.replace("[Declarer", '[Board "1"]\n[Dealer "N"]\n[Declarer')
+    assert (codes(text), results(text)) == (["duplicate-tag"] * 2, [("4S", "S", 10, 420)])
+    assert results(GAME + GAME) == [("4S", "S", 10, 420)] * 2
+
+
+def test_a_blank_line_among_the_rows_of_a_table_loses_none():
+    table = '[Board "1"]\n[Dealer "N"]\n[Vulnerable "None"]\n[ScoreTable "Contract;Declarer;Result"]\n'
+    text = f"{table}4S S 10\n\n3NT N 9\n2H E 8\n\nThanks for playing\n\n{AFTER}"
+    assert [score for *_, score in results(text)[:3]] == [420, 400, -110]
+    assert codes(text) == ["stray-blank-line", "stray-text"]
+
+
+def test_calls_and_cards_go_on_after_a_tag_among_them():
+    text = GAME.replace("1S Pass\n", '1S =1= Pass\n[Note "1:four"]\n').replace(
+        "4S Pass\n", '4S =2= Pass\n[Note "2:game"]\n'
+    )
+    text = text.replace('"W"]\nD3', '"W"]\n[Note "1:low"]\nD3 =1=')
+    (game,) = pbn.loads(text)
+    assert (game.auction.notes, game.play.notes) == ({1: "four", 2: "game"}, {1: "low"})
+    assert (pbn.check(game).outcome.basis, codes(text)) == ("cards", ["misplaced-note"] * 3)
+    assert codes(pbn.dumps(game), export=True) == []
+
+
+def test_of_two_notes_at_the_end_with_one_number_the_first_is_the_auctions():
+    (game,) = pbn.loads(GAME.replace("1C", "1C =1=").replace("D3", "D3 =1=") + '[Note "1:short"]\n[Note "1:low"]\n')
+    assert (game.auction.notes, game.play.notes) == ({1: "short"}, {1: "low"})
