@@ -80,7 +80,7 @@ class Replayer(App[None], inherit_bindings=False):
     def on_mount(self) -> None:
         # A daemon, so that quitting never waits for a slow deal.
         Thread(target=self._solve, daemon=True).start()
-        for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"):
+        for name in () if self.is_headless else ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"):
             # Windows lacks some of these, and has no handlers in its event loop.
             with suppress(AttributeError, NotImplementedError, RuntimeError):
                 number = getattr(signal, name)

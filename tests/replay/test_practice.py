@@ -3,6 +3,7 @@ trumps are touched, so its ♥K at trick 2 is the one costly card."""
 
 import threading
 
+from pbntools.engine.cards import SUIT_LETTERS
 from tests.support.minimax import needs_solver
 from tests.support.replaying import BID, HEAD, replaying
 
@@ -13,7 +14,8 @@ FASTEST = "+ + + +"
 def test_the_solvers_view_has_each_cards_tricks_and_a_graph(lesson):
     with replaying(lesson, game=2) as screen:
         assert "it starts with the play" in screen.press("d")
-        assert "Declarer takes 10 after ♦K4" in screen.press("l down")
+        # The ♦4 first would block the suit, and dummy has no quick entry.
+        assert "Declarer takes 10 after ♦K; 9 after ♠63 ♥KQJ985 ♦4 ♣Q5" in screen.press("l down")
         assert "10 tricks │━━━━● " in screen.text
         assert " 9 tricks │     " + "━" * 48 in screen.text
         assert "tricks │" not in screen.press("d")
@@ -61,8 +63,7 @@ def test_declarer_plays_it_out_and_claims_the_rest(lesson):
         screen.enter("H5")
         assert "♥5 costs a trick" in screen.press("w")
         assert "South wins." in screen.press("u")
-        while "Claim the Rest" not in screen.words:
-            follow_the_hint(screen)
+        follow_hints_until(screen, "Claim the Rest")
         assert "You: NS +620: 4♥= by South Record: NS -100: 4♥-1 by South Par: NS +" in screen.press("m")
         assert "Claim: declarer takes the last" in screen.words
 
@@ -72,14 +73,19 @@ def test_a_defender_plays_it_out_to_the_last_card(lesson):
     with replaying(lesson, game=2) as screen:
         assert "you play West" in screen.press(f"{FASTEST} end up up up y w")
         assert "declarer, seeing both hands" in screen.press("m")
-        while "You:" not in screen.words:
-            follow_the_hint(screen)
+        follow_hints_until(screen, "You:")
         assert "You: NS -100: 4♥-1 by South Record: NS -100" in screen.words
         assert "Trick 13 of 13" in screen.words
 
 
-def follow_the_hint(screen):
-    screen.enter(screen.press("i").partition("Hint: play ")[2][:2])
+def follow_hints_until(screen, text):
+    for _ in range(26):
+        if text in screen.words:
+            return
+        _, hint, card = screen.press("i").partition("Hint: play ")
+        assert hint, screen.text
+        screen.enter(card[:2].translate(SUIT_LETTERS))
+    assert text in screen.words
 
 
 @needs_solver
@@ -87,7 +93,7 @@ def test_keys_do_not_wait_for_the_solver_and_a_late_answer_is_dropped(lesson):
     held = threading.Event()
     with replaying(lesson, game=2) as screen:
         screen.press("l")
-        screen.app.session.jobs.append(lambda: held.wait() and None)
+        screen.app.session.jobs.append(lambda: held.wait(30) and None)
         screen.press_without_waiting("i")
         screen.press_without_waiting("right")
         assert "North plays ♠2" in screen.words

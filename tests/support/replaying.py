@@ -68,7 +68,7 @@ class Screen:
             while not condition():
                 await asyncio.sleep(0.005)
 
-        self._run(asyncio.wait_for(wait(), 120))
+        self._run(asyncio.wait_for(wait(), 30))
 
     def _is_at_rest(self):
         return not self.app.unanswered and not self.app.session.activity.waits_for_computer
