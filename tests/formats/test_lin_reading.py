@@ -221,3 +221,18 @@ def test_a_board_that_is_too_large_does_not_end_the_file():
     games = list(pbn.loads(f"qx|o1|{BOARD}nt|{'a' * (MAX_GAME + 1)}|qx|o2|{FOUR_SPADES}mc|10|"))
     assert [found.code for found in pbn.check(games[0]).findings] == ["too-large"]
     assert results(games[1:]) == [("2", "4S", "N", 10, 420)]
+
+
+@pytest.mark.parametrize(("before", "after"), [('"', '"'), ('<lin id="5">', "</lin>")])
+def test_what_stands_before_a_record_does_not_take_its_names(before, after):
+    game = one_game(f"{before}pn|Wren,b,c,d|{FOUR_SPADES}mc|10|{after}")
+    assert (game.tag("South"), results([game])[0][-1]) == ("Wren", 420)
+
+
+@pytest.mark.parametrize(("heading", "board"), [("Round 2, Hand 7", "7"), ("Donne 7", "7"), ("Cup 2024, set 3", "5")])
+def test_a_heading_with_several_numbers_gives_only_the_boards(heading, board):
+    assert one_game(f"qx|o5|ah|{heading}|{BOARD}").board == board
+
+
+def test_a_file_that_ends_inside_a_deal_has_no_end_position():
+    assert "unreadable-value" in [code for code, _, _ in marked(f"md|3{HANDS[:38]}")]

@@ -24,7 +24,12 @@ from pbntools.records.sections import Comment
 from pbntools.records.source import END, GAME_START, Place, Span
 
 _ONLY_A_LABEL = re.compile(r"(?i)(?:Board|Bd\.?|Deal|Hand)? *#? *(\?|\w{0,9}[0-9][\w./-]{0,20})|Board ([\w-]{1,20})")
-_NUMBERS = (re.compile(r"(?i)\b(?:Board|Bd)\W{0,3}([0-9]{1,9})\b"), re.compile(r"\b([0-9]{1,9})\b"))
+_NUMBERS = (
+    re.compile(r"(?i)\b(?:Board|Bd)\W{0,3}([0-9]{1,9})\b"),
+    re.compile(r"(?i)\b(?:Deal|Hand)\W{0,3}([0-9]{1,9})\b"),
+    re.compile(r"^(?:(?!\b[0-9]+\b).)*+([0-9]{1,9})(?!.*\b[0-9]+\b)\b"),
+)
+"""A board's number in a longer heading: after a word that says so, or else the only number there."""
 
 
 class Board:
@@ -50,6 +55,8 @@ class Board:
             return
         if key == "md":
             self._dealer, self._deal = read_hands(value, span, self.parts, self.spans)
+            if not field.closed and self._deal and not self._deal.is_complete:
+                self.parts.refuse(Fault(tag_rules.UNREADABLE_VALUE, "the deal is cut short", span), "Deal")
         elif key == "qx":
             self._start = syntax.START_OF_BOARD[value.replace("\n", "")]
             self.spans[GAME_START] = self.spans[Place("Board")] = span

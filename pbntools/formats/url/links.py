@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import html
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -9,8 +10,15 @@ from contextlib import suppress
 from pbntools.records.source import Span
 
 # A link that was pasted may have a bare & in its text, and one from a web page has &amp;.
-_PARAMETER = re.compile(r"(?:[?&]|&amp;)(\w{1,12})=((?:[^&]++|&(?!(?:amp;)?\w{1,12}=|$))*+)")
-_ESCAPES = re.compile(r"%u([0-9A-Fa-f]{4})|%[0-7][0-9A-Fa-f]|(?:%[89A-Fa-f][0-9A-Fa-f])++|.", re.S)
+_PARAMETER = re.compile(
+    r"(?:[?&]|&amp;|^\[hv=)(\w{1,12})=((?:[^&{]++|\{[^{}]*+\}|\{|&(?!(?:amp;)?\w{1,12}=|$))*+)", re.I
+)
+_ESCAPES = re.compile(
+    r"%u([0-9A-Fa-f]{4})|%[0-7][0-9A-Fa-f]|(?:%[89A-Fa-f][0-9A-Fa-f])++|(&(?:amp|lt|gt|quot|#0?39);)|.", re.S
+)
+_BARE_LIN = re.compile(r"(?i)\w\w(?:\||%7C)")
+_WRAPPED = re.compile(r"(?i)http.{0,200}?handviewer\.html(?:\?|%(?:25)*3F)")
+_MOST_WRAPPINGS = 3
 _DEALERS = {"s": "1", "w": "2", "n": "3", "e": "4"}
 _FIELDS = {"v": "sv", "i": "nt", "a": "mb", "p": "pc", "c": "mc"}
 
@@ -19,12 +27,15 @@ class Translation:
     """`text` is empty if the link holds no record."""
 
     def __init__(self, link: str) -> None:
-        self._link = link
         self._pieces: list[str] = []
         self._origins: list[Span] = []
-        self._given = {found[1].lower(): found.span(2) for found in _PARAMETER.finditer(link)}
-        # Where spaces are written %20, or not escaped at all, a + is a plus: "5+ spades".
-        self._plus_is_space = not ("%20" in link or " " in link or "|" in link)
+        self._unwrapped: list[list[Span]] = []
+        """For each wrapping that was taken off, where each character stood in it."""
+        self._take(link)
+        while len(self._unwrapped) < _MOST_WRAPPINGS and (inner := self._inner_link()):
+            decoded = list(self._decoded(*inner))
+            self._unwrapped.append([origin for text, origin in decoded for _ in text])
+            self._take("".join(text for text, _ in decoded))
         if "lin" in self._given:
             self._copy("lin")
         elif not self._given.keys().isdisjoint("neswa"):
@@ -33,8 +44,26 @@ class Translation:
 
     def span(self, span: Span) -> Span:
         """Where a span of `text` stands in the link."""
-        start, end = (self._origins[max(0, min(at, len(self._origins) - 1))] for at in (span[0], span[1] - 1))
-        return start[0], max(start[0], end[1])
+        for origins in (self._origins, *reversed(self._unwrapped)):
+            start, end = (origins[max(0, min(at, len(origins) - 1))] for at in (span[0], span[1] - 1))
+            span = start[0], max(start[0], end[1])
+        return span
+
+    def _take(self, link: str) -> None:
+        self._link = link
+        self._given = {found[1].lower(): found.span(2) for found in _PARAMETER.finditer(link)}
+        if _BARE_LIN.match(link):
+            self._given = {"lin": (0, len(link))}
+        # Where spaces are written %20, or not escaped at all, a + is a plus: "5+ spades".
+        self._plus_is_space = not ("%20" in link or " " in link or "|" in link)
+
+    def _inner_link(self) -> Span | None:
+        """A mail program wraps a link in one of its own, or escapes it a second time."""
+        link = self._link
+        if "lin" in self._given:
+            lin = link[slice(*self._given["lin"])].upper()
+            return (0, len(link)) if "%257C" in lin and "%7C" not in lin and "|" not in lin else None
+        return next((span for name, span in self._given.items() if name != "i" and _WRAPPED.match(link, *span)), None)
 
     def _translate(self) -> None:
         self._add("pn|")
@@ -68,6 +97,8 @@ class Translation:
             text = found[0]
             if found[1]:
                 text = chr(int(found[1], 16))
+            elif found[2]:
+                text = html.unescape(text)
             elif len(text) > 1:
                 text = _as_text(bytes.fromhex(text.replace("%", "")))
             elif text == "+" and self._plus_is_space:

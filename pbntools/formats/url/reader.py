@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -10,17 +9,12 @@ from pbntools.formats.building import Parts
 from pbntools.formats.document import MAX_LINE, Document
 from pbntools.formats.lin.reader import read_boards
 from pbntools.formats.lines import lines_of
+from pbntools.formats.url.cutting import first_link, links_in
 from pbntools.formats.url.links import Translation
 from pbntools.records.findings import Fault
 from pbntools.records.game import Game
 from pbntools.records.rules import files, other_formats as rules
 from pbntools.records.source import Place, Source, Span, Spans
-
-_START = r"(?:https?://|www\.|handviewer)[^\s\"'<>?|]{0,200}+"
-_RECORD = r"(?:(?<=handviewer\.html)\?|\?(?:[^\s\"<>?&]{0,200}+&(?:amp;)?){0,20}?(?:lin|[nesw])=)"
-# A link on a line of its own may hold anything; among other text it ends at a space or a quote.
-_LINK = re.compile(rf"(?im)^[ \t]*+(?:URL=)?({_START}(?=.*\|){_RECORD}.*)|({_START}{_RECORD}[^\s\"<>]*+)")
-_ALONE = re.compile(r"(?i)\s*+((?:https?://|www\.)\S++)\s*+")
 
 
 def recognises(head: str) -> bool:
@@ -28,17 +22,15 @@ def recognises(head: str) -> bool:
     from pbntools.formats.csv.reader import recognises as is_table
     from pbntools.formats.lin.reader import recognises as is_lin
 
-    link = _LINK.search(head)
-    before = head[: link.start()] if link else ""
-    return bool(_ALONE.fullmatch(head) or (link and not is_lin(before) and not is_table(before)))
+    start = first_link(head)
+    return start is not None and not is_lin(head[:start]) and not is_table(head[:start])
 
 
 def read_games(document: Document) -> Iterator[Game]:
     number = 0
     for line_number, line in enumerate(lines_of(document), 1):
-        for found in list(_LINK.finditer(line)) or filter(None, [_ALONE.fullmatch(line)]):
-            group = found.lastindex or 1
-            place = Source(document.path, "url", found[group].rstrip(), {}, line_number, found.start(group) + 1)
+        for start, end in links_in(line):
+            place = Source(document.path, "url", line[start:end], {}, line_number, start + 1)
             for game in _games_in(place, document, too_long=len(line) > MAX_LINE):
                 number += 1
                 assert game.source is not None
