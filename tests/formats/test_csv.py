@@ -25,6 +25,10 @@ SCORED = [("1", "4S", "N", 10, 420), ("2", "3NT", "S", 7, -200)]
         "Board,NS,EW,Contract,By,Made,Down\n1,1,2,4S,N,4,\n2,3,4,3NT,S,,2\n",
         "Board,NS,EW,Contract,Notes\n1,1,2,4SN=,\n2,3,4,3NT by South -2,\n",
         "Board,NS,EW,Level,Suit,By,Tricks,Result\n1,1,2,4,S,N,10,420\n2,3,4,3,NT,S,7,-200\n",
+        HEADER + "1,1,2,4 spades,N,10\n2,3,4,3 no trumps,S,7\n",
+        "".join(f'"{line}"\n' for line in (HEADER + ROWS).splitlines()),
+        "Donne;NS;EO;Contrat;Déclarant;Levées\n" + ROWS.replace(",", ";"),
+        "Board,NS,EW,Contract,By,Tricks,NS,EW\n1,1,2,4S,N,10,420,\n2,3,4,3NT,S,7,,200\n",
         "Board 1\nNS,EW,Contract,By,Tricks\n1,2,4S,N,10\nBoard 2,,,,\n3,4,3NT,S,7\n",
         'Board,NS,EW,Contract,By,Tricks,Notes\n1,1,2,4S,N,10,"two\nlines, ""quoted"""\n2,3,4,3NT,S,7\n',
     ],
@@ -32,6 +36,23 @@ SCORED = [("1", "4S", "N", 10, 420), ("2", "3NT", "S", 7, -200)]
 def test_a_file_is_read_as_people_save_it(text):
     assert (results(text), marked(text)) == (SCORED, [])
     assert [(game.tag("PairNS"), game.tag("PairEW")) for game in pbn.loads(text)] == [("1", "2"), ("3", "4")]
+
+
+def test_columns_called_ns_and_ew_may_be_the_scores():
+    games = list(pbn.loads("Board,NS,EW,Contract\n1,420,,\n1,,50,\n"))
+    assert [game.tag("PairNS") for game in games] == [None, None]
+    assert [result[-1] for result in results(games)] == [420, -50]
+
+
+@pytest.mark.parametrize(("contract", "score"), [("4 Spades doubled", 590), ("4S(XX)", 880), ("4 hearts", 420)])
+def test_a_contract_in_words(contract, score):
+    assert results(f"{HEADER}1,1,2,{contract},N,10\n")[0][-1] == score
+
+
+def test_c_is_not_taken_for_clubs_in_a_sheet_that_writes_p_for_spades():
+    sheet = HEADER + "1,1,2,4P,N,10\n1,3,4,4C,N,10\n"
+    assert marked(sheet) == [("unreadable-value", 2, "4P"), ("csv-row", 3, "4C")]
+    assert [result[-1] for result in results(sheet + "1,5,6,4H,N,10\n")] == [None, 130, 420]
 
 
 def test_the_vulnerability_comes_from_the_board_with_one_note_unless_it_is_given():
@@ -49,6 +70,7 @@ def test_the_vulnerability_comes_from_the_board_with_one_note_unless_it_is_given
         ("Result", ["=", "1", "-1"], [10, None, 9]),
         ("Tricks", ["10", "1", "-1"], [10, None, 9]),
         ("Result", ["4", "5"], [None, None]),
+        ("Tricks", ["1", "0", "2"], [None, None, None]),
     ],
 )
 def test_a_bare_number_is_read_only_where_its_column_leaves_no_doubt(header, cells, tricks):

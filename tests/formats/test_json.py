@@ -120,3 +120,13 @@ def test_a_finding_points_into_the_json():
     text = converted(ANNOTATED, "json")[0].replace('"^R"', "null")
     line = next(number for number, line in enumerate(text.split("\n"), 1) if '"play"' in line)
     assert ("revoke", line, '"D5"') in marked(text)
+
+
+def test_whole_numbers_may_have_a_point():
+    assert results('[{"board": 1.0, "contract": "4S", "declarer": "N", "result": 10.0}]') == [("1", "4S", "N", 10, 420)]
+
+
+@pytest.mark.parametrize("key", ['"tricks": 10', '"auction": {"first": "N", "call": ["1S"]}'])
+def test_a_key_that_is_not_read_is_named(key):
+    text = f'[{{"board": "1", "dealer": "N", "vulnerable": "None", {key}}}]'
+    assert [code for code, _, _ in marked(text)] == ["json-key"]

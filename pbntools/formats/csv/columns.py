@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 _PAIRS = "pair{0} {0}pair pairid{0} {0}pairid {0}id {0} {1} {1}pair {0}names names{0} {0}name {0}players"
@@ -12,10 +13,11 @@ _NAMES = {
     "PairNS": _PAIRS.format("ns", "northsouth") + " nz",
     "PairEW": _PAIRS.format("ew", "eastwest") + " ow eo",
     "Contract": "contract finalcontract contr cont ctr bid kontrakt contrat",
-    "Declarer": "declarer decl dec by playedby declaredby declarant leider",
-    "tricks": "tricks trickstaken trickswon totaltricks declarertricks tricksmade trick tks trks tr taken stiche",
+    "Declarer": "declarer decl dec by playedby declaredby declarant leider alleinspieler",
+    "tricks": "tricks trickstaken trickswon totaltricks declarertricks tricksmade trick tks trks tr taken "
+    "stiche levees slagen",
     "overtricks": "overtricks +- margin overunder overundertricks ot",
-    "result": "result res outcome resultat ergebnis",
+    "result": "result res outcome resultat resultaat ergebnis",
     "made": "made making",
     "down": "down undertricks",
     "score_ns": _SCORES.format("ns", "northsouth") + " score",
@@ -28,7 +30,7 @@ _NAMES = {
     "Dealer": "dealer dlr",
     "Vulnerable": "vulnerable vulnerability vul vuln",
     "Deal": "hands pbn",
-    "Lead": "lead openinglead",
+    "Lead": "lead openinglead leadcard ld",
     "HomeTeam": "hometeam home",
     "VisitTeam": "visitteam awayteam visitors away",
     **{
@@ -40,6 +42,7 @@ _NAMES = {
 
 _ROLES = {name: (role, rank) for role, names in _NAMES.items() for rank, name in enumerate(names.split())}
 _DERIVED = re.compile(r"file|line|game|scoredeclarer|trumpfit|(?:north|east|south|west)(?:hcp|shape)")
+_POINTS = re.compile(r"[-+]?[0-9]+0")
 _NUMBER = re.compile(r"(?<=.)(?:number|num|no|nr)$")
 
 
@@ -62,6 +65,20 @@ class Header:
         derived = {at for at, name in enumerate(names) if self.is_exported and _DERIVED.fullmatch(name)}
         self.others = [at for at in range(len(cells)) if at not in used and at not in derived]
 
+    def tell_scores_from_pairs(self, rows: Sequence[Sequence[str]]) -> None:
+        """A traveller heads its scores just NS and EW, as others head the pairs. But a row has only one score."""
+        names = list(map(_plain, self.cells))
+        columns = [max((at for at, name in enumerate(names) if name == side), default=-1) for side in ("ns", "ew")]
+        if -1 in columns or not self.roles.keys().isdisjoint(("score_ns", "score_ew")):
+            return
+        filled = [[row[at] for at in columns if at < len(row) and row[at].strip("-")] for row in rows]
+        scores = sum(len(cells) == 1 and bool(_POINTS.fullmatch(cells[0])) for cells in filled)
+        if 2 * scores > sum(map(bool, filled)):
+            self.roles = {role: at for role, at in self.roles.items() if at not in columns}
+            self.roles["score_ns"], self.roles["score_ew"] = columns
+            self.others = [at for at in self.others if at not in columns]
+            self.repeated = [cell for cell in self.repeated if _plain(cell) not in ("ns", "ew")]
+
     @property
     def is_likely(self) -> bool:
         return len(self.roles) >= 3 or (
@@ -83,5 +100,5 @@ class Header:
 
 def _plain(cell: str) -> str:
     """`N/S Pair No.` and `NS pair (#)` are both `nspair`."""
-    name = re.sub(r"[^\w+]|_", "", cell[:100].lower()) if cell.strip() != "+/-" else "+-"
+    name = re.sub(r"[^\w+]|_", "", unicodedata.normalize("NFKD", cell[:100].lower())) if cell.strip() != "+/-" else "+-"
     return next((form for form in (name, _NUMBER.sub("", name)) if form in _ROLES), name)

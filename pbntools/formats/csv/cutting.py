@@ -74,6 +74,9 @@ def _cells(text: str, separator: str) -> list[str] | None:
         cells = next(csv.reader([tidy], delimiter=separator, skipinitialspace=True, strict=True), [])
     except csv.Error:
         return None
+    if len(cells) == 1 and cells[0].count(separator) > 2 and f"{separator} " not in cells[0]:
+        # A spreadsheet that took the whole row for one cell has put it in quotes.
+        return _cells(cells[0], separator) or cells
     return [_bare(cell.strip()) for cell in cells]
 
 

@@ -10,7 +10,7 @@ from pbntools.formats.building import Parts
 from pbntools.formats.csv import tricks
 from pbntools.formats.csv.columns import Header
 from pbntools.formats.csv.cutting import TITLE_LINES, Row, cut_into_rows, header_in
-from pbntools.formats.csv.results import TABLE_ROLES, assume_marks, parts_of, tidied
+from pbntools.formats.csv.results import TABLE_ROLES, assume_marks, foreign_contract, parts_of, tidied
 from pbntools.formats.document import Document
 from pbntools.formats.lines import lines_of
 from pbntools.records.findings import Fault, Kind, shorten
@@ -58,7 +58,11 @@ def read_games(document: Document) -> Iterator[Game]:
 class _Sheet:
     def __init__(self, document: Document, header: Header, sample: list[Row], titles: list[str]) -> None:
         self._document, self._header = document, header
-        self._tricks = tricks.TricksReader([self._cells(row) for row in sample])
+        self._sample = [row.cells for row in sample]
+        header.tell_scores_from_pairs(self._sample)
+        tidy = [self._cells(row) for row in sample]
+        self._tricks = tricks.TricksReader(tidy)
+        self._foreign = foreign_contract(cells["Contract"] for cells in tidy)
         self._titles = [title for title in titles if title and not title.startswith("sep=")]
         headings = filter(None, map(_BOARD_HEADING.fullmatch, titles))
         self._board = next((heading[1] for heading in headings), "")
@@ -93,7 +97,7 @@ class _Sheet:
             parts = Parts({"Board": cells["Board"]} if cells["Board"] else {})
             parts.refuse(Fault(rules.CSV_ROW, problem))
         else:
-            parts = parts_of(cells, self._tricks)
+            parts = parts_of(cells, self._tricks, self._foreign)
         if assume_marks(parts.tags):
             message = "the vulnerability is not given, so it is taken from each board's number"
             self._report(Fault(tag_rules.ASSUMED_FROM_BOARD, message, kind=Kind.NOTE), row)
@@ -121,6 +125,7 @@ class _Sheet:
         has_board = _BOARD_LABEL.fullmatch(cells.get("Board", ""))
         if not has_board and len(row.cells) < 500 and (header := Header(row.cells)).is_likely and not header.lack:
             self._header = header
+            header.tell_scores_from_pairs(self._sample)
             return False
         is_total = not cells["Contract"] and _TOTAL.fullmatch(next(filter(None, row.cells)))
         has_pairs = cells.get("PairNS") and cells.get("PairEW")
@@ -142,10 +147,10 @@ class _Sheet:
             self._report(Fault(rules.CSV_LAYOUT, "this row has no board"), row)
 
     def _name_pairs(self, cells: dict[str, str]) -> None:
-        """A pair that is typed in capitals on one row is still the same pair."""
+        """A pair that is typed in capitals, or as 03, on one row is still the same pair."""
         for role in ("PairNS", "PairEW"):
             if (name := cells.get(role)) and len(self._pairs) < _MOST_PAIRS and not self._header.is_exported:
-                cells[role] = self._pairs.setdefault(name.casefold(), name) if len(name) < 200 else name
+                cells[role] = self._pairs.setdefault(name.casefold().lstrip("0"), name) if len(name) < 200 else name
 
     def _report(self, fault: Fault, row: Row) -> None:
         self._document.report(fault._replace(at=(0, len(row.text))), row.line, row.text)

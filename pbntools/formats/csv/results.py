@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from pbntools.engine.boards import board_dealer, board_vulnerability
 from pbntools.engine.calls import Strain
@@ -36,6 +36,9 @@ _THOUSANDS = re.compile(r"([-+]?[0-9])[.,'’\s]([0-9]{2}0)")
 _EXPONENT = re.compile(r"(?i)[-+]?[0-9](?:[.,][0-9]+)?E\+0[0-3]")
 _DEBIT = re.compile(r"\(([0-9]+)\)|([0-9]+)-")
 _LABEL = re.compile(r"(?i)(?:Board|Bd\.?|#) *#?([0-9]+)")
+_STRAIN_WORD = re.compile(r"(?i)(?<![a-z])(?:(n)o[ -]?trump|(s)pade|(h)eart|(d)iamond|(c)lub)s?\b")
+_RISK_WORD = re.compile(r"(?i)\((xx?)\)|\b(re)?doubled\b")
+_FOREIGN = re.compile(r"(?i)[1-7] *(?:P|K|T|R|Pik|Pique|Karo|Treff|C(?:oe|œ)ur)[ x*]*")
 # A contract with its declarer or its result in the same cell: "4Sx by N -1", "3NTS=".
 _FULL_CONTRACT = re.compile(
     r"(?i)([1-7] *+(?:NT?|[SHDC♠♥♦♣]) *+[x*]{0,2}) *+(?:by +|[-/] *+(?=[NESW]))?"
@@ -52,7 +55,7 @@ def tidied(cells: Mapping[str, str]) -> dict[str, str]:
     if "Contract" not in tidy:
         tidy["Contract"] = "".join(tidy.get(role, "") for role in ("level", "strain", "risk"))
     contract = tidy["Contract"]
-    if contract and not CONTRACT[contract] and (full := _FULL_CONTRACT.fullmatch(contract.translate(_DASHES))):
+    if contract and not CONTRACT[contract] and (full := _FULL_CONTRACT.fullmatch(_in_letters(contract))):
         seats = {
             reading and reading.value for text in (full[2], tidy.get("Declarer")) if text for reading in [SEAT[text]]
         }
@@ -61,6 +64,19 @@ def tidied(cells: Mapping[str, str]) -> dict[str, str]:
             tidy["Declarer"] = full[2] or tidy.get("Declarer", "")
             tidy["overtricks"] = full[4] or tidy.get("overtricks", "")
     return tidy
+
+
+def _in_letters(contract: str) -> str:
+    letters = _STRAIN_WORD.sub(lambda word: word[word.lastindex or 0], contract.translate(_DASHES))
+    return _RISK_WORD.sub(lambda word: word[1] or ("xx" if word[2] else "x"), letters)
+
+
+def foreign_contract(contracts: Iterable[str]) -> str | None:
+    """One whose suit is not in English, in a sheet that never writes H for hearts. There, C may be cœur."""
+    contracts = set(contracts)
+    if any(re.match(r"(?i)[1-7] *[H♥]", contract) for contract in contracts):
+        return None
+    return min(filter(_FOREIGN.fullmatch, contracts), default=None)
 
 
 def _text(cell: str) -> str:
@@ -93,8 +109,8 @@ _TEXT, _AWARD = Memo(_text), Memo(_award)
 _TIDY = dict.fromkeys(_CODES, Memo(_number)) | {"Vulnerable": Memo[str, str](lambda cell: cell.translate(_DASHES))}
 
 
-def parts_of(cells: dict[str, str], tricks: TricksReader) -> Parts:
-    """`cells` have been tidied. Each fault's place is named by its role."""
+def parts_of(cells: dict[str, str], tricks: TricksReader, foreign: str | None) -> Parts:
+    """`cells` are tidied, and `foreign` is the sheet's `foreign_contract`. A fault's place is named by its role."""
     parts = Parts()
     _take_award(cells, parts)
     reading = CONTRACT[cells["Contract"]] if cells["Contract"] else None
@@ -103,6 +119,9 @@ def parts_of(cells: dict[str, str], tricks: TricksReader) -> Parts:
         parts.refuse(
             Fault(rules.CSV_ROW, f"the contract {contract.letter} has no level", Place("Contract")), "Contract"
         )
+    if foreign and "C" in cells["Contract"].upper() and contract:
+        message = f"C may be clubs or cœur, since this sheet also has {shorten(foreign)}: write the suits as S, H, D, C"
+        parts.refuse(Fault(rules.CSV_ROW, message, Place("Contract")), "Contract")
     try:
         if contract is not PASSED_OUT or cells.get("Declarer"):
             cells["Result"] = tricks.read(cells, contract if isinstance(contract, Contract) else None)

@@ -28,6 +28,10 @@ class TricksReader:
     def __init__(self, sample: Sequence[Mapping[str, str]]) -> None:
         columns = {role: {row[role] for row in sample if row.get(role)} for role in ROLES}
         self._doubted = {role: _highest_in_doubt(role, texts) for role, texts in columns.items()}
+        # Nobody goes down on every board. Unless another column bears them out, these are not totals.
+        low = columns["tricks"]
+        if len(low) > 2 and low <= set("0123456") and sum(map(bool, columns.values())) == 1:
+            self._doubted["tricks"] = BOOK
         # The American scoresheet: 4S "made 5" is 11 tricks.
         self._made_over_book = any("down" in row for row in sample[:1]) and self._doubted["made"] > BOOK
 

@@ -18,7 +18,15 @@ _OPENING = re.compile(rf'\[|\{{\s*+(?:{_PAIR},\s*+)*?"games"\s*+:\s*+\[')
 _CLOSING = re.compile(rf"\](?:\s*+(?:,\s*+{_PAIR})*+\}})?")
 _VERSION = re.compile(r'"version"\s*:\s*("[^"\\\n]*"|-?(?:0|[1-9][0-9]{0,8})(?:\.[0-9]+)?)')
 _BETWEEN = re.compile(r"[\s,]*+")
-_DECODER = json.JSONDecoder()
+
+
+def _number(text: str) -> int | float:
+    """A data frame writes 10 as 10.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
+_DECODER = json.JSONDecoder(parse_float=_number)
 
 
 class Found(NamedTuple):

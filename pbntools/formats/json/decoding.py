@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from typing import Any, TypeVar
 
 from pbntools.engine.calls import Call
@@ -24,6 +24,7 @@ T = TypeVar("T")
 
 _STATED = {*FIELDS, "deal", "tags", "auction", "play", "tables", "comments", "pbn"}
 _OTHER_KEYS = {"version", "standing", "unreadable", "source", "tricks", "results", "errors"}
+_SECTION_KEYS = {"auction": {"calls"}, "play": {"cards", "next"}}
 _KINDS = {dict: "an object", list: "a list", str: "text", int: "a whole number"}
 _NAME = re.compile(r"(?!Note$)[^\W\d_]\w*")
 _COLUMN_NAME = re.compile(r"[^;\\\s][^;\\\n]*")
@@ -39,7 +40,7 @@ class SchemaError(Exception):
 
 
 def check_version(version: object) -> None:
-    if version != VERSION:
+    if version not in (VERSION, str(VERSION)):
         raise SchemaError("version", f"is {_shown(version)}, but this program reads version {VERSION}")
 
 
@@ -50,9 +51,7 @@ def decode(value: object) -> Parts:
     if _STATED.isdisjoint(game):
         raise SchemaError("", 'is not a game: it has no "deal", "board", "contract" or "tags"')
     parts = Parts(_tags(game))
-    for key in game:
-        if key not in _STATED and key not in _OTHER_KEYS:
-            parts.faults.append(Fault(rules.JSON_KEY, f"{shorten(key)} is not a key of a game", Place(key)))
+    parts.faults += _unread_keys(game)
     if (auction := _part(dict, game, "auction")) is not None:
         calls = (_word(_CALLS.__getitem__, call, "auction.calls") for call in _list(auction, "auction.calls"))
         parts.auction = RecordedAuction(_first(auction, "auction"), tuple(calls), *_marks(auction, "auction"))
@@ -65,6 +64,17 @@ def decode(value: object) -> Parts:
         message = f"the {name} could not be read in the file that this game came from"
         parts.refuse(Fault(tag_rules.UNREADABLE_VALUE, message, Place("unreadable")), name)
     return parts
+
+
+def _unread_keys(game: Json) -> Iterator[Fault]:
+    for key, value in game.items():
+        if key not in _STATED and key not in _OTHER_KEYS:
+            yield Fault(rules.JSON_KEY, f"{shorten(key)} is not a key of a game", Place(key))
+        elif key == "tricks" and not isinstance(value, list | None):
+            yield Fault(rules.JSON_KEY, '"tricks" is not read: declarer\'s total goes under "result"', Place(key))
+        elif key in _SECTION_KEYS and isinstance(value, dict):
+            for name in sorted(value.keys() - _SECTION_KEYS[key] - {"first", "annotations", "notes", "end"}):
+                yield Fault(rules.JSON_KEY, f'{shorten(name)} is not a key of "{key}"', Place(name))
 
 
 def names_in(game: Json, key: str) -> list[str]:
