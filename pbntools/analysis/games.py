@@ -14,6 +14,7 @@ from pbntools.analysis.split import Part, Split, Step, part_of, split_of
 from pbntools.analysis.tricks import CostlyCard, PlayAnalysis, analyze_play, best_tricks
 from pbntools.checks.outcome import Basis, Outcome
 from pbntools.checks.report import Report, Result
+from pbntools.editing.sittings import LEAD, stated_leads
 from pbntools.engine.calls import Strain
 from pbntools.engine.cards import Card
 from pbntools.engine.contract import PASSED_OUT, Contract
@@ -160,9 +161,8 @@ def _rows(report: Report, optimum: Optimum) -> tuple[RowAnalysis, ...]:
         return best_tricks(Play(deal, strain, declarer.lho, [lead]), declarer)
 
     rows = []
-    leads = game.tables["ScoreTable"].column("Lead") or [""] * len(game.score_rows)
-    for result, text in zip(report.results, leads, strict=True):
-        outcome, lead = result.outcome, _card(text)
+    for result, text in zip(report.results, stated_leads(game), strict=True):
+        outcome, lead = result.outcome, LEAD[text]
         makeable, declarer, steps = _makeable(outcome, optimum), outcome.declarer, []
         if isinstance(outcome.contract, Contract) and declarer and lead and deal.holder(lead) is declarer.lho:
             strain = outcome.contract.strain
@@ -172,10 +172,3 @@ def _rows(report: Report, optimum: Optimum) -> tuple[RowAnalysis, ...]:
         cost = steps[0].after - steps[0].before if steps else None
         rows.append(RowAnalysis(result, makeable, lead if steps else None, cost, split))
     return tuple(rows)
-
-
-def _card(text: str) -> Card | None:
-    try:
-        return Card.parse(text)
-    except ValueError:
-        return None

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
 from pbntools.checks.report import Report
-from pbntools.editing.sittings import folded
+from pbntools.editing.sittings import words_of
 from pbntools.engine.seats import Seat
 from pbntools.events.contestants import identify
 from pbntools.events.gathering import gather
@@ -22,10 +21,14 @@ class Named(NamedTuple):
     report: Report
     rows: dict[int, RowNames]
     """By index into the ScoreTable. A traveller that repeats an earlier game's has none."""
+    numbers: dict[str, str]
+    """Of each pair or player that is named in `rows`: its number, both bare and with its direction or section."""
 
-    def names(self) -> Iterator[str]:
-        yield from (player_name(self.report, seat) for seat in Seat)
-        yield from (name for ns, ew in self.rows.values() for name in ns + ew)
+    def names(self) -> Iterator[tuple[str, str]]:
+        """Everyone's name, with the number that they also go by."""
+        game = self.report.game
+        yield from ((player_name(self.report, seat), game.tag(f"Pair{seat.side.value}") or "") for seat in Seat)
+        yield from ((name, self.numbers[name]) for ns, ew in self.rows.values() for name in ns + ew)
 
 
 def named(reports: Iterable[Report]) -> Iterator[Named]:
@@ -36,7 +39,7 @@ def named(reports: Iterable[Report]) -> Iterator[Named]:
             if held or report.game.score_rows:
                 held.append(report)
             else:
-                yield Named(report, {})
+                yield Named(report, {}, {})
         if held:
             yield from _travellers(held, f" in {path}" if number else "")
 
@@ -49,8 +52,7 @@ def player_name(report: Report, seat: Seat) -> str:
 
 def has_words(name: str, wanted: str) -> bool:
     """Whether a name has all these words, in any order, whatever their case and accents."""
-    ours, theirs = (set(re.findall(r"[^\W_]+", folded(text))) for text in (wanted, name))
-    return ours <= theirs
+    return words_of(wanted) <= words_of(name)
 
 
 def _path(report: Report) -> str | None:
@@ -62,10 +64,13 @@ def _travellers(reports: list[Report], where: str) -> Iterator[Named]:
     event = gather(reports)
     identify(event)
     kind = "Player" if event.individual else "Pair"
+    numbers: dict[str, str] = {}
 
     def names(share: Share) -> tuple[str, ...]:
-        return tuple(who.name or f"{kind} {who.label}{where}" for who in share.contestants)
+        found = tuple(who.name or f"{kind} {who.label}{where}" for who in share.contestants)
+        numbers.update(zip(found, (f"{who.number or ''} {who.label}" for who in share.contestants)))
+        return found
 
     for report, lines in zip(reports, event.games, strict=True):
         rows = (line for line in lines if line.result.row is not None and line.left_out is None)
-        yield Named(report, {line.result.row or 0: (names(line.ns), names(line.ew)) for line in rows})
+        yield Named(report, {line.result.row or 0: (names(line.ns), names(line.ew)) for line in rows}, numbers)

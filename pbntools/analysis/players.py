@@ -56,18 +56,22 @@ class PlayerSummary:
 class Players:
     """Pass the games through `pick`, `add` the analysis of each in turn, and then take the `summaries`.
 
-    With `wanted`, only the players whose names have those words are followed.
+    With `wanted`, only the players whose names have those words, or whose pair has that number, are followed.
     """
 
     def __init__(self, wanted: str = "") -> None:
         self.wanted = wanted
         self._players: dict[str, PlayerSummary] = {}
+        self._by_number: set[str] = set()
         self._waiting: deque[dict[int, RowNames]] = deque()
 
     def pick(self, reports: Iterable[Report]) -> Iterator[Report]:
         """The games in which a wanted player took part."""
         for game in named(reports):
-            if self._any_wanted(game.names()):
+            names = dict(game.names())
+            if self.wanted:
+                self._by_number.update(name for name, number in names.items() if has_words(number, self.wanted))
+            if self._any_wanted(names):
                 self._waiting.append(game.rows)
                 yield game.report
 
@@ -86,7 +90,7 @@ class Players:
         return rows
 
     def _any_wanted(self, names: Iterable[str]) -> bool:
-        return not self.wanted or any(has_words(name, self.wanted) for name in names)
+        return not self.wanted or any(name in self._by_number or has_words(name, self.wanted) for name in names)
 
     def _add_table(self, analysis: Analysis) -> None:
         seated = {seat: self._named(player_name(analysis.report, seat)) for seat in Seat}

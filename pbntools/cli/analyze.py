@@ -26,7 +26,7 @@ _REMARKS = 3
 
 @click.command()
 @reads_games
-@click.option("--player", metavar="NAME", help="Only the games of this player or pair: any words of the name.")
+@click.option("--player", metavar="NAME", help="Only one person's games: whole words of a name, or a pair's number.")
 @click.option("--summary", is_flag=True, help="Only the summary for each player.")
 @click.option("--audit", is_flag=True, help="Compare the file's own tables and par with the solver's.")
 @format_option("text", "json", "pbn")

@@ -9,7 +9,7 @@ import click
 
 from pbntools.cli.limits import LIMITS_HELP, seat_limits
 from pbntools.cli.options import output_option
-from pbntools.cli.targets import target_option, write_as
+from pbntools.cli.targets import target_option
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -39,7 +39,7 @@ def _numbers(ctx: click.Context, parameter: click.Parameter, text: str) -> range
 @click.option("--seed", metavar="TEXT", help="Deal repeatably. Anyone who knows the seed knows the hands.")
 @seat_limits
 @click.option("--event", metavar="NAME", help="The Event tag of the boards.")
-@target_option
+@target_option()
 @output_option
 def command(boards: range, target: str | None, output: str | None, **options: str | None) -> None:
     """Deal a set of boards, each with the dealer and vulnerability of its number.
@@ -52,11 +52,12 @@ def command(boards: range, target: str | None, output: str | None, **options: st
       pbn deal --boards 24 -o tuesday.pbn
       pbn deal --boards 8 --south "15-17 balanced" --north "8+ 4H/4S" --seed stayman
     """
+    from pbntools.cli.writing import write_games
     from pbntools.editing.dealing.boards import deal_boards
     from pbntools.views.text import harmless
 
     try:
-        write_as(_with_progress(deal_boards(boards, **options), len(boards)), target, output)
+        write_games(_with_progress(deal_boards(boards, **options), len(boards)), target, output)
     except ValueError as error:
         raise click.UsageError(harmless(str(error))) from None
 

@@ -9,7 +9,7 @@ import click
 
 from pbntools.cli.limits import LIMITS_HELP, seat_limits
 from pbntools.cli.options import output_option, reads_games
-from pbntools.cli.targets import target_option, write_as
+from pbntools.cli.targets import target_option
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -45,7 +45,7 @@ _NAMES_SHOWN = 8
 @click.option("--rotate", metavar="TURN", help="Move the hands 1, 2 or 3 seats clockwise; or declarer=S, dealer=N.")
 @click.option("--split", metavar="TAG|N", help="Write a file for each Board, Event or other tag, or for every N games.")
 @click.option("--into", type=click.Path(file_okay=False), metavar="FOLDER", help="The folder for --split.")
-@target_option
+@target_option()
 @output_option
 def command(
     reading: Reading,
@@ -74,6 +74,7 @@ def command(
       pbn select season.pbn --split Event --into events
     """
     from pbntools.cli.output import remark
+    from pbntools.cli.writing import write_games
     from pbntools.editing import splitting
     from pbntools.editing.arranging import Arrangement
     from pbntools.editing.rotation import Rotation
@@ -98,7 +99,7 @@ def command(
     if opening is not None:
         reports = chain([opening], reports)
         if division is None or into is None:
-            write_as(reports, target, output)
+            write_games(reports, target, output, as_written=True)
         else:
             files = splitting.split((report.game for report in reports), into, division)
             remark(f"Wrote {counted(files, 'file')} in {harmless(into)}.")

@@ -35,7 +35,7 @@ def command(reading: Reading, player: str | None, form: str, ascii_only: bool, o
     from pbntools.statistics.summary import summary
     from pbntools.statistics.tally import Tally
     from pbntools.views.stats import stats_text
-    from pbntools.views.text import counted, harmless
+    from pbntools.views.text import harmless
 
     with open_output(output, ascii_only=ascii_only) as out, open_ledger() as deals:
         try:
@@ -48,8 +48,9 @@ def command(reading: Reading, player: str | None, form: str, ascii_only: bool, o
         if reading.found_nothing:
             return
         if player is not None and not tally.games:
-            remark(harmless(f"No player in {counted(reading.games_read, 'game')} has the name {player!r}."))
-        elif len(tally.personal.names) > 1:
+            remark(harmless(f"pbn: nobody in the input is called {player!r}"))
+            click.get_current_context().exit(2)
+        if len(tally.personal.names) > 1:
             remark("More than one name matches, and all are counted. A fuller name picks fewer.")
         if form == "json":
             out.write_json(summary(tally))

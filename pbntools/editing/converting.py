@@ -29,14 +29,17 @@ _MOST_ERRORS = 100
 
 
 class Conversion:
-    """Take the file from `blocks`, which reads the games as it goes."""
+    """Take the file from `blocks`, which reads the games as it goes.
 
-    def __init__(self, reports: Iterable[Report], format: str) -> None:
+    With `as_written`, a game from PBN to PBN keeps its layout.
+    """
+
+    def __init__(self, reports: Iterable[Report], format: str, *, as_written: bool = False) -> None:
         if format not in TARGETS:
             raise ValueError(f"{format!r} is not a format that can be written: use {', '.join(TARGETS)}")
         self.encoding = "utf-8"
         """That of the bytes; settled by the time of the first block."""
-        self._format = format
+        self._format, self._as_written = format, as_written
         self._left_out = LeftOut()
         self._reports = filter(self._was_read, reports)
 
@@ -68,7 +71,11 @@ class Conversion:
     def _pbn(self) -> Iterator[bytes]:
         with PbnWriter() as writer:
             for report in self._reports:
-                export(report, writer)
+                source = report.game.source
+                if self._as_written and source and source.format == "pbn":
+                    writer.copy(report.game)
+                else:
+                    export(report, writer)
             self.encoding = writer.encoding
             yield from writer.blocks() if writer.games else ()
 

@@ -3,20 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from itertools import accumulate, pairwise
 from os import PathLike
 from typing import cast
 
 from pbntools.checks.outcome import Basis
 from pbntools.checks.report import Report, Result
-from pbntools.engine.cards import SUITS, Card
+from pbntools.editing.sittings import LEAD, stated_leads
+from pbntools.engine.cards import SUITS
 from pbntools.engine.contract import Contract
 from pbntools.engine.deal import HIDDEN_DEAL, Deal
 from pbntools.engine.seats import SEATS, Side
 from pbntools.formats.csv.results import ASSIGNED
 from pbntools.formats.loading import Loadable, load
-from pbntools.formats.memo import Memo
 from pbntools.records.game import Game
 from pbntools.records.source import Place
 from pbntools.records.values import UNKNOWN
@@ -63,9 +62,12 @@ def rows_of(report: Report) -> Iterator[Row]:
         vulnerable=report.vulnerable.value if report.vulnerable else None,
         deal=str(game.deal) if game.deal and any(game.deal.hands) else None,
     )
-    in_table = _table_columns(game)
+    in_table, leads = _table_columns(game), stated_leads(game)
     for result in report.results:
         row = shared | result_figures(result) | _derived(result, deal)
+        played = report.play.cards if report.play and result.row is None else ()
+        lead = played[0] if played else LEAD[leads[result.row or 0]]
+        row["lead"] = lead.text if lead else None
         if result.row is None:
             row.update(_at_the_table(report))
         else:
@@ -112,11 +114,10 @@ def _derived(result: Result, deal: Deal) -> Row:
 
 
 def _at_the_table(report: Report) -> Row:
-    game, cards = report.game, report.play.cards if report.play else []
+    game = report.game
     calls = game.auction.calls if game.auction else ()
     return {
         **{name: game.player(seat) for name, seat in zip(_SEATS, SEATS, strict=True)},
-        "lead": cards[0].text if cards else _LEAD[game.tag("Lead") or ""],
         "auction": " ".join(call.text if call else "^S" for call in calls) or None,
     }
 
@@ -129,8 +130,6 @@ def _table_columns(game: Game) -> dict[str, list[str | None] | list[int]]:
     for name in ("section", "round", "table"):
         if values := table.column(name):
             columns[name] = [None if value in UNKNOWN else value for value in values]
-    if leads := table.column("Lead"):
-        columns["lead"] = [_LEAD[lead] for lead in leads]
     if source := game.source:
         starts = [source.span(Place("ScoreTable", (row, 0)))[0] for row in range(len(game.score_rows))]
         steps = (source.text.count("\n", *between) for between in pairwise([0, *starts]))
@@ -143,15 +142,3 @@ def _award(game: Game, index: int, result: Result) -> str | None:
     if stated.award:
         return "/".join(stated.award)
     return ASSIGNED if stated.assigned and result.outcome.basis is Basis.SCORE else None
-
-
-def _lead(text: str) -> str | None:
-    """Scoring programs write a lead either way round: `SK`, `KS`, `10H`."""
-    text = text.replace("10", "T")
-    for written in (text, text[::-1]):
-        with suppress(ValueError):
-            return Card.parse(written).text
-    return None
-
-
-_LEAD = Memo(_lead)

@@ -5,13 +5,16 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
 from pbntools.checks.outcome import Outcome
 from pbntools.checks.report import Report
+from pbntools.engine.cards import Card
 from pbntools.engine.contract import Contract
 from pbntools.engine.seats import SEATS, Seat, Side
+from pbntools.formats.memo import Memo
 from pbntools.records.game import Game
 from pbntools.records.tables import Table
 from pbntools.records.values import UNKNOWN
@@ -41,6 +44,26 @@ def sittings(report: Report) -> list[Sitting]:
     return [Sitting(result.outcome, result.multiplicity, result.row) for result in report.results]
 
 
+def stated_leads(game: Game) -> list[str]:
+    """The opening lead as written, for each row of the ScoreTable or else for the game; empty where there is none."""
+    if not game.score_rows:
+        return [game.tag("Lead") or ""]
+    texts = game.tables["ScoreTable"].column("Lead") or [""] * len(game.score_rows)
+    return ["" if text in UNKNOWN else text for text in texts]
+
+
+def _lead(text: str) -> Card | None:
+    """Scoring programs write a lead either way round: `SK`, `KS`, `10H`."""
+    text = text.replace("10", "T")
+    for written in (text, text[::-1]):
+        with suppress(ValueError):
+            return Card.parse(written)
+    return None
+
+
+LEAD = Memo(_lead)
+
+
 class Seated(NamedTuple):
     name: str
     """As the record writes it."""
@@ -56,7 +79,7 @@ class Player:
     """
 
     def __init__(self, name: str) -> None:
-        self._words = _words(name)
+        self._words = words_of(name)
         if not self._words:
             raise ValueError(f"{name!r} is not a name: it has no letter or digit")
         self._path: str | None = None
@@ -120,14 +143,14 @@ def folded(text: str) -> str:
     return letters if letters.isascii() else "".join(each for each in letters if not unicodedata.combining(each))
 
 
-def _words(name: str) -> frozenset[str]:
+def words_of(name: str) -> frozenset[str]:
     return frozenset(re.findall(r"[^\W_]+", folded(name)))
 
 
 @lru_cache(maxsize=2_000)
 def _matching(text: str, words: frozenset[str]) -> str | None:
     """The one of a pair's names that has these words; or both, if the words are all of the two."""
-    if not words <= (whole := _words(text)):
+    if not words <= (whole := words_of(text)):
         return None
-    names = (name.strip() for name in _BETWEEN_PARTNERS.split(text) if words <= _words(name))
+    names = (name.strip() for name in _BETWEEN_PARTNERS.split(text) if words <= words_of(name))
     return next(names, text if words == whole else None)

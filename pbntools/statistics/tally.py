@@ -4,20 +4,18 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
 
 from pbntools.checks.report import Report
 from pbntools.editing.duplicates import deal_key
 from pbntools.editing.ledger import Ledger
-from pbntools.editing.sittings import Player, Seated, Sitting, sittings
-from pbntools.engine.cards import Card
+from pbntools.editing.sittings import LEAD, Player, Seated, Sitting, sittings, stated_leads
 from pbntools.engine.contract import Contract
 from pbntools.engine.deal import HAND_SIZE
 from pbntools.engine.seats import SEATS, Side
 from pbntools.formats.pbn.values import FIGURES
 from pbntools.records.game import Game
 from pbntools.records.tables import unquote
-from pbntools.records.values import UNKNOWN, Figures
+from pbntools.records.values import Figures
 from pbntools.statistics.figures import Contracts, Hands, Leads, Personal
 
 CONTENTS = ("deal", "auction", "play", "result", "score_table", "double_dummy", "commentary", "errors")
@@ -95,17 +93,15 @@ class Tally:
                 self.personal.hands.add(hand)
 
     def _add_leads(self, report: Report, tables: list[Sitting]) -> None:
-        column = report.game.tables["ScoreTable"].column("Lead") if report.game.score_rows else None
+        stated, play = stated_leads(report.game), report.play
         for table in tables:
             contract, card = table.outcome.contract, None
-            if not isinstance(contract, Contract):
+            if not isinstance(contract, Contract) or (play and play.deal.is_ending):
                 continue
-            if table.row is None:
-                card = report.play.cards[0] if report.play and report.play.cards else None
-                if report.play and report.play.deal.is_ending:
-                    continue
-            elif column and column[table.row] not in UNKNOWN:
-                card = _card(column[table.row][:9])
+            if table.row is None and play and play.cards:
+                card = play.cards[0]
+            elif (table.row is not None or not report.game.score_rows) and (text := stated[table.row or 0]):
+                card = LEAD[text]
                 self.leads.unreadable += table.multiplicity * (card is None)
             if card:
                 self.leads.by_card[card, contract.strain].add(table)
@@ -126,17 +122,6 @@ def _was_played(table: Sitting, game: Game) -> bool:
         return bool(game.contract) or "Contract" in game.unreadable
     row = game.score_rows[table.row]
     return bool(row.problem or row.award) and not (outcome.reason or "").startswith("not played")
-
-
-@lru_cache(maxsize=500)
-def _card(text: str) -> Card | None:
-    """A traveller may give the rank first."""
-    for spelling in (text, text[-1:] + text[:-1]):
-        try:
-            return Card.parse(spelling)
-        except ValueError:
-            continue
-    return None
 
 
 def _stated(game: Game, table: Sitting, kind: str, seated: Seated) -> float | None:

@@ -82,7 +82,7 @@ def _player(data: Data) -> Iterator[str]:
     if not player or not player["names_found"]:
         return
     names = player["names_found"]
-    yield _title("Player", ", ".join(f"{harmless(name)} ({count:,})" for name, count in names.items()))
+    yield _title("Player", ", ".join(f"{harmless(name)} ({counted(count, 'board')})" for name, count in names.items()))
     roles = {"declaring side": "declaring", "  as declarer": "as_declarer", "defending": "defending"}
     rows = []
     for role, key in roles.items():

@@ -195,7 +195,7 @@ class TestPlayers:
     def test_a_traveller_is_summed_up_for_each_pair(self, run, analyzed):
         rows = (
             '[ScoreTable "PairId_NS;PairId_EW;Contract;Declarer;Result;Lead"]\n'
-            "1 1 3NT S 12 C5\n2 2 3NT S 7 SA\n3 3 3NT S 7 HA\n"
+            "1 1 3NT S 12 5C\n2 2 3NT S 7 SA\n3 3 3NT S 7 HA\n"
             '[TotalScoreTable "PairId;Direction;Names"]\n1 E-W "Wren - Egret"\n'
         )
         found = analyzed(board(DEAL, rows))
@@ -210,6 +210,9 @@ class TestPlayers:
         output = run("analyze", "-", "--player", "Egret", stdin=board(DEAL, rows)).stdout
         assert "The lead of ♣5 cost 5 tricks." in output
         assert "Pair 2" not in output
+        output = run("analyze", "-", "--player", "3", stdin=board(DEAL, rows.replace("1 E-W", "3 E-W"))).stdout
+        assert ("Pair 3NS (NS) against Wren - Egret (EW)" in output, "Pair 2" in output) == (True, False)
+        assert output.count("Wren - Egret") == 2
 
 
 @needs_solver

@@ -33,8 +33,14 @@ def test_a_player(run):
 
 def test_a_name_that_matches_nobody_or_several_is_remarked(run):
     text = '[North "Ann Wren"]\n[Contract "Pass"]\n\n[East "Bo Wren"]\n[Contract "Pass"]\n'
-    assert "No player in 2 games has the name 'Lark'" in run("stats", "-", "--player", "Lark", stdin=text).stderr
+    nobody = run("stats", "-", "--player", "Lark", stdin=text)
+    assert (nobody.exit_code, nobody.stdout, nobody.stderr) == (2, "", "pbn: nobody in the input is called 'Lark'\n")
     assert "More than one name matches" in run("stats", "-", "--player", "Wren", stdin=text).stderr
+
+
+def test_a_sheets_leads_are_counted(run):
+    sheet = "Board,Contract,By,Tricks,Lead\n1,4S,N,10,KH\n1,4S,N,9,HK\n1,4S,N,9,\n"
+    assert "Opening leads  2" in run("stats", "-", stdin=sheet).stdout
 
 
 def test_a_bad_record_is_counted_and_the_rest_go_through(run):
