@@ -1,5 +1,6 @@
 import csv
 import io
+import json
 
 import pytest
 
@@ -73,3 +74,10 @@ def test_a_path_names_its_format(tmp_path):
     assert (tmp_path / "one.LIN").read_text().startswith("vg|Generated,")
     with pytest.raises(ValueError, match="does not tell the format"):
         convert(GAMES[0], tmp_path / "one.txt")
+
+
+def test_every_column_and_key_is_documented(examples):
+    page = (examples.parent / "docs" / "formats.md").read_text(encoding="utf-8")
+    game = json.loads(converted(GAMES, "jsonl")[0].partition("\n")[0])
+    names = [*next(rows(GAMES)), *game, *game["auction"], *game["play"], *game["results"][0]]
+    assert [name for name in names if f"`{name}`" not in page] == []
