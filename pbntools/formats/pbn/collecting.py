@@ -22,6 +22,8 @@ from pbntools.records.tags import STANDARD, TABLES
 
 NEEDS = {"Auction": ("Dealer",), "Play": ("Deal", "Declarer", "Contract")}
 """The tags that must come before each section (PBN 3.1)."""
+_MOST_INTERRUPTIONS = 400
+"""More than there can be calls and cards."""
 _AROUND_NAME = "][ \n\t\v"
 
 
@@ -227,7 +229,7 @@ class _Collector:
     def _note_resumption(self, start: int) -> None:
         draft = self.draft
         record = draft.auction if self._section == "Auction" else draft.play
-        is_open = record is not None and record.end is None
+        is_open = record is not None and record.end is None and len(self.interruptions) < _MOST_INTERRUPTIONS
         if is_open and self._break is not None and more_of_section(draft.text[start : start + 200]) == self._section:
             self.interruptions.append((self._break, start))
             self._break = None
