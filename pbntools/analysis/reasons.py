@@ -78,16 +78,20 @@ class _Choice:
         elif not worse:
             yield f"Any {kind} {self._achieves()}."
         else:
-            equals = [other for other in self.best if other is not card]
-            also = f", as does {self._named(equals)}" if equals else ""
-            if len(worse) == 1 and len({other.suit for other in self._giving(worse[0])}) > 2:
-                others = f"any other card gives {worse[0]}"
-            else:
-                others = "; ".join(f"{self._named(self._giving(tricks))} gives {tricks}" for tricks in worse)
-            yield f"{card.symbol} {self._achieves()}{also}; {others}."
+            yield f"{card.symbol} {self._achieves()}{self._alternatives(card, worse)}."
             if self._contract and self._decides(worse[-1]):
                 yield f"{self._contract.symbol} needs {self._contract.target}."
         yield from self._facts(card)
+
+    def _alternatives(self, card: Card, worse: list[int]) -> str:
+        """What the other cards give. Where most of a hand does alike, only the rest is named."""
+        equals, next_best = [other for other in self.best if other is not card], self._giving(worse[0])
+        also = f", as does {self._named(equals)}" if equals else ""
+        if len(worse) == 1 and _suits(next_best) > 2:
+            return f"{also}; any other card gives {worse[0]}"
+        if len(worse) == 1 and _suits(equals) > _suits(next_best):
+            return f", as does any card but {self._named(next_best)}, which gives {worse[0]}"
+        return also + "".join(f"; {self._named(self._giving(tricks))} gives {tricks}" for tricks in worse)
 
     def for_costly(self, card: Card) -> Iterator[str]:
         tricks = self._tricks[card]
@@ -137,6 +141,10 @@ def _named(cards: list[Card], legal: Collection[Card]) -> str:
         whole_suit = len(chosen) > 1 and len(chosen) == sum(card.suit is suit for card in legal)
         names += [f"a {_singular(suit)}"] if whole_suit else chosen
     return listed(names, "or")
+
+
+def _suits(cards: list[Card]) -> int:
+    return len({card.suit for card in cards})
 
 
 def _singular(suit: Suit) -> str:

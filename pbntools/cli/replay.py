@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import io
 import os
 import sys
+from contextlib import redirect_stderr
 from typing import TYPE_CHECKING
 
 import click
@@ -63,11 +65,16 @@ def _open_table(reading: Reading, out: Output) -> None:
 
     # Nothing may be printed while the table is open, so what is wrong with a file is told afterwards.
     documents: list[Document] = []
+    unopened, complaints = reading.documents(), io.StringIO()
+
+    def open_next() -> tuple[object, Document] | None:
+        with redirect_stderr(complaints):
+            return next(unopened, None)
 
     def games() -> Iterator[Game]:
-        for _, document in reading.documents():
-            documents.append(document)
-            yield from read_games(document, reading.format)
+        while opened := open_next():
+            documents.append(opened[1])
+            yield from read_games(opened[1], reading.format)
 
     shelf, stopped = Shelf(games()), 0
     if (start := shelf.find(reading.pick.wants)) is not None:
@@ -77,6 +84,7 @@ def _open_table(reading: Reading, out: Output) -> None:
         app = Replayer(session, ascii_only=out.ascii_only, colour=out.colour)
         app.run()
         reading.games_read, reading.has_errors, stopped = 1, session.met_errors, app.return_code or 0
+    sys.stderr.write(complaints.getvalue())
     for finding in (finding for document in documents for finding in document.findings(Standard.LENIENT)):
         if finding.severity is Severity.ERROR:
             reading.has_errors = True

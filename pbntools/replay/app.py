@@ -6,6 +6,7 @@ import asyncio
 import signal
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from queue import SimpleQueue
 from threading import Thread
 
@@ -28,6 +29,11 @@ class _Answered(Message):
     def __init__(self, deliver: Callable[[], None] | None) -> None:
         super().__init__()
         self.deliver = deliver
+
+
+def _raise(error: Exception) -> None:
+    """A fault on the solver's thread ends the program, rather than leave it waiting for an answer."""
+    raise error
 
 
 class _Table(Widget):
@@ -148,7 +154,10 @@ class Replayer(App[None], inherit_bindings=False):
 
     def _solve(self) -> None:
         while job := self._jobs.get():
-            self.post_message(_Answered(job()))
+            try:
+                self.post_message(_Answered(job()))
+            except Exception as error:
+                self.post_message(_Answered(partial(_raise, error)))
 
     @on(_Answered)
     def _take_answer(self, answer: _Answered) -> None:

@@ -15,7 +15,7 @@ from pbntools.checks.position import Position
 from pbntools.checks.timeline import Timeline
 from pbntools.editing.branching import with_claim
 from pbntools.engine.cards import Card
-from pbntools.engine.contract import Contract
+from pbntools.engine.contract import PASSED_OUT, Contract
 from pbntools.engine.play import Play
 from pbntools.engine.seats import Seat
 from pbntools.replay.stage import RefusedError, Stage
@@ -37,6 +37,8 @@ class Problem(NamedTuple):
         if not solver_available():
             raise RefusedError(install_message())
         open_hands(position.timeline.deal)
+        if position.timeline.contract is PASSED_OUT:
+            raise RefusedError("The deal is passed out, so there is no play to judge.")
         if position.play is None or position.timeline.leader is None:
             raise RefusedError("The solver judges only the play. Go to the opening lead, or enter a contract.")
         contract = position.contract if isinstance(position.contract, Contract) else None
@@ -75,9 +77,9 @@ class Coach:
             return
         if self.solver_view:
             self.analyse(lambda analysis: None)
-            if not play.ended:
+            if stage.position.turn:
                 stage.consult(partial(card_tricks, play, declarer), self._values.update)
-        if offer_claim and stage.position.tricks_needed is not None and play.cards:
+        if offer_claim and stage.position.turn and stage.position.tricks_needed is not None and play.cards:
             stage.consult(partial(can_claim, play, declarer.side), self._offer)
 
     def _offer(self, certain: bool) -> None:
@@ -124,18 +126,18 @@ class Coach:
         if self._analysis is None or self._analysis[0] is not position.timeline:
             return [*story, said("Solving…", QUIET)]
         target = contract.target if contract and not play.deal.is_ending else None
-        return story + trick_graph(self._analysis[1].tricks, len(play.cards), target)
+        return story + trick_graph(self._analysis[1].tricks, len(play.cards), target) * bool(position.timeline.cards)
 
     def _seen(self, seat: Seat) -> frozenset[Seat]:
         """The hands that an answer about this seat's card may speak of."""
-        if self.solver_view:
-            return frozenset(Seat)
         if not self._stage.sees(seat):
             raise RefusedError(f"{seat}'s hand is hidden, and the answer would give it away.")
         return self._stage.sight.shown(self._stage.position)
 
     def hint(self) -> None:
         problem = Problem.at(self._stage.position)
+        if self._stage.position.turn is None:
+            raise RefusedError("The deal is over, so there is no card to suggest.")
         self._stage.consult(
             partial(hint, *problem, seen=self._seen(problem.play.turn)),
             lambda found: self._stage.say(f"Hint: play {found.card.symbol}. {found.reason}", ACCENT),
@@ -154,7 +156,7 @@ class Coach:
     def claim(self) -> None:
         stage, position = self._stage, self._stage.position
         play, declarer, _ = Problem.at(position)
-        if play.ended or position.tricks_needed is None:
+        if position.turn is None or position.tricks_needed is None:
             raise RefusedError("A claim can be made only during the play of a whole deal.")
         if not all(map(stage.sees, declarer.side.seats)):
             raise RefusedError("Only declarer, seeing both hands, can claim the rest.")

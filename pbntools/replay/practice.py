@@ -96,10 +96,11 @@ class PlayOut(Activity):
         cursor = stage.cursor
         timeline = cursor.timeline
         Problem.whole(timeline)
-        finished = cursor.position.is_last and cursor.on_record
-        cursor.go(timeline.calls if finished else max(timeline.calls, min(cursor.position.step, len(timeline.moves))))
         declarer = timeline.declarer
         self._seats = seat.side.seats if declarer is None or seat.side is declarer.side else (seat,)
+        if cursor.position.turn is None or cursor.position.step <= timeline.calls:
+            # An exercise is set on its opening lead, so the computer does not choose another.
+            cursor.go(timeline.calls + bool(timeline.cards and timeline.leader not in self._seats))
         self._viewer = declarer if declarer in self._seats and declarer else seat
         self._sight = stage.sight
         self._turns: list[Position] = []

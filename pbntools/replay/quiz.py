@@ -48,7 +48,7 @@ class Quiz(Activity):
         return [*self._verdict, said(f"The quiz is over: {self._right} right of {self._asked}.", "bold")]
 
     def buttons(self) -> list[Button]:
-        return [Button("enter", "Enter", "guess"), Button("right", "→", "show me"), HELP, LEAVE]
+        return [Button("right", "→", "show me") if self.is_a_test else Button("right", "←→", "step"), HELP, LEAVE]
 
     def attempt(self, action: Call | Card) -> None:
         if not self.is_a_test:

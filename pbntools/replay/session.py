@@ -91,7 +91,7 @@ class Session:
     def _enter(self, text: str) -> None:
         if text in self._commands and is_key(text, self.stage.position):
             self._commands[text](self)
-        else:
+        elif text:
             self.activity.enter(text)
 
     def _answer(self, asked: Question, key: str) -> None:
@@ -213,6 +213,7 @@ class Session:
                 *self.coach.story(),
                 *story.commentary(position, sight),
             ],
+            has_commentary=bool(story.comments_at(position)),
             scroll=self._scroll,
             buttons=buttons,
             prompt=None if prompt is None else (prompt, self.typed),

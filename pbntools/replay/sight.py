@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from pbntools.checks.position import Position
 from pbntools.engine.seats import SEATS, Seat
+from pbntools.views.table.commentary import spells_out
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,9 +28,11 @@ class Sight:
         shown = self.shown(position)
         return any(seat not in shown for seat, _ in position.timeline.deal.known())
 
-    def withholds_commentary(self, position: Position) -> bool:
-        """An author who hides hands writes for that view. Any other commentary may name every card."""
-        return self.viewer is not None and self.hides_any(position)
+    def withholds(self, comment: str, position: Position) -> bool:
+        """An author who hides hands writes for that view, but for a diagram. Other commentary may name every card."""
+        shown = self.shown(position)
+        hidden = [hand for seat, hand in position.timeline.deal.known() if seat not in shown]
+        return bool(hidden) and (self.viewer is not None or spells_out(comment, hidden))
 
     def bottom_seat(self, position: Position) -> Seat:
         return self.bottom or position.timeline.declarer or Seat.SOUTH

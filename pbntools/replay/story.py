@@ -52,10 +52,13 @@ def comments_at(position: Position) -> list[str]:
 
 
 def commentary(position: Position, sight: Sight) -> list[Paragraph]:
-    comments = comments_at(position)
-    if comments and sight.withholds_commentary(position):
-        return [said("There is commentary here, which may give a hand away: c shows it.", QUIET)]
-    return list(map(paragraph, comments))
+    comments, timeline = comments_at(position), position.timeline
+    told = [paragraph(comment) for comment in comments if not sight.withholds(comment, position)]
+    if len(told) < len(comments):
+        told.append(said("There is commentary here, which may give a hand away: c shows it.", QUIET))
+    if timeline.closing and not (timeline.moves or position.is_last):
+        told.append(said("→ shows the commentary that follows.", QUIET))
+    return told
 
 
 @lru_cache(maxsize=64)

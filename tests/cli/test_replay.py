@@ -81,7 +81,7 @@ def test_printing_does_not_load_textual(examples, arguments):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="there is no pseudo-terminal")
-@pytest.mark.parametrize(("ending", "code"), [(b"q", 0), (signal.SIGTERM, 143)])
+@pytest.mark.parametrize(("ending", "code"), [(b"q", 0), (b"\x03", 130), (signal.SIGTERM, 143)])
 def test_the_terminal_is_restored(examples, ending, code):
     import termios
 
@@ -95,7 +95,7 @@ def test_the_terminal_is_restored(examples, ending, code):
             read_until(master, b"Board 3")
             os.write(master, ending) if isinstance(ending, bytes) else process.send_signal(ending)
             read_until(master, b"\x1b[?1049l")
-            assert process.wait(60) == code
+            assert process.wait(30) == code
         finally:
             process.kill()
     assert termios.tcgetattr(slave) == before
@@ -108,5 +108,5 @@ def read_until(terminal, wanted):
 
     seen = b""
     while wanted not in seen:
-        assert select([terminal], [], [], 60)[0], seen
+        assert select([terminal], [], [], 30)[0], seen
         seen += os.read(terminal, 65536)

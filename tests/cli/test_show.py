@@ -60,3 +60,13 @@ def test_double_dummy(run, form):
     assert "Par NS +1510" in words(result.stdout)
     assert "Board 2" in result.stdout
     assert "Board 2 has no table" in result.stderr
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_diagram_in_the_commentary_goes_with_its_hidden_hand(run, form):
+    game = "{Plan the play.}\n" + BID + "{West held KQJ95 and 10 8 3.}\n"
+    shown = words(run("show", "-", "--hide", "EW", "--format", form, stdin=game).stdout)
+    assert "Plan the play." in shown
+    assert "KQJ95" not in shown
+    assert "Commentary that shows a hidden hand is left out." in shown
+    assert "\nWest held KQJ95" in run("show", "-", "--hide", "N", stdin=game).stdout

@@ -11,7 +11,9 @@ def test_steps_by_call_card_and_trick(lesson):
         assert "West passes" in screen.press("down")
         assert "The contract is 3NT by South. West to lead." in screen.press("down")
         assert "3NT by South, needs 9" in screen.words
-        assert "South plays ♠3. West wins. ♠3!: a good card South holds up the ace." in screen.press("down")
+        assert "North plays ♠4, East ♠2, South ♠3. West wins. ♠3!: a good card South holds up the ace." in screen.press(
+            "down"
+        )
         assert "NS 1 EW 2" in screen.press("down down")
         assert "needs 8" in screen.words
         assert "Trick 2: West leads ♠Q" in screen.press("up")
@@ -24,6 +26,7 @@ def test_jumps_to_the_lead_the_end_and_the_start(lesson):
         assert "dummy" in screen.lines[1]
         assert "Claim: declarer takes the last 8 tricks." in screen.press("end")
         assert "10 tricks: made with 1 overtrick" in screen.words
+        assert "NS 10 EW 3" in screen.words
         assert "430 = 100 (3 tricks bid and made) + 30 (1 overtrick) + 300 (game, not vulnerable)" in screen.words
         assert "North deals" in screen.press("home")
         assert "dummy" not in screen.words
@@ -91,7 +94,9 @@ def test_long_commentary_scrolls():
     with replaying(f"{{{lines}}}\n{BID}") as screen:
         assert "line 5 ♥" in screen.words
         assert "line 6 " not in screen.words
-        assert "55 more" in screen.words
+        assert "55 more: PgDn c: full screen" in screen.words
+        assert "line 6 " in screen.turn_wheel()
+        screen.press("pageup")
         assert "line 10 ♥" in screen.press("pagedown")
         assert "line 1 ♥" in screen.press("pageup")
         assert "line 21 ♥" in screen.press("c")

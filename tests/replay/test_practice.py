@@ -36,6 +36,8 @@ def test_the_solver_keeps_hidden_hands_hidden(lesson):
     with replaying(lesson, game=2) as screen:
         assert "West's hand is hidden" in screen.press("v l w")
         assert "East's hand is hidden" in screen.press("right i")
+        assert "East's hand is hidden" in screen.press("d i")
+        assert "Declarer takes" not in screen.words
         assert "Hint: play ♦K." in screen.press("down i")
         assert "cannot be beaten" not in screen.words
         assert "No card in the hands that you can see cost a trick." in screen.press("home v x")
@@ -66,6 +68,23 @@ def test_declarer_plays_it_out_and_claims_the_rest(lesson):
         follow_hints_until(screen, "Claim the Rest")
         assert "You: NS +620: 4♥= by South Record: NS -100: 4♥-1 by South Par: NS +" in screen.press("m")
         assert "Claim: declarer takes the last" in screen.words
+        assert "The deal is over" in screen.press("i")
+
+
+@needs_solver
+def test_playing_it_out_keeps_the_records_lead():
+    with replaying(BID + '[Play "W"]\nC7 - - -\n*\n') as screen:
+        assert "West leads ♣7. North to play." in screen.press(f"{FASTEST} y s")
+        assert "West to lead." in screen.press("escape home y w")
+
+
+@needs_solver
+def test_a_claim_is_offered_in_a_line_until_it_is_made(lesson):
+    with replaying(lesson) as screen:
+        assert "Claim the Rest" not in screen.press("l down down down enter")
+        assert "Claim the Rest" in screen.press("down down")
+        assert "Claim: declarer takes the last 8 tricks." in screen.press("m")
+        assert "Claim the Rest" not in screen.words
 
 
 @needs_solver

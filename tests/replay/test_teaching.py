@@ -140,3 +140,25 @@ def test_the_quiz_keeps_a_tally(lesson):
         assert "The quiz is over: 4 right of 7." in screen.enter("CK")
         screen.press("escape home")
         assert len(hands_on(screen)) == 4
+
+
+def test_a_diagram_in_the_commentary_gives_no_hidden_hand_away():
+    with replaying('{Plan the play.}\n{West: \\S K Q J 9 5 \\H 10 8 3}\n[Hidden "EW"]\n' + BID) as screen:
+        assert "Plan the play. There is commentary here, which may give a hand away" in screen.words
+        assert WEST not in screen.words
+        assert f"West: {WEST} ♥ 10 8 3" in screen.press("h")
+
+
+def test_an_exercise_keeps_its_answer_for_the_next_step():
+    with replaying(HEAD + '[Result ""]\n{Bid 1NT.}\n') as screen:
+        assert "→ shows the commentary that follows." in screen.words
+        assert "Bid 1NT." not in screen.words
+        assert "Bid 1NT." in screen.press("right")
+
+
+def test_a_title_page_has_the_whole_screen():
+    lines = "\n".join(f"Point {number}." for number in range(1, 21))
+    with replaying(f'[Event "Stayman"]\n{{{lines}}}\n[Board "1"]\n[Dealer "N"]\n') as screen:
+        assert "Point 20." in screen.words
+        assert "not recorded" not in screen.words
+        assert "not recorded" in screen.press("enter")

@@ -4,6 +4,8 @@ import asyncio
 from contextlib import contextmanager
 from pathlib import Path
 
+from textual.events import MouseScrollDown
+
 import pbntools as pbn
 from pbntools.replay.app import Replayer
 from pbntools.replay.keys import COMMANDS
@@ -58,6 +60,11 @@ class Screen:
         y, line = next((y, line) for y, line in enumerate(self.lines) if text in line)
         self._run(self._pilot.click(offset=(line.index(text) + offset, y)))
         self.wait_until(self._is_at_rest)
+        return self.words
+
+    def turn_wheel(self):
+        self.app.post_message(MouseScrollDown(None, 1, 1, 0, 0, 0, False, False, False))
+        self._run(self._pilot.pause(0.01))
         return self.words
 
     def resize(self, width, height):

@@ -9,6 +9,7 @@ from rich.style import Style
 from pbntools.checks.position import Position
 from pbntools.engine.calls import Call
 from pbntools.engine.cards import SUITS, Card
+from pbntools.engine.deal import HAND_SIZE
 from pbntools.engine.hand import Hand
 from pbntools.engine.play import Play
 from pbntools.engine.seats import SEATS, Seat, Side
@@ -33,7 +34,7 @@ def draw_baize(canvas: Canvas, layout: Layout, scene: Scene) -> None:
     _draw_centre(canvas, layout.centre, scene)
     if play := scene.position.play:
         _draw_last_trick(canvas, right._replace(y=far.y), play, scene.bottom)
-        _draw_count(canvas, right._replace(y=near.y), play)
+        _draw_count(canvas, right._replace(y=near.y), play, scene.position)
 
 
 def _draw_seat(canvas: Canvas, box: Box, scene: Scene, seat: Seat) -> None:
@@ -61,8 +62,8 @@ def _draw_name(canvas: Canvas, box: Box, position: Position, seat: Seat) -> None
     role = "dummy" if seat is position.dummy else "declarer" if seat is position.declarer and box.width > 20 else ""
     marker, emphasis = ("►", palette.BADGE) if seat is position.turn else (" ", palette.BOLD)
     x = canvas.put(box.x, box.y, f"{marker}{seat.letter if name else seat}", emphasis)
-    canvas.put(x + 1, box.y, name, right=box.right - len(role) - bool(role) - (box.width > 20))
-    canvas.put(box.right - len(role) - (box.width > 20), box.y, role, Style(italic=True))
+    canvas.put(x + 1, box.y, name, right=box.right - len(role) - bool(role) - (box.width > 17))
+    canvas.put(box.right - len(role) - (box.width > 17), box.y, role, Style(italic=True))
 
 
 def _draw_hand(canvas: Canvas, box: Box, hand: Hand, scene: Scene) -> None:
@@ -173,9 +174,19 @@ def _draw_last_trick(canvas: Canvas, box: Box, play: Play, bottom: Seat) -> None
         _draw_card(canvas, spot, cards[seat], seat is tricks[-2].winner)
 
 
-def _draw_count(canvas: Canvas, box: Box, play: Play) -> None:
-    size = play.deal.size
-    heading = f"Trick {max(1, len(play.tricks))} of {size}"
+def _draw_count(canvas: Canvas, box: Box, play: Play, position: Position) -> None:
+    """The tricks won so far; or, at a result that the cards do not reach, those of the result."""
+    heading = f"Trick {max(1, len(play.tricks))} of {play.deal.size}"
+    won = {side: play.tricks_won(side) for side in Side}
+    outcome = position.timeline.report.outcome
+    if (
+        position.step > len(position.moves)
+        and not play.deal.is_ending
+        and outcome.declarer
+        and outcome.tricks is not None
+    ):
+        heading = "Tricks in all"
+        won |= {outcome.declarer.side: outcome.tricks, outcome.declarer.side.opponents: HAND_SIZE - outcome.tricks}
     x = box.x + (box.width - 13) // 2
     canvas.put(x, box.y + 2, heading, palette.BAIZE_QUIET)
-    canvas.put(x, box.y + 3, "   ".join(f"{side.value} {play.tricks_won(side)}" for side in Side), palette.BOLD)
+    canvas.put(x, box.y + 3, "   ".join(f"{side.value} {tricks}" for side, tricks in won.items()), palette.BOLD)

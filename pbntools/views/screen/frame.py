@@ -19,14 +19,19 @@ def draw_table(canvas: Canvas, scene: Scene) -> tuple[int, int]:
     """Returns how many lines of the story are in view, and how many more there are."""
     layout = Layout.of(canvas.width, canvas.height)
     _draw_bars(canvas, event_of(scene.position.timeline.game), scene.counter, scene.buttons)
-    draw_baize(canvas, layout, scene)
-    draw_sidebar(canvas, layout.side, scene)
     story = layout.story
+    if scene.is_text_alone:
+        story = story._replace(y=2, height=canvas.height - 3)
+    else:
+        draw_baize(canvas, layout, scene)
+        draw_sidebar(canvas, layout.side, scene)
     if scene.prompt:
         story = story._replace(height=story.height - 1)
         _draw_prompt(canvas, story.bottom, *scene.prompt)
     overflow = draw_prose(canvas, story, scene.story, scene.scroll)
-    _draw_rule(canvas, story.y - 1, scene.badge, scene.status, scroll_hint(scene.scroll, overflow))
+    hint = scroll_hint(scene.scroll, overflow)
+    hint += "  c: full screen" * bool(hint and scene.has_commentary and not scene.is_text_alone)
+    _draw_rule(canvas, story.y - 1, scene.badge, scene.status, hint)
     return story.height, overflow
 
 

@@ -36,6 +36,7 @@ class Scene:
     badge: str
     status: str
     story: Sequence[Paragraph]
+    has_commentary: bool
     scroll: int
     buttons: Sequence[Button]
     prompt: tuple[str, str] | None
@@ -44,6 +45,13 @@ class Scene:
     bidding_box: bool
     best_cards: Mapping[Card, bool] = field(default_factory=dict)
     """Whether each legal card is one of the best, in the solver's view."""
+
+    @property
+    def is_text_alone(self) -> bool:
+        """A lesson's title page is a game with commentary and nothing to put on the table."""
+        timeline = self.position.timeline
+        has_table = timeline.moves or timeline.contract or any(timeline.deal.known())
+        return bool(timeline.opening or timeline.closing) and not has_table and self.prompt is None
 
 
 class Layout(NamedTuple):

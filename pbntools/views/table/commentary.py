@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import html
 import re
+from collections.abc import Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
 from pbntools.engine.cards import Suit
+from pbntools.engine.hand import Hand
 from pbntools.views.text import harmless
 
 # `\S` is PBN's own. LIN's `!S` and `@S`, and the `_S` of some lessons, count only where they do not begin a word.
@@ -64,6 +66,13 @@ def plain(text: str) -> str:
 
 def one_line(text: str) -> str:
     return " ".join(plain(text).split())
+
+
+def spells_out(comment: str, hands: Iterable[Hand | None]) -> bool:
+    """Whether a comment lists one of these hands, as a diagram does. Two whole suits of three cards or more tell."""
+    squeezed = "".join(plain(comment).split()).replace("10", "T")
+    holdings = ([hand.holding(suit) for suit in Suit] for hand in hands if hand)
+    return any(sum(len(ranks) >= 3 and ranks in squeezed for ranks in suits) >= 2 for suits in holdings)
 
 
 def is_laid_out(line: str) -> bool:

@@ -38,7 +38,7 @@ def _start(position: Position) -> str:
         return f"{timeline.dealer} deals, and calls first."
     if contract := _contract(position):
         return contract
-    return "" if timeline.errors else "The record has no auction and no play."
+    return "" if timeline.errors or timeline.opening or timeline.closing else "The record has no auction and no play."
 
 
 def _next_call(position: Position) -> str:
@@ -66,9 +66,10 @@ def _contract(position: Position) -> str:
 
 def _trick(trick: Trick, strain: Strain) -> str:
     led = trick.cards[0]
-    parts, ruff = [f"{trick.leader} leads {led.symbol}"], None
+    parts, ruff, verb = [f"{trick.leader} leads {led.symbol}"], None, ""
     for seat, card in trick.plays()[1:]:
-        parts.append(f"{seat} {_verb(card, led, ruff, strain)} {card.symbol}")
+        before, verb = verb, _verb(card, led, ruff, strain)
+        parts.append(f"{seat} {card.symbol}" if verb == before == "plays" else f"{seat} {verb} {card.symbol}")
         if card.suit is strain.trump and card.suit is not led.suit and (ruff is None or card.rank > ruff.rank):
             ruff = card
     return ", ".join(parts)

@@ -10,13 +10,14 @@ from itertools import groupby
 from pbntools.analysis.optimum import Optimum
 from pbntools.checks.timeline import Move, Timeline
 from pbntools.engine.seats import Seat
-from pbntools.views.table.commentary import is_laid_out, plain, runs
+from pbntools.views.table.commentary import is_laid_out, plain, runs, spells_out
 from pbntools.views.table.diagrams import auction_lines, comment_lines, deal_lines, wrapped
 from pbntools.views.table.transcript import joined, play_lines, title_lines
-from pbntools.views.table.wording import marked, result_of, score_of
+from pbntools.views.table.wording import labelled_comments, marked, result_of, score_of
 
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>|&~#$]|^\s*[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]", re.MULTILINE)
 _EMPHASIS = {"bold": "**", "italic": "*", "underline": ""}
+_LEFT_OUT = "<i>Commentary that shows a hidden hand is left out.</i>"
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +35,7 @@ class Sheet:
 
     @property
     def opening(self) -> list[str]:
-        return self.timeline.opening if self.with_commentary else []
+        return list(map(self._screened, self.timeline.opening)) if self.with_commentary else []
 
     @property
     def summary(self) -> str:
@@ -50,11 +51,14 @@ class Sheet:
         timeline = self.timeline
         if not self.with_commentary:
             return
-        for step, move in enumerate(timeline.moves):
+        for step in range(0 if self.with_auction else timeline.calls, len(timeline.moves)):
             trick = f"Trick {(step - timeline.calls) // 4 + 1}, " if step >= timeline.calls else ""
-            if trick or self.with_auction:
-                yield from ((f"{trick}{move.seat}'s {marked(move)}: ", comment) for comment in move.comments)
-        yield from (("", comment) for comment in timeline.closing)
+            for label, comment in labelled_comments(timeline, step):
+                yield label and trick + label, self._screened(comment)
+        yield from (("", self._screened(comment)) for comment in timeline.closing)
+
+    def _screened(self, comment: str) -> str:
+        return _LEFT_OUT if spells_out(comment, (self.timeline.deal[seat] for seat in self.hidden)) else comment
 
     def diagrams(self) -> list[list[str]]:
         """The parts that are drawn with spaces."""

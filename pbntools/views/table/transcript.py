@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from pbntools.checks.position import Position
 from pbntools.checks.report import Report
@@ -16,7 +16,7 @@ from pbntools.views.findings import as_json as finding_as_json
 from pbntools.views.table.commentary import one_line, plain
 from pbntools.views.table.diagrams import auction_lines, comment_lines, deal_lines, wrapped
 from pbntools.views.table.narration import claimed, ending
-from pbntools.views.table.wording import board_of, event_of, marked, remarks_on
+from pbntools.views.table.wording import board_of, event_of, labelled_comments, marked, remarks_on
 from pbntools.views.text import harmless, width
 
 
@@ -25,13 +25,14 @@ def transcript(game: Game) -> str:
     return as_text(Timeline(Report(game)))
 
 
-def as_text(timeline: Timeline, hidden: Collection[Seat] = ()) -> str:
+def as_text(timeline: Timeline) -> str:
     errors = [line for error in timeline.errors for line in wrapped(harmless(str(error)))]
     return joined(
         title_lines(timeline),
         *map(comment_lines, timeline.opening),
-        deal_lines(timeline, hidden),
-        *bidding_blocks(timeline),
+        deal_lines(timeline),
+        auction_lines(timeline.moves[: timeline.calls]) if timeline.calls else [],
+        list(_comments_on(timeline, range(timeline.calls))),
         list(play_lines(timeline)),
         [line for sentence in ending(timeline) for line in wrapped(sentence)] + errors,
         *map(comment_lines, timeline.closing),
@@ -48,11 +49,6 @@ def title_lines(timeline: Timeline) -> list[str]:
     return [title, "─" * min(width(title), 79)]
 
 
-def bidding_blocks(timeline: Timeline, *, commentary: bool = True) -> list[list[str]]:
-    calls = timeline.moves[: timeline.calls]
-    return [auction_lines(calls), list(_comments_on(calls)) if commentary else []] if calls else []
-
-
 def play_lines(timeline: Timeline, *, commentary: bool = True) -> Iterator[str]:
     won = dict.fromkeys(Side, 0)
     for number, (trick, moves) in enumerate(tricks_of(timeline), 1):
@@ -66,13 +62,15 @@ def play_lines(timeline: Timeline, *, commentary: bool = True) -> Iterator[str]:
         for move in moves:
             if remarks := remarks_on(move, judged=False):
                 yield from wrapped(f"{move.action.symbol}: {'; '.join(remarks)}", " " * 7)
-        yield from _comments_on(moves, " " * 7) if commentary else ()
+        if commentary:
+            first = timeline.calls + 4 * (number - 1)
+            yield from _comments_on(timeline, range(first, first + len(moves)), " " * 7)
 
 
-def _comments_on(moves: Iterable[Move], indent: str = "") -> Iterator[str]:
-    for move in moves:
-        for comment in move.comments:
-            yield from comment_lines(comment, f"{move.seat}'s {marked(move)}: ", indent)
+def _comments_on(timeline: Timeline, indexes: Iterable[int], indent: str = "") -> Iterator[str]:
+    for index in indexes:
+        for label, comment in labelled_comments(timeline, index):
+            yield from comment_lines(comment, label, indent)
 
 
 def tricks_of(timeline: Timeline) -> list[tuple[Trick, list[Move]]]:

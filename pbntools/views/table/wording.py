@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pbntools.checks.outcome import Outcome
 from pbntools.checks.timeline import Move, Timeline
+from pbntools.engine.calls import PASS
 from pbntools.engine.cards import Suit
 from pbntools.engine.hand import Hand
 from pbntools.engine.seats import Seat
@@ -63,6 +64,18 @@ def holding_of(hand: Hand, suit: Suit) -> str:
 def marked(move: Move) -> str:
     """A call or card with its `!` or `?`."""
     return move.action.symbol + move.annotation.suffix
+
+
+def labelled_comments(timeline: Timeline, index: int) -> list[tuple[str, str]]:
+    """A move's comments, the first with a label that names it.
+
+    What follows the final pass or the very last card is about the whole auction or play, and so has no label.
+    """
+    move = timeline.moves[index]
+    ends_auction = index == timeline.calls - 1 and move.action is PASS
+    ends_play = index - timeline.calls == 4 * timeline.deal.size - 1
+    label = "" if (ends_auction or ends_play) and not move.annotation.suffix else f"{move.seat}'s {marked(move)}: "
+    return [("" if at else label, comment) for at, comment in enumerate(move.comments)]
 
 
 def remarks_on(move: Move, *, judged: bool = True) -> list[str]:
