@@ -85,7 +85,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         paths = {games: Path(folder, f"{games}.pbn") for games in (1, 7000)}
         for games, path in paths.items():
-            write_records(path, "full games", games)
+            write_records(path, "full", games)
         runs = [[first_frame(path) for path in paths.values()] for _ in range(RUNS)]
     for at, clock in enumerate(("wall", "CPU")):
         one, many = (median(run[file][at] for run in runs) for file in (0, 1))
