@@ -6,14 +6,11 @@ python -m benchmarks.scoring [--tables 1000] [--boards 30] [--runs 3]
 from __future__ import annotations
 
 import argparse
-import os
 import random
-import subprocess
-import sys
-import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks.measure import PBN, measure
 from pbntools.engine.boards import board_dealer, board_vulnerability
 from pbntools.engine.calls import STRAINS
 from pbntools.engine.cards import PACK
@@ -44,14 +41,12 @@ def pairs_event(tables: int, boards: int, seed: int = 1) -> str:
     return "\n".join(lines) + "\n"
 
 
-def seconds(runs: int, *arguments: object) -> float:
-    """The least time that the whole process takes: CPU time, where the system tells it."""
-    best = float("inf")
-    for _ in range(runs):
-        cpu, wall = sum(os.times()[2:4]), time.perf_counter()
-        subprocess.run([sys.executable, "-m", "pbntools", *map(str, arguments)], check=True, stdout=subprocess.DEVNULL)
-        best = min(best, sum(os.times()[2:4]) - cpu or time.perf_counter() - wall)
-    return best
+def seconds(runs: int, *commands: tuple[object, ...]) -> list[float]:
+    """The least CPU time of each command. They take turns, so that a busy moment slows them all alike."""
+    rounds = [[measure((*PBN, *command)) for command in commands] for _ in range(runs)]
+    if any(cost.exit_code for costs in rounds for cost in costs):
+        raise SystemExit(f"one of these failed: {commands}")
+    return [min(cost.cpu for cost in costs) for costs in zip(*rounds)]
 
 
 def main() -> None:
@@ -63,16 +58,13 @@ def main() -> None:
         large, small = Path(folder, "large.pbn"), Path(folder, "small.pbn")
         large.write_text(pairs_event(options.tables, options.boards), encoding="ascii")
         small.write_text(pairs_event(options.tables // 10, options.boards), encoding="ascii")
-        validating = seconds(options.runs, "validate", large, "--jobs", 1)
-        print(f"{options.tables:,} tables x {options.boards} boards: validate takes {validating:.2f} s")
-        print(f"{'Method':12} {'Format':7} {'Seconds':>8} {'x validate':>11} {'x a tenth of the tables':>24}")
+        print(f"{options.tables:,} tables x {options.boards} boards, in CPU seconds")
+        print(f"{'Method':12} {'Format':7} {'Score':>6} {'Validate':>9} {'x validate':>11} {'x a tenth':>10}")
         for method in METHODS:
             for form in ("table", "json"):
-                whole, tenth = (
-                    seconds(options.runs, "score", path, "--method", method, "--format", form)
-                    for path in (large, small)
-                )
-                print(f"{method:12} {form:7} {whole:8.2f} {whole / validating:11.1f} {whole / tenth:24.1f}")
+                score = ("score", "--method", method, "--format", form)
+                whole, tenth, check = seconds(options.runs, (*score, large), (*score, small), ("validate", large))
+                print(f"{method:12} {form:7} {whole:6.2f} {check:9.2f} {whole / check:11.1f} {whole / tenth:10.1f}")
 
 
 if __name__ == "__main__":

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import gc
 import shutil
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from fractions import Fraction
 from itertools import chain
 from typing import TYPE_CHECKING, Any
@@ -15,7 +17,6 @@ from pbntools.cli.output import Output, remark
 from pbntools.cli.progress import Progress
 from pbntools.cli.reading import Reading
 from pbntools.events.audit import Audit, Difference
-from pbntools.events.auditing import audit_event
 from pbntools.events.conventions import Conventions
 from pbntools.events.errors import ScoringError
 from pbntools.events.gathering import Event, lines_by_game
@@ -44,6 +45,19 @@ def conventions_of(options: dict[str, Any]) -> Conventions:
     return Conventions(**given)
 
 
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """An event keeps all that it makes, so a search for garbage takes a fifth of the time and finds none."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        # This counts the event as old, or else the next search would go through all of it.
+        gc.freeze()
+        gc.unfreeze()
+        gc.enable()
+
+
 class Scoresheet:
     def __init__(self, reading: Reading, out: Output, form: str, *, travellers: bool, double_dummy: bool) -> None:
         self._reading, self._out, self._form = reading, out, form
@@ -66,6 +80,7 @@ class Scoresheet:
         else:
             self._out.write_bytes(data.as_csv(data.results(scores, lines, several=several)))
 
+    @_without_collecting()
     def write_event(
         self,
         reports: Iterable[Report],
@@ -82,7 +97,7 @@ class Scoresheet:
         if self._reading.found_nothing:
             return
         chosen = [standing for who in pairs for standing in _find(scores, who)]
-        audited = audit_event(scores) if audit else None
+        audited = _audit(scores) if audit else None
         self._reading.has_errors |= bool(audited and audited.differences)
         if self._form == "pbn":
             self._write_pbn(reports, scores)
@@ -144,6 +159,12 @@ def _find(scores: Scores, who: str) -> list[Standing]:
         hint = f"It has {known}{', and more' * (len(scores.ranking) > 12)}." if known else "Nobody is ranked."
         raise click.UsageError(harmless(f"There is no {scores.contestant_kind.lower()} {who} in the ranking. {hint}"))
     return found
+
+
+def _audit(scores: Scores) -> Audit:
+    from pbntools.events.auditing import audit_event
+
+    return audit_event(scores)
 
 
 def _require_solver() -> None:

@@ -59,10 +59,6 @@ def mirrored(due: Due) -> Due:
     return due if due.percent is None else Award(f"{float(100 - due.percent):g}%", 100 - due.percent)
 
 
-def single_score(due: Due) -> int | None:
-    return due[0][0] if due and not isinstance(due, Award) and len(due) == 1 else None
-
-
 def in_words(due: Due) -> str:
     if due is None or isinstance(due, Award):
         return due.label if due else "no score"

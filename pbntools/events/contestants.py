@@ -77,12 +77,13 @@ def _mentions(lines: list[Line], side: Side, individual: bool) -> list[list[_Men
 
 def _directions_share_numbers(on_board: dict[Board, set[_Mention]], mentions: list[_Mention]) -> bool:
     """Nobody sits both ways on one board. It takes half the boards to show this, as one may hold a slip."""
-    if not any(mention[3] for mention in mentions):
+    north, east = ({id_ for _, _, side, id_, _ in mentions if id_ and side == way.value} for way in Side)
+    if north.isdisjoint(east):
         return False
     shared = 0
     for here in on_board.values():
-        north = {(section, id_) for _, section, side, id_, _ in here if id_ and side == "NS"}
-        shared += any((section, id_) in north for _, section, side, id_, _ in here if side == "EW")
+        seated = {(section, id_) for _, section, side, id_, _ in here if id_ and side == "NS"}
+        shared += any((section, id_) in seated for _, section, side, id_, _ in here if side == "EW")
     return 2 * shared >= len(on_board)
 
 
@@ -118,6 +119,7 @@ def _contestants(event: Event, mentions: list[_Mention], numbering: _Numbering) 
         else:
             contestant = known.setdefault(_people(name), Contestant(name))
         contestant.name = contestant.name or name or None
+        contestant.sides.add(Side(mention[2]))
         found[mention] = contestant
     return found
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 
 from pbntools.events.awards import Award, Due
 from pbntools.events.comparing import Comparison
@@ -41,7 +41,7 @@ def score_boards(event: Event, comparison: Comparison) -> list[str]:
 
 def _score_side(board: Board, shares: list[Share], comparison: Comparison, expected: int, sign: int) -> list[Share]:
     """Each side has its own frequencies, since a split score counts differently for each. Returns the awards."""
-    tables: Counter[Due] = Counter()
+    tables: dict[Due, int] = defaultdict(int)
     for share in shares:
         tables[share.due] += share.line.result.multiplicity
     frequencies: dict[int, Points] = defaultdict(int)
@@ -54,10 +54,11 @@ def _score_side(board: Board, shares: list[Share], comparison: Comparison, expec
         if isinstance(due, Award):
             worth[due] = _as_added(comparison.awarded(due, expected), comparison)
         elif due and by_score:
-            worth[due] = _as_added(sum(by_score[score] * weight for score, weight in due), comparison)
+            parts = (by_score[score] * weight for score, weight in due)
+            worth[due] = _as_added(by_score[due[0][0]] if len(due) == 1 else total(parts), comparison)
     for share in shares:
         share.points = worth.get(share.due)
-    return [share for share in shares if isinstance(share.due, Award)]
+    return [share for share in shares if type(share.due) is Award]
 
 
 def _as_added(points: Points | None, comparison: Comparison) -> Points | None:

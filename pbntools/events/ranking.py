@@ -49,25 +49,26 @@ class Tally(NamedTuple):
     @classmethod
     def of(cls, shares: Iterable[Share], places: int | None = None) -> Tally:
         """With `places`, each board is rounded before it is added."""
-        sessions: dict[int, list[tuple[Points, Points]]] = defaultdict(list)
+        points: dict[int, list[Points]] = defaultdict(list)
+        tops: dict[int, Points] = defaultdict(int)
         sit_outs = 0
         for share in shares:
             if share.points is not None:
-                points = share.points if places is None else to_places(share.points, places)
-                sessions[share.line.session].append((points, share.line.board.top or 0))
+                line = share.line
+                points[line.session].append(share.points if places is None else to_places(share.points, places))
+                tops[line.session] += line.board.top or 0
             elif share.due is SIT_OUT:
                 sit_outs += 1
-        sums = [(len(boards), *map(total, zip(*boards))) for boards in sessions.values()]
-        played, earned, tops = map(sum, zip(*sums, (0, 0, 0)))
-        part = sum(ratio(points * boards, top * played) for boards, points, top in sums if top)
-        return cls(played, sit_outs, earned, tops, part)
+        earned, boards = {session: total(points[session]) for session in points}, sum(map(len, points.values()))
+        parts = [ratio(earned[session] * len(points[session]), top * boards) for session, top in tops.items() if top]
+        return cls(boards, sit_outs, total(earned.values()), sum(tops.values()), total(parts))
 
     def settled(self, penalty: Points, credit_sit_outs: bool) -> tuple[Points, Points]:
         """The total and the average."""
         if self.tops:
             return self.points - penalty, 100 * (self.part - ratio(penalty, self.tops))
         boards = self.boards + self.sit_outs * credit_sit_outs
-        points = ratio(self.points * boards, self.boards) - penalty
+        points = (ratio(self.points * boards, self.boards) if boards > self.boards else self.points) - penalty
         return points, ratio(points, boards)
 
 
@@ -77,7 +78,8 @@ def rank_pairs(event: Event, conventions: Conventions) -> tuple[list[Standing], 
     played = [contestant for contestant, tally in tallies.items() if tally.boards]
     if not played:
         return [], []
-    apart = conventions.fields == 2 if conventions.fields else not event.individual and _never_switch(played)
+    never_switch = not event.individual and all(len(contestant.sides) == 1 for contestant in played)
+    apart = conventions.fields == 2 if conventions.fields else never_switch
     standings = [
         Standing(
             contestant.id if apart else contestant.label,
@@ -139,12 +141,7 @@ def natural(text: str) -> tuple[str, str]:
 
 
 def usual_side(contestant: Contestant) -> Side:
-    return Side.NS if 2 * _times_north(contestant) >= len(contestant.shares) else Side.EW
-
-
-def _times_north(contestant: Contestant) -> int:
-    return sum([share is share.line.ns for share in contestant.shares])
-
-
-def _never_switch(contestants: list[Contestant]) -> bool:
-    return all(_times_north(contestant) in (0, len(contestant.shares)) for contestant in contestants)
+    if len(contestant.sides) == 1:
+        return next(iter(contestant.sides))
+    north = sum(share.side is Side.NS for share in contestant.shares)
+    return Side.NS if 2 * north >= len(contestant.shares) else Side.EW

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import re
-import tomllib
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
@@ -100,6 +99,8 @@ class Ruling:
 
 def load_rulings(path: str | os.PathLike[str]) -> list[Ruling]:
     """Raises OSError if the file cannot be opened, and ScoringError if it cannot be understood."""
+    import tomllib
+
     name, data = os.fspath(path), Path(path).read_bytes()
     try:
         tables = tomllib.loads(data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"))

@@ -8,7 +8,7 @@ from pbntools.checks.outcome import Outcome
 from pbntools.checks.report import Result
 from pbntools.engine.deal import Deal
 from pbntools.engine.seats import Seat, Side, Vulnerability
-from pbntools.events.awards import SIT_OUT, Award, Due, in_words, mirrored, single_score
+from pbntools.events.awards import SIT_OUT, Award, Due, in_words, mirrored
 from pbntools.records.game import Game
 from pbntools.records.tables import unquote
 from pbntools.records.values import UNKNOWN
@@ -28,6 +28,8 @@ class Contestant:
     number: str | None = None
     """The id as the record gives it; None for one who is known only by name."""
     shares: list[Share] = field(default_factory=list, repr=False)
+    sides: set[Side] = field(default_factory=set, repr=False)
+    """The directions in which a pair or a player sat."""
     penalty: Points = 0
 
     @property
@@ -85,7 +87,8 @@ class Share:
     @property
     def score(self) -> int | None:
         """This side's own score after any ruling. None if it is unknown, weighted or artificial."""
-        return single_score(self.due)
+        due = self.due
+        return due[0][0] if type(due) is tuple and len(due) == 1 else None
 
     @property
     def percentage(self) -> Points | None:
@@ -99,6 +102,8 @@ class Share:
     @property
     def who(self) -> str | None:
         """The ids of those who sat here, or else what the record calls them."""
+        if len(self.contestants) == 1:
+            return self.contestants[0].id
         if self.contestants:
             return " - ".join([contestant.id for contestant in self.contestants])
         return self.line.result.ns if self is self.line.ns else self.line.result.ew
@@ -145,18 +150,22 @@ class Line:
 
     @property
     def is_adjusted(self) -> bool:
+        return not (self._is_ordinary() or self.is_left_out or self.is_sit_out)
+
+    def _is_ordinary(self) -> bool:
+        """Whether it is one score, the same for both sides, as nearly every result is."""
         score = self.ns.score
-        if self.ruling is None and score is not None and self.ew.score == -score:
-            return False
-        return not (self.is_left_out or self.is_sit_out)
+        return self.ruling is None and score is not None and self.ew.score == -score
 
     @property
     def reason(self) -> str | None:
         """Why the line is left out, or is not scored as an ordinary result."""
+        if self.left_out or self._is_ordinary():
+            return self.left_out
         if self.is_left_out:
-            return self.left_out or self.outcome.reason
-        if not self.is_adjusted:
-            return "sit-out" if self.is_sit_out else None
+            return self.outcome.reason
+        if self.is_sit_out:
+            return "sit-out"
         ns, ew = self.ns.due, self.ew.due
         balanced = ew == mirrored(ns) and not isinstance(ns, Award)
         words = f"NS {in_words(ns)}" + ("" if balanced else f" / EW {in_words(ew)}")

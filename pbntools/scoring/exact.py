@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from fractions import Fraction
+from math import lcm
 
 Points = int | Fraction
 
@@ -30,6 +31,8 @@ def to_places(value: Points, places: int) -> Points:
 
 def ratio(top: Points, bottom: Points) -> Points:
     """An exact quotient, as an int where it is whole, because those add far faster."""
+    if type(top) is int and type(bottom) is int and not top % bottom:
+        return top // bottom
     quotient = Fraction(top, bottom)
     return quotient.numerator if quotient.denominator == 1 else quotient
 
@@ -40,4 +43,5 @@ def total(values: Iterable[Points]) -> Points:
     for value in values:
         top, bottom = value.as_integer_ratio()
         sums[bottom] = sums.get(bottom, 0) + top
-    return sum(ratio(top, bottom) for bottom, top in sums.items())
+    common = lcm(*sums)
+    return ratio(sum([top * (common // bottom) for bottom, top in sums.items()]), common)

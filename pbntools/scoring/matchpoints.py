@@ -25,7 +25,7 @@ def matchpoints_by_score(frequencies: Frequencies, expected: Points) -> dict[int
     by_score = {}
     below: Points = 0
     for score in sorted(frequencies):
-        by_score[score] = ratio((2 * below + frequencies[score]) * expected, count) - 1
+        by_score[score] = ratio((2 * below + frequencies[score]) * expected - count, count)
         below += frequencies[score]
     return by_score
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Iterator
+from fractions import Fraction
 from functools import lru_cache
 from itertools import chain, islice
 from typing import Any
@@ -25,9 +26,15 @@ Record = dict[str, Any]
 _BATCH = 1000
 
 
-@lru_cache(maxsize=4096)
 def as_number(value: Points | None, places: int = 4) -> float | None:
-    return None if value is None else nearest(value, 10**places) / 10**places
+    return None if value is None else _decimal(*value.as_integer_ratio(), places)
+
+
+@lru_cache(maxsize=20_000)
+def _decimal(top: int, bottom: int, places: int) -> float:
+    """It takes a fraction in parts, because those are far quicker to look up."""
+    scale: int = 10**places
+    return nearest(Fraction(top, bottom), scale) / scale
 
 
 def _whole(value: Points | None) -> float | None:
@@ -37,26 +44,27 @@ def _whole(value: Points | None) -> float | None:
 def results(scores: Scores, lines: Iterable[Line], *, several: bool) -> Iterator[Record]:
     """With `several` files, each result says which one it is from."""
     files, is_teams = scores.event.files, scores.method.is_teams
-    has_points = scores.method is not Method.CONTRACT
+    has_points, has_datum = scores.method is not Method.CONTRACT, scores.method is Method.BUTLER
     points = _whole if is_teams or scores.sheets else as_number
     for line in lines:
-        result, outcome, reason = line.result, line.outcome, line.reason
+        result, reason = line.result, line.reason
+        contract, declarer, tricks = result.outcome[:3]
         record: Record = {
             "game": result.game,
             "board": result.board,
             "ns": line.ns.who if has_points else result.ns,
             "ew": line.ew.who if has_points else result.ew,
-            "contract": str(outcome.contract) if outcome.contract else None,
-            "declarer": outcome.declarer.letter if outcome.declarer else None,
-            "tricks": outcome.tricks,
-            "score_ns": line.score_ns,
+            "contract": contract and str(contract),
+            "declarer": declarer and declarer.letter,
+            "tricks": tricks,
+            "score_ns": line.ns.score,
             "count": result.multiplicity,
         }
         if has_points:
             record["points_ns"], record["points_ew"] = points(line.ns.points), points(line.ew.points)
         if is_teams:
             record["room"] = line.room
-        if scores.method is Method.BUTLER:
+        if has_datum:
             record["datum"] = line.board.datum
         if several:
             record["file"] = files[line.session - 1]
@@ -145,7 +153,9 @@ def as_json(scores: Scores, records: Iterator[Record], chosen: list[Standing], a
 def _array(records: Iterator[Record]) -> Iterator[str]:
     opening = "[\n    "
     while batch := list(islice(records, _BATCH)):
-        yield opening + ",\n    ".join(map(json.dumps, batch))
+        # One call for many records is twice as quick. No string can hold a key with its bare quotes.
+        start = f'{{"{next(iter(batch[0]))}": '
+        yield opening + json.dumps(batch, check_circular=False)[1:-1].replace(f"}}, {start}", f"}},\n    {start}")
         opening = ",\n    "
     yield "[]" if opening[0] == "[" else "\n  ]"
 
