@@ -14,7 +14,10 @@ _WRITTEN = r"(?i)([1-7] ?(?:NT|SA|[^\s\d]))\ufe0f? ?([X*×]{0,2}) ?(=|[-+]?[0-9]
 def parse_result(text: str) -> tuple[Contract, int]:
     """The contract and declarer's tricks in `4HX 11`, `4Hx+1`, `3N=` or `4♥-2`. Raises ValueError."""
     parts = re.fullmatch(_WRITTEN, " ".join(text.replace("−", "-").replace("–", "-").split()))
-    bid = Call.parse(parts[1]) if parts else None
+    try:
+        bid = Call.parse(parts[1]) if parts else None
+    except ValueError:
+        bid = None
     if parts is None or not isinstance(bid, Bid):
         raise ValueError(f"{text!r} is not a contract and its result: write 4HX 11, 4Hx+1, 3N= or 4H-2")
     contract, result = CONTRACTS[bid, list(Risk)[len(parts[2])]], parts[3]

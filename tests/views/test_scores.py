@@ -1,0 +1,93 @@
+"""The results page, and the same tables in a terminal."""
+
+import re
+from html.parser import HTMLParser
+
+import pytest
+
+import pbntools as pbn
+from pbntools.views.scores.grid import Column, Grid, Row, number
+from pbntools.views.scores.terminal import grid_text
+from pbntools.views.text import width
+from tests.support.events import DEAL, played, rooms, score, traveller
+
+MARKUP = "<b onclick='x'>&amp;"
+
+
+class Page(HTMLParser):
+    def __init__(self, scores):
+        super().__init__()
+        self.elements, self.text = [], ""
+        self.feed(pbn.results_page(scores))
+
+    def handle_starttag(self, tag, attrs):
+        self.elements.append((tag, dict(attrs)))
+
+    def handle_data(self, data):
+        self.text += data
+
+    def values(self, name):
+        return [attributes[name] for _, attributes in self.elements if name in attributes]
+
+
+@pytest.mark.parametrize(
+    ("name", "cards", "boards"), [("pairs.pbn", 10, 18), ("teams.pbn", 1, 12), ("rubber.pbn", 0, 6)]
+)
+def test_the_page_is_whole_and_links_only_to_itself(examples, name, cards, boards):
+    page = Page(pbn.score_event(pbn.load(examples / name)))
+    ids = page.values("id")
+    assert len(ids) == len(set(ids))
+    assert set(page.values("href")) == {"data:,", *(f"#{id_}" for id_ in ids)}
+    assert sum(id_.startswith("card-") for id_ in ids) == cards
+    assert page.values("class").count("diagram") == boards
+    assert not page.values("src")
+    assert "url(" not in page.text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        traveller(
+            MARKUP,
+            f'1 2 "{MARKUP} - Bo" "{MARKUP}" 420|3 4 a b 450',
+            "PairId_NS;PairId_EW;Names_NS;Lead;Score_NS",
+            Event=MARKUP,
+            Site=MARKUP,
+            Scoring=f"MP;{MARKUP}",
+        ),
+        rooms(1, "4S N 10", "4S N 9", HomeTeam=MARKUP, VisitTeam="<b>", Round=MARKUP, Deal=DEAL),
+        played(MARKUP, "4S N 10", Scoring="Rubber"),
+    ],
+    ids=["pairs", "teams", "rubber"],
+)
+def test_a_files_text_stays_text(text):
+    page = Page(score(text))
+    assert MARKUP in page.text
+    assert not page.values("onclick")
+    assert "b" not in {tag for tag, _ in page.elements}
+
+
+def test_a_terminal_obeys_nothing_in_a_name(run):
+    result = run("score", "-", stdin=rooms(1, "4S N 10", "4S N 9", HomeTeam="Ow\x1b[2Jls", VisitTeam="Larks"))
+    assert "\x1b" not in result.stdout
+    assert "Larks" in result.stdout
+
+
+def test_a_narrow_terminal_cuts_names_and_never_figures():
+    rows = [Row(["橋" * 30, 1337]), Row(["Wren", 9])]
+    *_, long, short = "".join(grid_text(Grid("", [Column("Names"), number("MPs")], rows), 30)).splitlines()
+    assert width(long) == width(short) == 30
+    assert long.endswith("1337")
+
+
+def test_a_score_sheet_has_bonuses_above_the_line_and_tricks_below(run):
+    printed = run(
+        "score", "-", "--method", "rubber", "--ascii", stdin=played(1, "4S N 11") + played(2, "2H E 8")
+    ).stdout
+    head, above, first_game, second_game, total, *_ = (" ".join(part.split()) for part in re.split("-{9,}", printed))
+    assert head.endswith("North-South We They East-West")
+    assert (
+        above == "the only game, rubber unfinished 300 1 overtrick (deal 1) 30 100 the only part-score, game unfinished"
+    )
+    assert (first_game, second_game) == ("4S+1 by N (deal 1) 120", "60 2H= by E (deal 2)")
+    assert total.startswith("Total 450 160")
