@@ -25,6 +25,7 @@ from pbntools.events.ranking import Standing
 from pbntools.events.scores import Scores
 from pbntools.events.scoring import score_event
 from pbntools.events.travellers import Board
+from pbntools.records.picking import EVERY_GAME, Pick
 from pbntools.views.scores import data, summary, text
 from pbntools.views.text import counted, harmless
 
@@ -97,7 +98,7 @@ class Scoresheet:
         if self._reading.found_nothing:
             return
         chosen = [standing for who in pairs for standing in _find(scores, who)]
-        audited = _audit(scores) if audit else None
+        audited = _audit(scores, self._reading.pick) if audit else None
         self._reading.has_errors |= bool(audited and audited.differences)
         if self._form == "pbn":
             self._write_pbn(reports, scores)
@@ -161,10 +162,10 @@ def _find(scores: Scores, who: str) -> list[Standing]:
     return found
 
 
-def _audit(scores: Scores) -> Audit:
+def _audit(scores: Scores, pick: Pick) -> Audit:
     from pbntools.events.auditing import audit_event
 
-    return audit_event(scores)
+    return audit_event(scores, totals=pick == EVERY_GAME)
 
 
 def _require_solver() -> None:

@@ -18,8 +18,11 @@ from pbntools.records.values import Figures, RubberScore
 from pbntools.scoring.exact import Points
 
 
-def audit_event(scores: Scores) -> Audit:
-    """Recompute the scores, points, totals and ranks that the files state, and list those that differ."""
+def audit_event(scores: Scores, *, totals: bool = True) -> Audit:
+    """Recompute the scores, points, totals and ranks that the files state, and list those that differ.
+
+    Turn off `totals` where only some of the boards were scored.
+    """
     audit = Audit()
     # Each file may come from another program.
     for _, session in groupby(scores.results, lambda line: line.session):
@@ -30,7 +33,8 @@ def audit_event(scores: Scores) -> Audit:
             audit.compare("scores", list(_scores(lines)), [Style("", _score)])
         _audit_points(audit, scores, lines)
     audit.compare("victory points", list(_victory_points(scores)), [Style("", lambda tab: tab.vps)])
-    audit_totals(audit, scores)
+    if totals:
+        audit_totals(audit, scores)
     audit.differences.sort(key=lambda found: (found.board is None, found.session, found.game))
     return audit
 

@@ -127,6 +127,11 @@ def test_the_audit_sets_the_exit_code(run, examples):
     assert "1 1 TotalMP 88.00 89.00" in lines(result)
 
 
+def test_the_audit_of_some_boards_leaves_the_totals_alone(run, examples):
+    result = run("score", examples / "pairs.pbn", "--audit", "--board", 1)
+    assert (result.exit_code, lines(result)[-1]) == (0, "Audit: 25 published figures checked; all agree.")
+
+
 def test_input_with_errors_is_scored_as_far_as_it_can_be(run):
     result = run("score", "-", stdin=BOARD.replace("- - -", "4S N 14"))
     assert (result.exit_code, "1 3 1 4 100.00" in lines(result)) == (1, True)
