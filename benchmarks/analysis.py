@@ -22,6 +22,8 @@ from pbntools.analysis.games import Analysis, analyze
 from pbntools.analysis.position import Position, play_before, whole_hands
 
 TARGET = 1.15
+RUNS = 3
+"""The two take turns, and the quickest of each counts: other work on the machine moves one run by a fifth."""
 SLIPS = 0.2
 """How often a generated player picks a card at random. It gives about as many costly cards as real play has."""
 
@@ -58,14 +60,18 @@ def questions(analyses: list[Analysis]) -> list[Callable[[], object]]:
     return asked
 
 
-def compare(path: Path) -> None:
-    analyses = list(analyze(pbn.load(path)))
-    asked = questions(analyses)
+def bare_time(asked: list[Callable[[], object]]) -> float:
     start = time.process_time()
     for question in asked:
         question()
-    bare = time.process_time() - start
-    ours = measure([*PBN, "analyze", path])
+    return time.process_time() - start
+
+
+def compare(path: Path) -> None:
+    analyses = list(analyze(pbn.load(path)))
+    asked = questions(analyses)
+    runs = [(bare_time(asked), measure([*PBN, "analyze", path])) for _ in range(RUNS)]
+    bare, ours = min(seconds for seconds, _ in runs), min((cost for _, cost in runs), key=lambda cost: cost.cpu)
     costly = sum(len(analysis.costly_cards) for analysis in analyses)
     print(f"{len(analyses)} games, {costly} costly cards, {solver.cores()} cores")
     print(f"the solver alone  {bare:6.2f} s of CPU")
