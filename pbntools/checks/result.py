@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from pbntools.checks.gaps import possible_tricks
 from pbntools.checks.outcome import Basis, Outcome, Trust, scored
+from pbntools.checks.stated_score import weigh_score
 from pbntools.checks.walk import Walk
 from pbntools.engine.contract import PASSED_OUT, Contract, FinalContract
 from pbntools.engine.deal import HAND_SIZE
@@ -18,7 +19,7 @@ from pbntools.records.rules.play import PLAY_COLUMNS
 from pbntools.records.sections import EndMark
 from pbntools.records.source import Place
 from pbntools.records.tags import RESULT_TAGS
-from pbntools.records.values import Figures, RubberHistory, StatedTricks
+from pbntools.records.values import RubberHistory, StatedTricks
 
 _RESULT = Place("Result")
 _WHOLE_PLAY = 4 * HAND_SIZE
@@ -53,11 +54,9 @@ def settle(walk: Walk, trust: Trust | None) -> Outcome:
     if errors:
         trusted = _trusted(walk, trust, play) if trust else None
         return trusted or _in_doubt(outcome, errors)
-    if game.score and not game.is_rubber_or_chicago:
-        if outcome.score_ns is not None:
-            faults += check_score(game.score, outcome, Place("Score"))
-        elif not _continues(game):
-            return with_stated_score(outcome, game.score)
+    if game.score and not game.is_rubber_or_chicago and (outcome.score_ns is not None or not _continues(game)):
+        outcome, fault = weigh_score(outcome, game.score, walk.vulnerable, has_old_penalties(game))
+        faults += [fault] if fault else []
     return outcome
 
 
@@ -135,34 +134,15 @@ def _in_doubt(outcome: Outcome, errors: list[Fault]) -> Outcome:
     )
 
 
-def with_stated_score(outcome: Outcome, score: Figures) -> Outcome:
-    """An outcome that cannot be worked out, with the score that the record gives it."""
-    points = score.net_ns(outcome.declarer)
-    if points is None:
-        return outcome
-    return Outcome(outcome.contract, outcome.declarer, outcome.tricks, int(points), Basis.SCORE)
-
-
-def check_score(stated: Figures, outcome: Outcome, place: Place) -> list[Fault]:
-    points = stated.net_ns(outcome.declarer)
-    if points is None or (points == outcome.score_ns and not stated.is_split):
-        return []
-    said = f"NS {stated.ns} and EW {stated.ew}" if stated.is_split else f"NS {points:+}"
-    what = f"{outcome.symbol} by {outcome.declarer}" if outcome.declarer is not None else "a passed-out board"
-    return [
-        Fault(
-            rules.SCORE_MISMATCH,
-            f"the score is given as {said}, but {what} is NS {outcome.score_ns:+}",
-            place,
-        )
-    ]
-
-
 def _check_tags(walk: Walk, contract: FinalContract | None, declarer: Seat | None) -> Iterable[Fault]:
     game = walk.game
     if contract is PASSED_OUT and not walk.disputed and (game.declarer is not None or game.result):
         tag = "Declarer" if game.declarer is not None else "Result"
-        yield Fault(rules.PASSED_OUT_DETAILS, f"the board is passed out, but has a {tag}", Place(tag))
+        if game.result and game.result.declarer and game.score and any(game.score):
+            message = "the board is passed out, but has both a Result and a Score"
+            yield Fault(rules.CONTRACT_MISMATCH, message, Place("Contract"))
+        else:
+            yield Fault(rules.PASSED_OUT_DETAILS, f"the board is passed out, but has a {tag}", Place(tag))
     elif declarer is None and game.result and game.tags.get("Declarer") == "" and not game.trump:
         yield Fault(rules.PASSED_OUT_DETAILS, "there is a Result, but the Declarer is empty", Place("Declarer"))
     if game.trump and game.deal and not game.deal.is_ending and game.deal.hands.count(None) < 4:

@@ -6,7 +6,8 @@ from functools import lru_cache
 from itertools import repeat
 
 from pbntools.checks.outcome import Basis, Outcome, scored
-from pbntools.checks.result import check_score, has_old_penalties, with_stated_score
+from pbntools.checks.result import has_old_penalties
+from pbntools.checks.stated_score import weigh_score, with_stated_score
 from pbntools.engine.deal import HAND_SIZE
 from pbntools.engine.seats import Vulnerability
 from pbntools.records.findings import Fault
@@ -14,8 +15,6 @@ from pbntools.records.game import Game
 from pbntools.records.rules import tables
 from pbntools.records.source import Place
 from pbntools.records.tables import ScoreRow
-
-_NOWHERE = Place("ScoreTable")
 
 
 def row_outcomes(game: Game, vulnerable: Vulnerability | None, faults: list[Fault]) -> tuple[Outcome, ...]:
@@ -45,6 +44,6 @@ def _judge(row: ScoreRow, vulnerable: Vulnerability | None, old_penalties: bool)
     outcome = scored(row.contract, declarer, tricks, vulnerable, Basis.STATED, old_penalties)
     if row.score is None:
         return outcome, None
-    if row.assigned or outcome.score_ns is None:
+    if row.assigned:
         return with_stated_score(outcome, row.score), None
-    return outcome, next(iter(check_score(row.score, outcome, _NOWHERE)), None)
+    return weigh_score(outcome, row.score, vulnerable, old_penalties)

@@ -65,7 +65,10 @@ class Walk:
         if self.dealer is None and "Dealer" not in game.unreadable:
             self.dealer = board_dealer(number)
             assumed.append(f"Dealer {self.dealer.letter}")
-        if self.vulnerable is None and "Vulnerable" not in game.unreadable:
+        if self.vulnerable is None and _has_mistyped_vulnerable(game):
+            message = "the Vulnerable tag seems to be mistyped, so it is not taken from the board's number"
+            self._fault(tags.MISSING_TAG, message, "Board")
+        elif self.vulnerable is None and "Vulnerable" not in game.unreadable:
             self.vulnerable = board_vulnerability(number)
             assumed.append(f"Vulnerable {self.vulnerable}")
         if assumed:
@@ -219,3 +222,9 @@ class Walk:
 
 def _is_lower(stated: Contract, reached: Contract) -> bool:
     return (stated.bid.height, stated.risk) < (reached.bid.height, reached.risk)
+
+
+def _has_mistyped_vulnerable(game: Game) -> bool:
+    if any(name.startswith("Vul") and name != "Vulnerable" for name in game.tags):
+        return True
+    return any(comment.style == ";" and 'Vulnerable "' in comment.text for comment in game.comments)

@@ -276,3 +276,54 @@ def test_misuse_from_python_is_named():
         pbn.Game(tags={"Home Team": "x"})
     with pytest.raises(TypeError, match="wb"):
         pbn.dump(pbn.loads(GAME), io.StringIO())
+
+
+COLUMNS = '[ScoreTable "PairId_NS;PairId_EW;Score_NS;Score_EW"]\n'
+
+
+@pytest.mark.parametrize(
+    ("table", "scores", "found"),
+    [
+        (COLUMNS + "1 5 420\n2 6 50\n3 7 170\n4 8 420\n", [None] * 4, ["table-row"] * 4),
+        (COLUMNS + "1 5 “420” –\n2 6 – “50”\n", [420, -50], ["table-text"]),
+        (COLUMNS + '1 5 420 -\n[Section "B"]\n2 6 - 50\n', [420], ["table-row", "stray-text"]),
+        (COLUMNS + "1 5 420 -\n" + COLUMNS + "2 6 - 50\n", [420], ["duplicate-tag"]),
+        ('[ScoreTable "Score_NS\\5r"]\n420\n', [420], []),
+        ('[ScoreTable "Score_NS\\wide"]\n420\n', [None], ["table-header"]),
+    ],
+)
+def test_no_row_is_invented_or_lost_without_an_error(table, scores, found):
+    assert ([result[3] for result in results(BOARD + table)], codes(BOARD + table)) == (scores, found)
+    assert report(BOARD + table).has_errors == (found not in ([], ["table-text"]))
+
+
+@pytest.mark.parametrize(
+    ("points", "score", "found"),
+    [
+        (450, 450, []),
+        (-50, -50, []),
+        (620, 620, ["score-mismatch"]),
+        (62, None, ["score-mismatch"]),
+        (0, None, ["score-mismatch"]),
+    ],
+)
+def test_a_score_with_no_result_must_be_one_that_the_contract_can_give(points, score, found):
+    text = with_result("?") + f'[Score "NS {points}"]\n'
+    assert (results(text)[0][3], codes(text)) == (score, found)
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "score", "found"),
+    [
+        ('"None"', '"Love all"', 420, ["value-spelling"]),
+        ('"None"', '"N-S vul"', 620, ["value-spelling"]),
+        ("[Vulnerable", "[Vulnerability", None, ["missing-tag"]),
+        ("[Contract", "[Contract:", 420, ["tag-syntax"]),
+        ("1S Pass", "1S [four] Pass", None, ["unreadable-call"]),
+        ("1S Pass", "1S {four { or more} Pass", 420, ["tags-in-comment"]),
+        ('"4S"]\n[Result "10"]\n' + AUCTION, '"Pass"]\n[Result "10"]\n[Score "NS 420"]\n', None, ["contract-mismatch"]),
+    ],
+)
+def test_slips_of_the_hand(right, wrong, score, found):
+    text = (TAGS + AUCTION).replace(right, wrong)
+    assert (results(text)[0][3], codes(text)) == (score, found)

@@ -14,9 +14,10 @@ from pbntools.formats.pbn.landmarks import more_of_section
 from pbntools.formats.pbn.names import WELL_NAMED
 from pbntools.formats.pbn.sections import read_auction, read_play
 from pbntools.formats.pbn.syntax import parse_game, span_of, start_of
+from pbntools.formats.pbn.tables import is_row_of
 from pbntools.formats.pbn.tag_text import read_tag
-from pbntools.records.findings import shorten
-from pbntools.records.rules import annotating, tables, tags
+from pbntools.records.findings import Fault, Kind, shorten
+from pbntools.records.rules import annotating, auction, play, tables, tags
 from pbntools.records.source import END, GAME_END, GAME_START, Place, Span
 from pbntools.records.tags import STANDARD, TABLES
 
@@ -113,9 +114,16 @@ class _Collector:
         name, value, span, whole = self._tag(tokens)
         if name == "Note":
             self.between(tokens[2:], self._note(value, span))
-        else:
-            self._in_section = False
-            self._after_tag(self._add(name, value, span, whole), tokens[2:])
+            return
+        is_prose = tokens[1].type == "LOOSE_BARE" and name not in STANDARD and not self.draft.starts_line(tokens[0])
+        if is_prose and self._section and self._in_section and self._is_open():
+            rule = auction.UNREADABLE_CALL if self._section == "Auction" else play.UNREADABLE_CARD
+            words = shorten(self.draft.text[slice(*whole)])
+            self.draft.faults[:] = [fault for fault in self.draft.faults if not _within(fault, whole)]
+            self.draft.fault(rule, f"{words} stands in the {self._section.lower()}; a comment needs {{ }}", whole)
+            self.draft.unreadable.add(self._section)
+        self._in_section = False
+        self._after_tag(self._add(name, value, span, whole), tokens[2:])
 
     def _tag(self, tokens: list[Token]) -> tuple[str, str | None, Span, Span]:
         name, value = tokens[:2]
@@ -127,7 +135,10 @@ class _Collector:
         if name in draft.tags:
             draft.repeats = True
             message = f"{name} is given again; the first value, {shorten(draft.tags[name])}, is used"
-            draft.fault(tags.DUPLICATE_TAG, message, whole)
+            # Ignoring a second traveller would change the ranking.
+            draft.faults.append(
+                Fault(tags.DUPLICATE_TAG, message, whole, kind=Kind.ERROR if name == "ScoreTable" else None)
+            )
             draft.set_aside(draft.text[slice(*whole)], Place(name))
             return None
         if value is None:
@@ -218,7 +229,7 @@ class _Collector:
         for token in [*tokens, None]:
             if token is None or (token.type in ASIDES and (start is None or token.type != "ODD_SPACE")):
                 if start is not None:
-                    self._note_resumption(start)
+                    self._look_at_stray(start)
                     draft.stray(draft.text[start:end], start, place)
                     start = None
                 if token:
@@ -226,13 +237,24 @@ class _Collector:
             else:
                 start, end = start_of(token) if start is None else start, span_of(token)[1]
 
-    def _note_resumption(self, start: int) -> None:
-        draft = self.draft
-        record = draft.auction if self._section == "Auction" else draft.play
-        is_open = record is not None and record.end is None and len(self.interruptions) < _MOST_INTERRUPTIONS
-        if is_open and self._break is not None and more_of_section(draft.text[start : start + 200]) == self._section:
-            self.interruptions.append((self._break, start))
+    def _look_at_stray(self, start: int) -> None:
+        """Calls, cards or results that a tag has cut off from their section must not pass for idle words."""
+        draft, text = self.draft, self.draft.text[start : start + 1000]
+        if self._is_open() and self._break is not None and more_of_section(text) == self._section:
+            self.interruptions += [(self._break, start)] * (len(self.interruptions) < _MOST_INTERRUPTIONS)
             self._break = None
+        elif "ScoreTable" in draft.sections and is_row_of(draft.tags["ScoreTable"], text):
+            message = "a tag parts these rows from the ScoreTable, so they are not scored"
+            draft.fault(tables.TABLE_ROW, message, (start, start + len(text.partition("\n")[0])))
+
+    def _is_open(self) -> bool:
+        """Whether the last auction or play has no end mark."""
+        record = self.draft.auction if self._section == "Auction" else self.draft.play
+        return record is not None and record.end is None
+
+
+def _within(fault: Fault, span: Span) -> bool:
+    return not isinstance(fault.at, Place) and span[0] <= fault.at[0] < span[1]
 
 
 def _name_in(opening: str) -> str:

@@ -6,12 +6,11 @@ the text that has no tags, or that plainly continues it.
 
 from __future__ import annotations
 
-import re
 from collections import deque
 from collections.abc import Iterable, Iterator
 
 from pbntools.formats.document import MAX_GAME, Document
-from pbntools.formats.pbn.landmarks import more_of_section, open_comment, tags_in
+from pbntools.formats.pbn.landmarks import after_comments, more_of_section, open_comment, tags_in
 from pbntools.formats.pbn.passage import Limits, Passage, joined, part_run_on
 from pbntools.formats.pbn.syntax import terminal
 from pbntools.formats.pbn.tables import is_row_of
@@ -26,7 +25,8 @@ _OVERLAP = 1000
 """How far back from a new chunk a blank line may have begun."""
 _MOST_PARTS = 100
 _GAME_OPENINGS = ('[Event "', '[Board "', '[Date "', '[Dealer "', '[West "', '[Deal "')
-_SECTION = re.compile(r'\s*\[(Auction|Play|Note|ScoreTable|OptimumResultTable) "')
+_OF_A_NEW_GAME = ("Event", "Board", "Deal", "Contract")
+_OF_THE_RESULT = ("Auction", "Play", "Result", "Score", "ScoreTable", "OptimumResultTable")
 
 
 def cut_into_games(document: Document) -> Iterator[Passage]:
@@ -135,10 +135,11 @@ def _games(paragraphs: Iterator[Passage], limits: Limits) -> Iterator[Passage]:
     for paragraph in paragraphs:
         text = paragraph.text
         opens_game = text.startswith(_GAME_OPENINGS) or paragraph.refused
-        if not opens_game and game and not before and _continues(game, text):
+        if not opens_game and game and len(game) + len(before) < _MOST_PARTS and _continues(game, before, text):
             span = (0, len(text[:200].partition("\n")[0]))
             fault = Fault(files.STRAY_BLANK_LINE, "a blank line parts this from the rest of its game", span)
-            game.append(paragraph._replace(faults=(fault,)))
+            game += [*before, paragraph._replace(faults=(fault,))]
+            before, size = [], 0
             continue
         before.append(paragraph)
         size += len(text)
@@ -153,16 +154,17 @@ def _games(paragraphs: Iterator[Passage], limits: Limits) -> Iterator[Passage]:
         yield last
 
 
-def _continues(game: list[Passage], text: str) -> bool:
-    """Whether a paragraph is a section that the game before it lacks, or more of its last section."""
-    section = _SECTION.match(text)
-    if not (section or text[:200].lstrip()[:1] not in "[{;%") or len(game) > _MOST_PARTS or game[-1].refused:
+def _continues(game: list[Passage], between: list[Passage], text: str) -> bool:
+    """Whether a paragraph is more of the last game's last section, or only adds to it what it lacks."""
+    if '[Deal "' in text or '[Contract "' in text or game[-1].refused:
         return False
-    have = [tag for part in game for tag in tags_in(part.text)]
-    names, added = {tag.name for tag in have}, {tag.name for tag in tags_in(text)} - {"Note"}
+    added, text = {tag.name for tag in tags_in(text)}, after_comments(text)
+    if any(after_comments(part.text) for part in between) or not text or not added.isdisjoint(_OF_A_NEW_GAME):
+        return False
+    have = [tag for part in game for tag in tags_in(part.text) if tag.name != "Note"]
+    names = {tag.name for tag in have}
     if added & names or not have:
         return False
-    if section:
-        return "Deal" in names or not added
-    last = next((tag for tag in reversed(have) if tag.name != "Note"), have[-1])
-    return is_row_of(last.value, text) if last.name in TABLES else last.name == more_of_section(text)
+    if text.startswith("["):
+        return added == {"Note"} or ("Deal" in names and not added.isdisjoint(_OF_THE_RESULT))
+    return is_row_of(have[-1].value, text) if have[-1].name in TABLES else have[-1].name == more_of_section(text)

@@ -90,6 +90,16 @@ def _starts_again(tags: list[Tag], seen: dict[str, str]) -> bool:
     return not only_echoes and any(tag.name in seen and tag.name in _ONCE_A_GAME for tag in game)
 
 
+@cache
+def _comments() -> re.Pattern[str]:
+    return re.compile(pattern("SPACE", "COMMENT", "LINE_COMMENT") + "*+")
+
+
+def after_comments(text: str) -> str:
+    """A text without the comments and the space that it starts with. A % line stays, since it may head a new game."""
+    return _comments().sub("", text, count=1)
+
+
 def more_of_section(text: str) -> str | None:
     """Whether a text starts with a line of calls, for "Auction", or of cards, for "Play"."""
     line = text.lstrip()[:200].partition("\n")[0]

@@ -16,7 +16,7 @@ from pbntools.formats.pbn.spans import Run
 from pbntools.formats.pbn.syntax import span_of, start_of
 from pbntools.formats.pbn.values import SEAT
 from pbntools.records.findings import Fault, Rule, shorten
-from pbntools.records.rules import annotating, auction, play
+from pbntools.records.rules import annotating, auction, files, play
 from pbntools.records.sections import (
     MOST_NOTES,
     SUFFIXES,
@@ -103,6 +103,9 @@ class _Section(Generic[Move]):
             kind = token.type
             if kind in ASIDES:
                 self.draft.aside(token, self._place(), self._after)
+                if kind == "COMMENT" and token.endswith("}") and "{" in token[1:]:
+                    message = f"this comment holds another {{, so it may have taken in some {self.noun}s"
+                    self.draft.fault(files.TAGS_IN_COMMENT, message, (start_of(token), start_of(token) + 1))
             elif kind in _ANNOTATIONS:
                 self._annotate(token)
             elif kind == "END_MARK":
@@ -269,6 +272,9 @@ class _PlaySection(_Section[Card]):
     def _take(self, token: Token) -> None:
         if token.type == "CARDS":
             self._add(token, map(_CARDS_OR_DASH.__getitem__, token.upper().split()), run=True)
+            return
+        if token.type == "LOOSE_NO_CARD" and self.end is EndMark.CLOSED:
+            self._word(token)
             return
         text = token.upper().translate(SUIT_LETTERS).replace("10", "T")
         card = CARDS.get(text) or CARDS.get(text[::-1])

@@ -9,7 +9,7 @@ from itertools import accumulate, chain
 from pbntools.formats.memo import Memo
 from pbntools.formats.pbn.draft import Draft
 from pbntools.formats.pbn.syntax import parse_groups, pattern
-from pbntools.records.findings import shorten
+from pbntools.records.findings import Fault, Kind, shorten
 from pbntools.records.rules import tables as rules
 from pbntools.records.source import Place
 from pbntools.records.tables import Column, Table
@@ -21,7 +21,7 @@ def _columns(header: str) -> tuple[Column, ...]:
     columns = []
     for tokens in parse_groups("columns", header):
         parts = {token.type: str(token) for token in tokens}
-        width = parts.get("WIDTH", "\\0")
+        width = parts.get("WIDTH", "\\0").upper()
         digits = width.strip("\\LR")
         name = parts["COLUMN_NAME"].rstrip()
         columns.append(Column(name, parts.get("ORDER", ""), int(digits), width[1 + len(digits) :]))
@@ -36,10 +36,21 @@ def _element() -> re.Pattern[str]:
     return re.compile(pattern("ELEMENT", "OPEN_QUOTE") + r"|\S")
 
 
+_TYPESET = re.compile(r'("[^"\n]*+")|[“„]([^"“”\n]*+)[”“]|(?<!\S)[–—−]')
+
+
+def _as_typed(found: re.Match[str]) -> str:
+    """What a word processor changed, outside any string. Its length stays the same."""
+    return found[1] or ("-" if found[2] is None else '"' + re.sub("^[–−]", "-", found[2]) + '"')
+
+
 def read_table(draft: Draft, name: str) -> Table:
     header = draft.tags[name]
     run = draft.sections.get(name, (0, ""))
     text = run[1]
+    if not text.isascii() and name in TABLES and (typed := _TYPESET.sub(_as_typed, text)) != text:
+        draft.fault(rules.TABLE_TEXT, f"the rows of {name} have curly quotes or long dashes", Place(name))
+        text, run = typed, (run[0], typed)
     split = _element().findall if '"' in text else str.split
     lines = list(filter(None, map(split, text.split("\n"))))
     columns = _COLUMNS[header] if name.endswith("Table") and header not in UNKNOWN else ()
@@ -50,7 +61,10 @@ def read_table(draft: Draft, name: str) -> Table:
         # A private section is its maker's affair.
         return Table(columns, rows) if all(len(row) == len(columns) for row in rows) else Table((), lines)
     if not columns and (lines or header not in UNKNOWN):
-        draft.fault(rules.TABLE_HEADER, f"{shorten(header)} is not a list of columns", Place(name))
+        kind = Kind.ERROR if name == "ScoreTable" and lines else None
+        draft.faults.append(
+            Fault(rules.TABLE_HEADER, f"{shorten(header)} is not a list of columns", Place(name), kind=kind)
+        )
     elif not tidy:
         for index, row in enumerate(rows):
             if len(row) != len(columns):
@@ -67,9 +81,9 @@ def is_row_of(header: str, text: str) -> bool:
 
 
 def _rows(lines: list[list[str]], width: int) -> list[list[str]]:
-    """Rows may be laid out freely. But where most lines are one row each, an odd line is a bad row."""
+    """Rows may be laid out freely. But where most lines are one row each, or nearly, an odd line is a bad row."""
     lengths = list(map(len, lines))
-    whole = lengths.count(width)
+    nearly_rows = sum(width < 2 * length < 3 * width for length in lengths)
     if sum(lengths) % width:
         return lines
     ends = list(accumulate(lengths))
@@ -77,7 +91,7 @@ def _rows(lines: list[list[str]], width: int) -> list[list[str]]:
         (end - length) // width == (end - 1) // width or end % width == length % width == 0
         for end, length in zip(ends, lengths, strict=True)
     )
-    if not tidy and 2 * whole >= len(lines):
+    if not tidy and 2 * nearly_rows >= len(lines):
         return lines
     elements = list(chain.from_iterable(lines))
     return [elements[at : at + width] for at in range(0, len(elements), width)]

@@ -47,6 +47,8 @@ def read_tag(
 def _trouble(kind: str, body: str) -> str:
     if not body:
         return "is missing"
+    if body[0] in ":=":
+        return f"has {body[0]} before it"
     if kind in _TROUBLE:
         return _TROUBLE[kind]
     if body[0] != '"' or body[-1] != '"':
@@ -60,6 +62,8 @@ def _loose_text(kind: str, body: str) -> str:
     if kind == "LOOSE_WRAPPED":
         body = " ".join(line.strip() for line in body.split("\n") if line.strip())
     if kind == "LOOSE_BARE":
+        if body[:1] in (":", "="):
+            body = body[1:].lstrip(" " + _QUOTES)
         single_quoted = len(body) > 1 and body[0] in "'‘’" and body[-1] in "'‘’"
         return body[1:-1] if single_quoted else body.rstrip(_QUOTES)
     inner = body[1:] if kind == "LOOSE_ONE_QUOTE" else body[1:-1]

@@ -70,7 +70,8 @@ def _out_of_page(lines: Iterator[str], element: str | None) -> Iterator[str]:
 
 
 def _is_double_spaced(head: str) -> bool:
-    sample = head[:4000]
+    first = head.find("]\n\n[")
+    sample = head[: first + 4000]
     if sample.count("]\n\n[") < 3 or re.search(r"[^\n]\n[^\n]", sample):
         return False
     # A list of games with one tag each looks the same, but repeats that tag.

@@ -121,3 +121,18 @@ def test_calls_and_cards_go_on_after_a_tag_among_them():
 def test_of_two_notes_at_the_end_with_one_number_the_first_is_the_auctions():
     (game,) = pbn.loads(GAME.replace("1C", "1C =1=").replace("D3", "D3 =1=") + '[Note "1:short"]\n[Note "1:low"]\n')
     assert (game.auction.notes, game.play.notes) == ({1: "short"}, {1: "low"})
+
+
+@pytest.mark.parametrize(
+    ("before", "inserted"),
+    [("[Auction", '{A diagram}\n\n[Score "NS 420"]\n'), ("[Auction", "\n{A remark}\n\n"), ("S8 S2", "\n{A remark}\n")],
+)
+def test_a_comment_beside_a_stray_blank_line_does_not_make_two_games(before, inserted):
+    (game,) = pbn.loads(GAME.replace(before, inserted + before))
+    report = pbn.check(game)
+    assert (report.outcome.basis, [finding.code for finding in report.findings]) == ("cards", ["stray-blank-line"])
+
+
+def test_double_spacing_is_seen_after_a_long_comment():
+    text = ("{\n" + "a line of a preface\n" * 400 + "}\n" + GAME).replace("\n", "\n\n")
+    assert (codes(text), results(text)) == (["wrapped-text"], [("4S", "S", 10, 420)])
