@@ -25,7 +25,7 @@ _OVERLAP = 1000
 """How far back from a new chunk a blank line may have begun."""
 _MOST_PARTS = 100
 _GAME_OPENINGS = ('[Event "', '[Board "', '[Date "', '[Dealer "', '[West "', '[Deal "')
-_OF_A_NEW_GAME = ("Event", "Board", "Deal", "Contract")
+_OF_A_NEW_GAME = ("Event", "Site", "Date", "Board", "Dealer", "Deal", "Contract")
 _OF_THE_RESULT = ("Auction", "Play", "Result", "Score", "ScoreTable", "OptimumResultTable")
 
 
