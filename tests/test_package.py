@@ -77,3 +77,11 @@ def test_a_closed_pipe_ends_quietly():
         assert process.stdout.readline().startswith(b"% PBN")
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def test_a_function_that_takes_games_takes_a_path_or_one_game(examples):
+    path = examples / "pairs.pbn"
+    boards = path.read_text(encoding="utf-8").count("[Board ")
+    assert pbntools.stats(path)["games"] == len(list(pbntools.select(str(path)))) == boards
+    assert len(pbntools.score_event(path).ranking) == 10
+    assert pbntools.stats(next(pbntools.load(path)))["games"] == 1

@@ -13,14 +13,14 @@ from pbntools.analysis.solver import cores, require_solver
 from pbntools.analysis.split import Part, Split, Step, part_of, split_of
 from pbntools.analysis.tricks import CostlyCard, PlayAnalysis, analyze_play, best_tricks
 from pbntools.checks.outcome import Basis, Outcome
-from pbntools.checks.report import Report, Result
-from pbntools.editing.sittings import LEAD, stated_leads
+from pbntools.checks.report import Report, Result, each_report
+from pbntools.checks.sittings import LEAD, stated_leads
 from pbntools.engine.calls import Strain
 from pbntools.engine.cards import Card
 from pbntools.engine.contract import PASSED_OUT, Contract
 from pbntools.engine.play import Play
 from pbntools.engine.seats import Seat
-from pbntools.records.game import Game
+from pbntools.formats.loading import SomeGames
 from pbntools.records.rules import annotating, play as play_rules
 
 _NOT_A_CLAIM = (play_rules.UNKNOWN_CARD, annotating.IRREGULARITY)
@@ -74,13 +74,13 @@ class Analysis(NamedTuple):
         return self.play.costly if self.play else ()
 
 
-def analyze(games: Iterable[Game | Report]) -> Iterator[Analysis]:
+def analyze(games: SomeGames | Iterable[Report]) -> Iterator[Analysis]:
     """Analyse games in order, on all cores, with each distinct deal solved once.
 
     Raises SolverMissingError at once if the extra `solver` is not installed.
     """
     require_solver()
-    return _analyses(game if isinstance(game, Report) else Report(game) for game in games)
+    return _analyses(each_report(games))
 
 
 def _analyses(reports: Iterable[Report]) -> Iterator[Analysis]:

@@ -7,11 +7,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from pbntools.checks.report import Report
-from pbntools.editing.sittings import words_of
 from pbntools.engine.seats import Seat
 from pbntools.events.contestants import identify
 from pbntools.events.gathering import gather
 from pbntools.events.travellers import Share
+from pbntools.records.people import words_of
 
 RowNames = tuple[tuple[str, ...], tuple[str, ...]]
 """Who sat North-South and East-West in a row: one pair, or two players in an individual event."""

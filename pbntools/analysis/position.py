@@ -12,6 +12,7 @@ from pbntools.engine.deal import Deal
 from pbntools.engine.errors import RevokeError
 from pbntools.engine.play import Play
 from pbntools.engine.seats import SEATS, Seat
+from pbntools.engine.words import listed
 
 Hands = tuple[int, ...]
 """The cards of North, East, South and West, as bit sets."""
@@ -90,8 +91,3 @@ def irregular_cards(play: Play) -> set[int]:
                 found.add(len(again.cards))
                 again.play(play.cards[len(again.cards)], accepted=True)
     return found
-
-
-def listed(words: list[str], joint: str = "and") -> str:
-    """Words as in `North, East and West`."""
-    return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else "".join(words)

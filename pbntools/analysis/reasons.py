@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from pbntools.analysis.choosing import natural_card, wins_trick
 from pbntools.analysis.errors import UnsolvableError
-from pbntools.analysis.position import Position, listed, play_before
+from pbntools.analysis.position import Position, play_before
 from pbntools.analysis.tricks import best_cards, best_tricks, card_tricks
 from pbntools.engine.cards import SUITS, Card, Suit
 from pbntools.engine.contract import Contract
 from pbntools.engine.play import Play
 from pbntools.engine.seats import SEATS, Seat
+from pbntools.engine.words import counted, listed
 
 
 class Hint(NamedTuple):
@@ -47,7 +48,7 @@ def why(play: Play, declarer: Seat, contract: Contract | None = None, *, seen: C
     card, then = play.cards[-1], play_before(play, len(play.cards) - 1)
     choice = _Choice(then, declarer, contract, seen)
     if revoke := then.objection(card):
-        after = f"{choice.who} can now take {_tricks(best_tricks(play, declarer))}"
+        after = f"{choice.who} can now take {counted(best_tricks(play, declarer), 'trick')}"
         return Verdict(card, None, (), f"{revoke}: a revoke. Before any penalty, {after}.")
     if card in choice.best:
         return Verdict(card, 0, (), " ".join(choice.for_best(card, f"{then.turn}'s")))
@@ -95,7 +96,7 @@ class _Choice:
 
     def for_costly(self, card: Card) -> Iterator[str]:
         tricks = self._tricks[card]
-        cost = "a trick" if self.cost(card) == 1 else _tricks(self.cost(card))
+        cost = "a trick" if self.cost(card) == 1 else counted(self.cost(card), "trick")
         if self._contract and self._decides(tricks):
             cost += f", and {'loses' if self._declaring else 'lets through'} {self._contract.symbol}"
         yield f"{card.symbol} costs {cost}: it gives {self.who} {tricks}; {self._named(self.best)} {self._achieves()}."
@@ -112,7 +113,7 @@ class _Choice:
 
     def _achieves(self) -> str:
         verb = f"gives {self.who}" if self._declaring else f"holds {self.who} to"
-        return f"{verb} {_tricks(self._optimum)}"
+        return f"{verb} {counted(self._optimum, 'trick')}"
 
     def _decides(self, tricks: int) -> bool:
         target = self._contract.target if self._contract else 0
@@ -149,7 +150,3 @@ def _suits(cards: list[Card]) -> int:
 
 def _singular(suit: Suit) -> str:
     return str(suit).removesuffix("s")
-
-
-def _tricks(count: int) -> str:
-    return "1 trick" if count == 1 else f"{count} tricks"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pbntools.engine.deal import HAND_SIZE, Deal
 from pbntools.engine.hand import Hand
+from pbntools.engine.words import counted, listed
 from pbntools.records.findings import Fault, Kind
 from pbntools.records.rules import deal as rules
 from pbntools.records.source import Place
@@ -18,7 +19,7 @@ def check_deal(deal: Deal, *, played: bool) -> list[Fault]:
     if deal.duplicates():
         return [_duplicates(deal)]
     odd = [seat for seat, size in sizes.items() if size != HAND_SIZE]
-    counts = _listed([f"{seat} has {sizes[seat]} card{'s' * (sizes[seat] != 1)}" for seat in odd])
+    counts = listed([f"{seat} has {counted(sizes[seat], 'card')}" for seat in odd])
     # A teacher shows a card or one suit of a hand beside whole hands, and hides the rest.
     diagram = odd and len(sizes) < 4 and not played and all(sizes[seat] <= HAND_SIZE // 2 for seat in odd)
     if not deal.is_ending and not diagram:
@@ -35,7 +36,7 @@ def _duplicates(deal: Deal) -> Fault:
     """One fault for them all, since a hand that was copied twice is one mistake."""
     cards = deal.duplicates()
     holders = [seat for seat, hand in deal.known() if cards[0] in hand]
-    message = f"{cards[0].symbol} is dealt to {'both ' * (len(holders) == 2)}{_listed(list(map(str, holders)))}"
+    message = f"{cards[0].symbol} is dealt to {'both ' * (len(holders) == 2)}{listed(list(map(str, holders)))}"
     if len(cards) > 1:
         message += f", and {_few(Hand.of(cards[1:]))} dealt twice too"
     return Fault(rules.DUPLICATE_CARD, message + _missing(deal), Place("Deal", (holders[-1], cards[0])))
@@ -50,8 +51,4 @@ def _missing(deal: Deal) -> str:
 def _few(cards: Hand) -> str:
     if len(cards) > 4:
         return f"{len(cards)} cards are"
-    return _listed([card.symbol for card in cards]) + (" is" if len(cards) == 1 else " are")
-
-
-def _listed(words: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+    return listed([card.symbol for card in cards]) + (" is" if len(cards) == 1 else " are")

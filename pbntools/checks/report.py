@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, cast
 
 from pbntools.checks.outcome import Outcome, Trust
 from pbntools.checks.result import settle
@@ -11,6 +12,7 @@ from pbntools.checks.walk import Walk
 from pbntools.engine.auction import Auction
 from pbntools.engine.play import Play
 from pbntools.engine.seats import Seat, Side, Vulnerability
+from pbntools.formats.loading import SomeGames, each_game
 from pbntools.formats.pbn.assembly import retyped
 from pbntools.records.findings import Fault, Finding, Standard, place_faults
 from pbntools.records.game import Game
@@ -51,6 +53,10 @@ class Report:
             from pbntools.formats.pbn.conformance import departures
 
             self.faults += departures(game, standard)
+
+    def __repr__(self) -> str:
+        outcome = self.outcome
+        return f"<Report of game {self.game.number}: {outcome.reason or outcome.symbol or outcome.score_ns}>"
 
     @property
     def findings(self) -> list[Finding]:
@@ -111,6 +117,12 @@ def check(game: Game, *, strict: bool = False, export: bool = False, trust: Trus
     if not isinstance(game, Game):
         raise TypeError(f"check takes one Game, not {type(game).__name__}: loop over what load gives, or use validate")
     return Report(game, Standard.of(strict=strict, export=export), Trust(trust) if trust else None)
+
+
+def each_report(games: SomeGames | Iterable[Report], trust: Trust | str | None = None) -> Iterator[Report]:
+    """Games that are checked already are not checked again."""
+    given: Iterable[Game | Report] = each_game(cast(SomeGames, games))
+    return (game if isinstance(game, Report) else check(game, trust=trust) for game in given)
 
 
 def pair_of(game: Game, side: Side) -> str | None:

@@ -142,9 +142,9 @@ def _write_pbn(reading: Reading, out: Output) -> None:
     from pbntools.analysis.published import export_with
     from pbntools.cli.output import remark
     from pbntools.editing.exporting import export
+    from pbntools.engine.words import counted
     from pbntools.formats.pbn.writer import PbnWriter
     from pbntools.views.analysis.games import game_name
-    from pbntools.views.text import counted
 
     without = 0
     with PbnWriter() as writer:

@@ -21,8 +21,12 @@ def rule_named(code: str) -> Rule:
     raise click.UsageError(f"No rule has the code {code!r}. {advice}")
 
 
+def _codes_from(ctx: click.Context, parameter: click.Parameter, start: str) -> list[str]:
+    return [code for code in RULES if code.startswith(start)]
+
+
 @click.command()
-@click.argument("code", required=False)
+@click.argument("code", required=False, shell_complete=_codes_from)
 @format_option("text", "markdown")
 @ascii_option
 @output_option

@@ -48,7 +48,8 @@ def command(reading: Reading, write: bool, check: bool, diff: bool, output: str 
 def _each_file(reading: Reading, out: Output, *, write: bool, diff: bool) -> None:
     from pbntools.cli.output import remark
     from pbntools.editing.reformatting import CannotRewriteError, Reformatting
-    from pbntools.views.text import counted, harmless
+    from pbntools.engine.words import counted
+    from pbntools.views.text import harmless
 
     changed = unchanged = 0
     reading.inputs = [found.rereadable() for found in reading.inputs]

@@ -9,15 +9,12 @@ import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, TextIO, cast
+from typing import TextIO
 
 import click
 
 from pbntools.cli.progress import Progress
 from pbntools.views.text import ASCII_FORMS, harmless
-
-if TYPE_CHECKING:
-    from rich.console import Console
 
 _COLOUR = re.compile("\x1b\\[[0-9;]*m")
 
@@ -56,29 +53,8 @@ class Output:
     def write_json(self, value: object) -> None:
         self.write(json.dumps(value, indent=2) + "\n")
 
-    def console(self) -> Console:
-        """A Rich console that writes here. It reads no markup, so that a file's text stays text."""
-        from rich.console import Console
-
-        return Console(
-            file=cast(TextIO, _ConsoleFile(self)),
-            force_terminal=self.is_terminal,
-            color_system="auto" if self.colour else None,
-            width=None if self.is_terminal else 120,
-            markup=False,
-            emoji=False,
-            highlight=False,
-        )
-
     def flush(self) -> None:
         self._stream.flush()
-
-
-class _ConsoleFile:
-    def __init__(self, output: Output) -> None:
-        self.write, self.flush = output.write, output.flush
-        # Rich chooses plain boxes by the encoding.
-        self.encoding = "ascii" if output.ascii_only else "utf-8"
 
 
 @contextmanager

@@ -12,6 +12,7 @@ from pbntools.checks.outcome import Trust
 from pbntools.checks.report import Report
 from pbntools.cli.output import complain, remark
 from pbntools.cli.progress import Progress
+from pbntools.engine.words import counted
 from pbntools.formats.document import Document
 from pbntools.formats.inputs import Input, find_inputs
 from pbntools.formats.reading import read_games
@@ -19,7 +20,7 @@ from pbntools.records.findings import Finding, Severity, Standard
 from pbntools.records.game import Game
 from pbntools.records.picking import EVERY_GAME, Pick
 from pbntools.views.findings import as_concise
-from pbntools.views.text import counted, harmless
+from pbntools.views.text import harmless
 
 _ERRORS_SHOWN = 3
 

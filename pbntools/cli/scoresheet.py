@@ -16,6 +16,7 @@ from pbntools.checks.report import Report
 from pbntools.cli.output import Output, remark
 from pbntools.cli.progress import Progress
 from pbntools.cli.reading import Reading
+from pbntools.engine.words import counted
 from pbntools.events.audit import Audit, Difference
 from pbntools.events.conventions import Conventions
 from pbntools.events.errors import ScoringError
@@ -27,7 +28,7 @@ from pbntools.events.scoring import score_event
 from pbntools.events.travellers import Board
 from pbntools.records.picking import EVERY_GAME, Pick
 from pbntools.views.scores import data, summary, text
-from pbntools.views.text import counted, harmless
+from pbntools.views.text import harmless
 
 if TYPE_CHECKING:
     from pbntools.analysis.optimum import Optimum

@@ -79,7 +79,8 @@ def command(
     from pbntools.editing.arranging import Arrangement
     from pbntools.editing.rotation import Rotation
     from pbntools.editing.selection import Selection
-    from pbntools.views.text import counted, harmless
+    from pbntools.engine.words import counted
+    from pbntools.views.text import harmless
 
     if (split is None) != (into is None):
         raise click.UsageError("--split and --into go together, as in --split Board --into boards.")
@@ -95,28 +96,28 @@ def command(
     reading.passed_over = steps.selection.meet
     reports = steps.apply(reading.reports())
     opening = next(reports, None)
-    # An empty result must not replace a file that the user has.
-    if opening is not None:
-        reports = chain([opening], reports)
-        if division is None or into is None:
+    reports = chain([opening] if opening else [], reports)
+    if division is None or into is None:
+        # A script needs an empty document, and not the last run's. But input that cannot be read replaces nothing.
+        if reading.games_read:
             write_games(reports, target, output, as_written=True)
-        else:
-            files = splitting.split((report.game for report in reports), into, division)
-            remark(f"Wrote {counted(files, 'file')} in {harmless(into)}.")
+    elif opening:
+        files = splitting.split((report.game for report in reports), into, division)
+        remark(f"Wrote {counted(files, 'file')} in {harmless(into)}.")
     reading.has_errors |= steps.troubled > 0
     for line in _account(steps, reading.games_read) if reading.games_read else ():
         remark(harmless(line))
 
 
 def _account(steps: Arrangement, games_read: int) -> Iterator[str]:
-    from pbntools.views.text import counted
+    from pbntools.engine.words import counted
 
     repeats = steps.matched - steps.kept
     left_out = f", leaving out {counted(repeats, 'duplicate')}" if repeats else ""
     if steps.kept:
         yield f"Selected {steps.kept:,} of {counted(games_read, 'game')}{left_out}."
     else:
-        yield f"Selected none of {counted(games_read, 'game')}, so nothing is written."
+        yield f"Selected none of {counted(games_read, 'game')}."
     yield from steps.troubles
     if more := steps.troubled - len(steps.troubles):
         yield f"... and {more:,} more like these."

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
 from typing import IO
@@ -16,15 +17,18 @@ from pbntools.formats.json.writer import json_lines, json_texts
 from pbntools.formats.leaving import LeftOut
 from pbntools.formats.lin.record import BOARD_TAGS
 from pbntools.formats.lin.writer import lin_lines
+from pbntools.formats.loading import SomeGames, each_game
 from pbntools.formats.names import TARGETS, format_named_by
 from pbntools.formats.pbn.writer import PbnWriter
 from pbntools.formats.saving import atomic_file
 from pbntools.formats.spreadsheet import Cell, csv_blocks
 from pbntools.formats.url.writer import link_lines
 from pbntools.records.findings import Severity
-from pbntools.records.game import Game
 
 _IN_ROWS = BOARD_TAGS | {*TAG_COLUMNS.values(), "PairNS", "PairEW", "Lead", "Score", "ScoreTable"}
+_IN_ROWS_OF_TABLE = re.compile(
+    r"(?i)(?:PairId|PlayerId|Score)_\w+|Contract|Declarer|Result|Lead|Multiplicity|Section|Round|Table"
+)
 _MOST_ERRORS = 100
 
 
@@ -84,6 +88,9 @@ class Conversion:
         for report in self._reports:
             game = report.game
             self._left_out.add_tags(game, _IN_ROWS)
+            for column in game.tables["ScoreTable"].columns if game.score_rows else ():
+                if not _IN_ROWS_OF_TABLE.fullmatch(column.name):
+                    self._left_out.add("columns of the ScoreTable", column.name)
             if report.play and len(report.play.cards) > 1:
                 self._left_out.add("the cards after the opening lead")
             if any(part and part.annotations for part in (game.auction, game.play)):
@@ -93,9 +100,7 @@ class Conversion:
             yield from (row.values() for row in rows_of(report))
 
 
-def convert(
-    games: Game | Iterable[Game], target: str | os.PathLike[str] | IO[bytes], *, format: str | None = None
-) -> list[str]:
+def convert(games: SomeGames, target: str | os.PathLike[str] | IO[bytes], *, format: str | None = None) -> list[str]:
     """Write games as "pbn", "lin", "json", "jsonl", "csv" or "url", to a path or to a file opened for bytes.
 
     With no `format`, the path's extension names it. Returns the kinds of thing that the format could not hold.
@@ -103,7 +108,7 @@ def convert(
     format = format or format_named_by(os.fspath(target) if isinstance(target, str | os.PathLike) else None)
     if format is None:
         raise ValueError(f"the target's name does not tell the format: give one of {', '.join(TARGETS)}")
-    conversion = Conversion(map(Report, [games] if isinstance(games, Game) else games), format)
+    conversion = Conversion(map(Report, each_game(games)), format)
     with atomic_file(target) if isinstance(target, str | os.PathLike) else nullcontext(target) as file:
         file.writelines(conversion.blocks())
     return conversion.left_out

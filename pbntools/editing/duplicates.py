@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from pbntools.checks.report import Report
 from pbntools.editing.ledger import open_ledger
 from pbntools.editing.mending import mended
+from pbntools.formats.loading import SomeGames, each_game
 from pbntools.formats.pbn.spelling import export_tags
 from pbntools.records.game import Game
 from pbntools.records.source import GAME_END, GAME_START
@@ -14,12 +15,12 @@ from pbntools.records.tables import unquote
 from pbntools.records.values import UNKNOWN
 
 
-def unique(games: Iterable[Game], *, deals: bool = False) -> Iterator[Game]:
+def unique(games: SomeGames, *, deals: bool = False) -> Iterator[Game]:
     """The games, without those that say just what an earlier one said, however they spell it.
 
     With `deals`, only the first game of each deal is kept, whatever happened at the table.
     """
-    return (report.game for report in first_sightings(map(Report, games), deals=deals))
+    return (report.game for report in first_sightings(map(Report, each_game(games)), deals=deals))
 
 
 def first_sightings(reports: Iterable[Report], *, deals: bool) -> Iterator[Report]:

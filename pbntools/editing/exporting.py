@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import io
 import os
-from collections.abc import Iterable
 from typing import IO
 
 from pbntools.checks.report import Report
 from pbntools.editing.mending import mended
+from pbntools.formats.loading import SomeGames, each_game
+from pbntools.formats.names import format_named_by
 from pbntools.formats.pbn.writer import PbnWriter
 from pbntools.formats.saving import atomic_file
-from pbntools.records.game import Game
 
 
 def export(report: Report, writer: PbnWriter) -> None:
@@ -22,17 +22,19 @@ def export(report: Report, writer: PbnWriter) -> None:
         writer.write(mended(report))
 
 
-def dumps(games: Game | Iterable[Game]) -> str:
+def dumps(games: SomeGames) -> str:
     """The text of a PBN file that holds these games, with CR LF line ends. See `dump`."""
     with _written(games) as writer:
         return "".join(writer.texts())
 
 
-def dump(games: Game | Iterable[Game], target: str | os.PathLike[str] | IO[bytes]) -> None:
+def dump(games: SomeGames, target: str | os.PathLike[str] | IO[bytes]) -> None:
     """Write games in PBN's export format, to a path or to a file opened for bytes.
 
     A path is replaced only once all is written. A game with errors is written as it was read.
     """
+    if isinstance(target, str | os.PathLike) and format_named_by(os.fspath(target)) not in ("pbn", None):
+        raise ValueError(f"dump writes only PBN: use convert for {os.fspath(target)}")
     if isinstance(target, io.TextIOBase):
         raise TypeError('dump chooses the encoding, so open the file with "wb", or write the text that dumps gives')
     with _written(games) as writer:
@@ -43,8 +45,8 @@ def dump(games: Game | Iterable[Game], target: str | os.PathLike[str] | IO[bytes
             target.writelines(writer.blocks())
 
 
-def _written(games: Game | Iterable[Game]) -> PbnWriter:
+def _written(games: SomeGames) -> PbnWriter:
     writer = PbnWriter()
-    for game in [games] if isinstance(games, Game) else games:
+    for game in each_game(games):
         export(Report(game), writer)
     return writer

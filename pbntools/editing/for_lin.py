@@ -29,6 +29,9 @@ def as_record(report: Report, left_out: LeftOut) -> Record:
     if auction and (None in auction.calls or has_irregularity(auction.annotations) or game.declarer_swapped):
         left_out.add("auctions with an irregularity")
         auction = None
+    if auction and auction.calls and game.dealer is not None and auction.first not in (None, game.dealer):
+        left_out.add("a Dealer that disagrees with the auction, and so the result that was in doubt")
+        tricks = None
     if game.trump:
         left_out.add("the trumps of end positions")
     fitted = replace(

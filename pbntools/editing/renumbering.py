@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 
 from pbntools.checks.report import Report
 from pbntools.editing.duplicates import deal_key
 from pbntools.editing.ledger import Ledger, open_ledger
 from pbntools.editing.rewriting import CannotChangeError, as_pbn, rewritten, with_marks
+from pbntools.formats.loading import SomeGames, each_game
 from pbntools.records.game import Game
 
 _SESSION_TAGS = ("Event", "Site", "Date", "Stage", "Deal")
 
 
-def renumber(games: Iterable[Game], first: int = 1) -> Iterator[Game]:
+def renumber(games: SomeGames, first: int = 1) -> Iterator[Game]:
     """The games, with their boards numbered from `first`. Every table that played a board gets the same number.
 
     A game with neither a board nor a deal, or too damaged to be changed, stays as it is.
@@ -22,7 +23,7 @@ def renumber(games: Iterable[Game], first: int = 1) -> Iterator[Game]:
     if first < 1:
         raise ValueError(f"boards are numbered from 1, not {first}")
     with open_ledger() as boards:
-        for game in games:
+        for game in each_game(games):
             with suppress(CannotChangeError):
                 game = renumbered(Report(game), boards, first)
             yield game

@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import accumulate, pairwise
-from os import PathLike
-from typing import cast
 
 from pbntools.checks.outcome import Basis
 from pbntools.checks.report import Report, Result
-from pbntools.editing.sittings import LEAD, stated_leads
+from pbntools.checks.sittings import LEAD, stated_leads
 from pbntools.engine.cards import SUITS
 from pbntools.engine.contract import Contract
 from pbntools.engine.deal import HIDDEN_DEAL, Deal
 from pbntools.engine.seats import SEATS, Side
 from pbntools.formats.csv.results import ASSIGNED
-from pbntools.formats.loading import Loadable, load
+from pbntools.formats.loading import SomeGames, each_game
 from pbntools.records.game import Game
 from pbntools.records.source import Place
 from pbntools.records.values import UNKNOWN
@@ -35,15 +33,12 @@ COLUMNS = (
 )  # fmt: skip
 
 
-def rows(source: Loadable | Game | Iterable[Game]) -> Iterator[Row]:
+def rows(source: SomeGames) -> Iterator[Row]:
     """A dict for each result in a file, a folder or some games: the rows of `pbn convert --to csv`.
 
     Every dict has the same keys, and None for what is unknown. So `pandas.DataFrame(rows("club.pbn"))` is a table.
     """
-    if isinstance(source, Game):
-        source = [source]
-    games = load(cast(Loadable, source)) if hasattr(source, "read") or isinstance(source, str | PathLike) else source
-    return (row for game in games for row in rows_of(Report(game)))
+    return (row for game in each_game(source) for row in rows_of(Report(game)))
 
 
 def rows_of(report: Report) -> Iterator[Row]:
@@ -129,6 +124,9 @@ def _table_columns(game: Game) -> dict[str, list[str | None] | list[int]]:
     table, columns = game.tables["ScoreTable"], dict[str, list[str | None] | list[int]]()
     for name in ("section", "round", "table"):
         if values := table.column(name):
+            columns[name] = [None if value in UNKNOWN else value for value in values]
+    for name, seat in zip(_SEATS, SEATS, strict=True):
+        if values := table.column(f"Name_{seat}") or table.column(f"PlayerId_{seat}"):
             columns[name] = [None if value in UNKNOWN else value for value in values]
     if source := game.source:
         starts = [source.span(Place("ScoreTable", (row, 0)))[0] for row in range(len(game.score_rows))]

@@ -7,12 +7,14 @@ from functools import partial
 from typing import TypedDict, Unpack
 
 from pbntools.checks.report import Report
+from pbntools.checks.sittings import Sitting, sittings
 from pbntools.editing.limits import Limits
 from pbntools.editing.patterns import Opening, parse_contracts, parse_ranges, parse_seats, parse_vulnerabilities
-from pbntools.editing.sittings import Player, Sitting, folded, sittings
 from pbntools.engine.hand import Hand
 from pbntools.engine.seats import SEATS, Seat
+from pbntools.formats.loading import SomeGames, each_game
 from pbntools.records.game import Game
+from pbntools.records.people import Player, folded
 
 _GameTest = Callable[[Report], bool]
 _TableTest = Callable[[Report, Sitting], bool]
@@ -41,13 +43,13 @@ class Criteria(TypedDict, total=False):
     invert: bool
 
 
-def select(games: Iterable[Game], **criteria: Unpack[Criteria]) -> Iterator[Game]:
+def select(games: SomeGames, **criteria: Unpack[Criteria]) -> Iterator[Game]:
     """The games that meet every criterion, as in `select(games, contract="3NT", made=False)`.
 
     What a record does not state meets no criterion. Raises ValueError for a criterion that cannot be read.
     """
     selection = Selection(criteria)
-    return (game for game in games if selection.wants(Report(game)))
+    return (game for game in each_game(games) if selection.wants(Report(game)))
 
 
 class Selection:
@@ -56,6 +58,9 @@ class Selection:
     def __init__(self, criteria: Criteria) -> None:
         if unknown := sorted(criteria.keys() - Criteria.__optional_keys__):
             raise TypeError(f"{unknown[0]!r} is not a criterion: use {', '.join(Criteria.__annotations__)}")
+        for key, value in criteria.items():
+            if key not in ("tag", "made", "errors", "invert") and not isinstance(value, str | None):
+                raise TypeError(f"{key} is text, written as for `pbn select`, not {value!r}")
         self._game_tests = [*_board_tests(criteria), *_hand_tests(criteria)]
         self._table_tests = list(_table_tests(criteria))
         self._player = None if (name := criteria.get("player")) is None else Player(name)

@@ -16,7 +16,7 @@ from pathlib import Path
 from pbntools.checks.report import Report
 from pbntools.editing.ledger import scratch_database
 from pbntools.editing.rewriting import as_pbn, own_text
-from pbntools.formats.loading import loads
+from pbntools.formats.loading import SomeGames, each_game, loads
 from pbntools.formats.pbn.names import standard_name
 from pbntools.formats.pbn.writer import PbnWriter
 from pbntools.formats.saving import atomic_file
@@ -31,7 +31,7 @@ _LONGEST_NAME = 50
 """In letters. At four bytes each, that is still within what file systems allow."""
 
 
-def split(games: Iterable[Game], folder: str | os.PathLike[str], by: str | int = "Board") -> int:
+def split(games: SomeGames, folder: str | os.PathLike[str], by: str | int = "Board") -> int:
     """Write a PBN file for each value of a tag, or for every so many games. Returns the number of files.
 
     The files are named as in `board-7.pbn` or `part-001.pbn`. If one of those names is taken,
@@ -39,7 +39,7 @@ def split(games: Iterable[Game], folder: str | os.PathLike[str], by: str | int =
     """
     by = parse_division(str(by))
     with scratch_database(_SCHEMA) as database:
-        for position, game in enumerate(games):
+        for position, game in enumerate(each_game(games)):
             if game.source is None or game.source.format != "pbn":
                 game = as_pbn(Report(game))
             kind, value = ("part", f"{position // by + 1:03}") if isinstance(by, int) else (by, _value(game, by))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from itertools import product, repeat
@@ -12,9 +11,8 @@ from pbntools.engine.seats import Side
 from pbntools.events.gathering import Event, form_of, number_of
 from pbntools.events.travellers import Board, Contestant, Line
 from pbntools.records.game import Game
+from pbntools.records.people import BETWEEN_PARTNERS
 from pbntools.records.values import UNKNOWN
-
-_BETWEEN_NAMES = re.compile(r"\s*;\s*|\s+[-&]\s+")
 
 _Mention = tuple[int, str, str, str, str]
 """How a record names someone: by session, section, side, id and name. What it does not give is empty."""
@@ -188,9 +186,9 @@ def _renumbered(numbered: list[tuple[int, Hashable, str]]) -> bool:
 
 
 def _tidy(names: str) -> str:
-    return " - ".join(dict.fromkeys(filter(None, _BETWEEN_NAMES.split(names.strip())))) if names else ""
+    return " - ".join(dict.fromkeys(filter(None, BETWEEN_PARTNERS.split(names.strip())))) if names else ""
 
 
 def _people(names: str) -> frozenset[str]:
     """A pair is the same whichever of them sits North."""
-    return frozenset(_BETWEEN_NAMES.split(names.casefold()))
+    return frozenset(BETWEEN_PARTNERS.split(names.casefold()))

@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterable
 
 from pbntools.checks.outcome import Trust
-from pbntools.checks.report import Report, check
+from pbntools.checks.report import Report, each_report
 from pbntools.events.adjusting import adjust_boards, penalise
 from pbntools.events.boards import find_fouled, find_replays, join_sections
 from pbntools.events.choosing import Choice, choose, scoring_tag
@@ -26,12 +26,12 @@ from pbntools.events.rulings import Ruling, load_rulings
 from pbntools.events.scores import Scores
 from pbntools.events.sheets import write_sheets
 from pbntools.events.teams import score_at_imps, score_board_a_match
-from pbntools.records.game import Game
+from pbntools.formats.loading import SomeGames
 from pbntools.scoring.rubber import Form
 
 
 def score_event(
-    games: Iterable[Game | Report],
+    games: SomeGames | Iterable[Report],
     method: Method | str | None = None,
     *,
     conventions: Conventions | None = None,
@@ -47,7 +47,7 @@ def score_event(
         raise ScoringError(f"{method} is not a method; the methods are {', '.join(Method)}")
     conventions = conventions or Conventions()
     ruled = load_rulings(rulings) if rulings is not None else []
-    event = gather(game if isinstance(game, Report) else check(game, trust=trust) for game in games)
+    event = gather(each_report(games, trust))
     identify(event)
     join_sections(event)
     choice = choose(event, Method(method) if method else None, conventions.scoring)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import io
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
-from typing import IO
+from typing import IO, cast
 
 from pbntools.formats.document import Document
 from pbntools.formats.inputs import Input, find_inputs
@@ -15,6 +15,7 @@ from pbntools.records.findings import Finding, Standard
 from pbntools.records.game import Game
 
 Loadable = str | os.PathLike[str] | IO[bytes] | IO[str]
+SomeGames = Loadable | Game | Iterable[Game]
 
 
 class Games(Iterator[Game]):
@@ -52,9 +53,20 @@ def loads(text: str | bytes, *, format: str | None = None, encoding: str | None 
     )
 
 
+def each_game(games: SomeGames) -> Iterable[Game]:
+    """What a function that takes games also takes: one game, or anything that `load` does."""
+    if isinstance(games, Game):
+        return [games]
+    if isinstance(games, str | os.PathLike) or hasattr(games, "read"):
+        return load(cast(Loadable, games))
+    return games
+
+
 def open_documents(source: Loadable, encoding: str | None = None) -> Iterator[Document]:
     if isinstance(source, str | os.PathLike):
         return (Document(found, encoding) for found in find_inputs(source))
+    if not hasattr(source, "read"):
+        raise TypeError(f"a path or an open file is needed, not {type(source).__name__}")
     name = str(getattr(source, "name", "<text>"))
     if isinstance(source.read(0), str):
         return iter([Document(Input(name, lambda: nullcontext(_Encoded(source))), "utf-8")])  # type: ignore[arg-type]

@@ -92,8 +92,8 @@ class Game:
         value = self.tags.get(name, "").strip()
         return None if value in UNKNOWN else value
 
-    def player(self, seat: Seat) -> str | None:
-        return self.tag(str(seat))
+    def player(self, seat: Seat | str) -> str | None:
+        return self.tag(str(Seat.parse(seat) if isinstance(seat, str) else seat))
 
     @property
     def board_number(self) -> int | None:

@@ -15,6 +15,7 @@ from pbntools.checks.position import Position
 from pbntools.engine.calls import Call
 from pbntools.engine.cards import Card
 from pbntools.engine.seats import SEATS, Seat
+from pbntools.engine.words import counted
 from pbntools.replay.activities import HELP, HINT, LEAVE, UNDO, WHY, Activity
 from pbntools.replay.coach import Problem
 from pbntools.replay.entering import require_legal
@@ -23,7 +24,6 @@ from pbntools.views.screen.palette import BAD, GOOD
 from pbntools.views.screen.prose import said
 from pbntools.views.screen.scene import Button, Paragraph
 from pbntools.views.table.wording import result_of, score_of
-from pbntools.views.text import counted
 
 
 class Retry(Activity):

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from pbntools.engine.calls import Strain
 from pbntools.engine.contract import Contract, Risk
 from pbntools.engine.deal import HAND_SIZE
+from pbntools.engine.words import counted
 
 GAME = 100
 """The trick points that make a game."""
@@ -48,6 +49,8 @@ def duplicate_score(contract: Contract, tricks: int, vulnerable: bool, *, old_pe
 
     With `old_penalties`, PBN's `OldMP`, the fourth and later doubled undertricks cost 200 when not vulnerable.
     """
+    if vulnerable not in (True, False):
+        raise TypeError(f"vulnerable is True or False, as in `declarer in report.vulnerable`, not {vulnerable!r}")
     if not 0 <= tricks <= HAND_SIZE:
         raise ValueError(f"declarer takes 0 to 13 tricks, not {tricks}")
     margin = tricks - contract.target
@@ -74,10 +77,10 @@ def _trick_value(strain: Strain) -> int:
 
 def _made(contract: Contract, overtricks: int, vulnerable: bool) -> Iterator[ScorePart]:
     risk, points = contract.risk, trick_points(contract)
-    yield ScorePart(PartKind.TRICKS, f"{_count(contract.level, 'trick')} bid and made{_at(risk)}", points)
+    yield ScorePart(PartKind.TRICKS, f"{counted(contract.level, 'trick')} bid and made{_at(risk)}", points)
     if overtricks:
         each = _trick_value(contract.strain) if risk is Risk.UNDOUBLED else risk * (100 if vulnerable else 50)
-        yield ScorePart(PartKind.OVERTRICKS, _count(overtricks, "overtrick") + _at(risk), overtricks * each)
+        yield ScorePart(PartKind.OVERTRICKS, counted(overtricks, "overtrick") + _at(risk), overtricks * each)
     if points >= GAME:
         yield ScorePart(PartKind.GAME, f"game, {_state(vulnerable)}", game_bonus(vulnerable))
     else:
@@ -96,12 +99,8 @@ def _defeated(risk: Risk, undertricks: int, vulnerable: bool, old_penalties: boo
     else:
         *first, later = (200, 300) if vulnerable else (100, 200) if old_penalties else (100, 200, 200, 300)
         penalty = sum([*first, *[later] * undertricks][:undertricks]) * risk // 2
-    label = f"{_count(undertricks, 'undertrick')}{_at(risk)}, {_state(vulnerable)}"
+    label = f"{counted(undertricks, 'undertrick')}{_at(risk)}, {_state(vulnerable)}"
     return ScorePart(PartKind.UNDERTRICKS, label, -penalty)
-
-
-def _count(number: int, thing: str) -> str:
-    return f"{number} {thing}" if number == 1 else f"{number} {thing}s"
 
 
 def _at(risk: Risk) -> str:

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
+from pbntools.checks.sittings import Sitting
 from pbntools.editing.odds import pattern_of
-from pbntools.editing.sittings import Seated, Sitting
 from pbntools.engine.calls import Strain
 from pbntools.engine.cards import Card
 from pbntools.engine.contract import PASSED_OUT, Contract, Risk
 from pbntools.engine.hand import Hand
 from pbntools.engine.seats import Seat, Side
+from pbntools.records.people import Seated
 
 MOST_NAMES = 20
 

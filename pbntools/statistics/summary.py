@@ -12,21 +12,21 @@ from pbntools.editing.odds import pattern_chances, point_chances
 from pbntools.engine.calls import BIDS, Strain
 from pbntools.engine.cards import PACK, Card, Rank, Suit
 from pbntools.engine.seats import SEATS
-from pbntools.records.game import Game
+from pbntools.formats.loading import SomeGames, each_game
 from pbntools.statistics.figures import Contracts, Fate, Hands, Leads, Mean
 from pbntools.statistics.tally import CONTENTS, Tally
 
 Data = dict[str, Any]
 
 
-def stats(games: Iterable[Game], *, player: str | None = None) -> Data:
+def stats(games: SomeGames, *, player: str | None = None) -> Data:
     """What `pbn stats --format json` gives: counts of contents, contracts, leads, points and shapes.
 
     With `player`, only the tables at which that person sat are counted.
     """
     with open_ledger() as deals:
         tally = Tally(deals, player)
-        for game in games:
+        for game in each_game(games):
             tally.add(Report(game))
     return summary(tally)
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 import textwrap
 from collections import Counter
 
+from pbntools.engine.words import counted
 from pbntools.records.findings import Finding, Severity, Sort
-from pbntools.views.text import counted, harmless, paint, width
+from pbntools.views.text import harmless, paint, width
 
 COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: "cyan"}
 _LINE = 100

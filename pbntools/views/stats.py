@@ -7,8 +7,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from pbntools.engine.calls import Strain
 from pbntools.engine.cards import Suit
 from pbntools.engine.seats import Seat
+from pbntools.engine.words import counted
 from pbntools.statistics.summary import Data
-from pbntools.views.text import counted, harmless, paint, width
+from pbntools.views.text import harmless, paint, width
 
 _BAR = 16
 _POINT_BANDS = [(0, 3), *((low, low + 1) for low in range(4, 22, 2)), (22, 37)]

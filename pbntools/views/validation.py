@@ -6,9 +6,9 @@ import json
 from collections import Counter
 from collections.abc import Callable
 
+from pbntools.engine.words import counted
 from pbntools.records.findings import Finding, Severity, Sort
 from pbntools.views import findings as views
-from pbntools.views.text import counted
 
 Write = Callable[[str], None]
 

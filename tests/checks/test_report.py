@@ -274,6 +274,12 @@ def test_misuse_from_python_is_named():
         pbn.Game(board=1)
     with pytest.raises(ValueError, match="name"):
         pbn.Game(tags={"Home Team": "x"})
+    with pytest.raises(TypeError, match="True or False"):
+        pbn.duplicate_score(pbn.parse_contract("4S"), 10, pbn.Vulnerability.NONE)
+    with pytest.raises(TypeError, match="path"):
+        pbn.load(["a.pbn"])
+    with pytest.raises(ValueError, match="convert"):
+        pbn.dump(pbn.loads(GAME), "deals.lin")
     with pytest.raises(TypeError, match="wb"):
         pbn.dump(pbn.loads(GAME), io.StringIO())
 

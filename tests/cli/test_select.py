@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 import pbntools as pbn
@@ -48,10 +50,11 @@ def test_a_result_that_gains_a_vulnerability_is_remarked(run):
     assert "In 1 game with no vulnerability, the new number now implies one." in result.stderr
 
 
-def test_no_match_leaves_the_output_file_alone(run, tmp_path):
+def test_no_match_leaves_no_stale_output(run, tmp_path):
     (tmp_path / "out.pbn").write_text("mine")
     result = run("select", "-", "--down", "-o", tmp_path / "out.pbn", stdin=ODD)
-    assert (result.exit_code, (tmp_path / "out.pbn").read_text()) == (0, "mine")
+    assert (result.exit_code, (tmp_path / "out.pbn").read_text()) == (0, "")
+    assert json.loads(run("select", "-", "--down", "--to", "json", stdin=ODD).stdout)["games"] == []
     assert "Selected none of 1 game" in result.stderr
 
 

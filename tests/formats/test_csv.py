@@ -131,3 +131,8 @@ def test_titles_and_other_columns_are_kept_and_a_pair_has_one_spelling():
     first, second = pbn.loads("Tuesday\nBoard,NS,Contract,By,Tricks,Remark\n1,Wren,4S,N,10,late\n2,WREN,4S,N,10,\n")
     assert [comment.text for comment in first.comments] == ["Tuesday", "Remark: late"]
     assert second.tag("PairNS") == "Wren"
+
+
+def test_one_total_among_tricks_made_over_the_book_does_not_make_them_all_totals():
+    text = "Board,NS,EW,Contract,Declarer,Made\n1,1,2,1NT,N,2\n1,3,4,4S,N,4\n1,5,6,3NT,N,9\n"
+    assert [result[-1] for result in results(text)] == [None, None, 400]

@@ -147,6 +147,7 @@ def test_names_and_headings_go_with_the_deal_that_follows_them():
         ("4SN+1", CLUB_LOST + "mc|10|", 11, ["lin-result"]),
         ("4SN+3", CLUB_LOST + "mc|12|", 12, ["lin-result"]),
         ("", CLUB_LOST + "mc|13|", None, ["impossible-claim"]),
+        ("", CLUB_LOST + "mc|10|pc|D3|", 10, ["lin-result"]),
         ("4SN+9", "mc|10|", 10, ["lin-result"]),
         ("3NN=", "", None, ["lin-result", "contract-mismatch"]),
     ],

@@ -42,7 +42,7 @@ _NAMES = {
 
 _ROLES = {name: (role, rank) for role, names in _NAMES.items() for rank, name in enumerate(names.split())}
 _DERIVED = re.compile(r"file|line|game|scoredeclarer|trumpfit|(?:north|east|south|west)(?:hcp|shape)")
-_POINTS = re.compile(r"[-+]?[0-9]+0")
+POINTS = re.compile(r"[-+]?[0-9]+0")
 _NUMBER = re.compile(r"(?<=.)(?:number|num|no|nr)$")
 
 
@@ -72,7 +72,7 @@ class Header:
         if -1 in columns or not self.roles.keys().isdisjoint(("score_ns", "score_ew")):
             return
         filled = [[row[at] for at in columns if at < len(row) and row[at].strip("-")] for row in rows]
-        scores = sum(len(cells) == 1 and bool(_POINTS.fullmatch(cells[0])) for cells in filled)
+        scores = sum(len(cells) == 1 and bool(POINTS.fullmatch(cells[0])) for cells in filled)
         if 2 * scores > sum(map(bool, filled)):
             self.roles = {role: at for role, at in self.roles.items() if at not in columns}
             self.roles["score_ns"], self.roles["score_ew"] = columns

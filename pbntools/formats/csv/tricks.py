@@ -6,12 +6,12 @@ import re
 from collections.abc import Mapping, Sequence
 
 from pbntools.engine.contract import BOOK, Contract
+from pbntools.formats.csv.columns import POINTS
 from pbntools.records.findings import shorten
 
 ROLES = ("tricks", "result", "overtricks", "made", "down")
 
 _TRICKS = re.compile(r"(?i)(=|made)|([-+]|down|) *+([0-9]{1,2})")
-_POINTS = re.compile(r"[-+]?[0-9]+0")
 
 
 class DoubtError(Exception):
@@ -56,25 +56,30 @@ class TricksReader:
         if found[1] or sign or role in ("overtricks", "down"):
             margin = -number if sign in ("-", "down") or role == "down" else number
             return str(contract.target + margin) if contract else f"{margin:+}".replace("+0", "=")
-        if role == "made" and self._made_over_book and contract and number >= contract.level:
+        if role == "made" and self._made_over_book and contract and contract.level <= number <= 7:
             return str(BOOK + number)
         if contract and number <= self._doubted[role]:
             other = f"{contract}+{number}" if contract.target + number <= 13 and role != "made" else f"{BOOK + number}"
             advice = "call the column Overtricks if it counts from the contract, or else write totals under Tricks"
+            if role == "made":
+                advice = "add a Down column if it counts the tricks over six, or else write totals under Tricks"
             raise DoubtError(role, f"{number} may be declarer's total, or may mean {other}: {advice}")
         return str(number)
 
 
 def _says_nothing(role: str, text: str) -> bool:
     if role == "result":
-        return not _TRICKS.fullmatch(text) or bool(_POINTS.fullmatch(text) and text != "10")
+        return not _TRICKS.fullmatch(text) or bool(POINTS.fullmatch(text) and text != "10")
     return role in ("made", "down") and text == "0"
 
 
 def _highest_in_doubt(role: str, texts: set[str]) -> int:
     """The highest bare number that need not be a total. A spreadsheet turns +1 into 1."""
     highest = BOOK + (role == "made")
-    has_totals = any(text.isascii() and text.isdigit() and len(text) < 3 and int(text) > highest for text in texts)
+    numbers = [int(text) for text in texts if text.isascii() and text.isdigit() and len(text) < 3]
+    totals = sum(number > highest for number in numbers)
+    # One stray total does not make totals of a column of "made 2" and "made 4".
+    has_totals = totals and (role != "made" or totals >= sum(number < BOOK for number in numbers))
     signs = {text[0] for text in texts} & set("+-=")
     if not has_totals:
         return highest if signs or role != "tricks" else -1

@@ -190,11 +190,17 @@ class Board:
         """The list wins over the claim, if the cards allow it."""
         possible = (seated and seated.possible) or range(HAND_SIZE + 1)
         shown, what = None, "the claim is for"
-        if self._moves.claim:
-            shown, self.spans[Place("Result")] = self._moves.claim
-        elif len(self._moves.cards) == 4 * HAND_SIZE and len(possible) == 1:
+        moves, claim = self._moves, self._moves.claim
+        played_out = len(moves.cards) == 4 * HAND_SIZE and len(possible) == 1
+        if claim and 0 < moves.cards_before_claim < len(moves.cards):
+            verdict = "the cards are scored" if played_out else "it may have been refused"
+            self.parts.faults.append(Fault(rules.LIN_RESULT, f"the play goes on after this claim; {verdict}", claim[1]))
+            claim = None if played_out else claim
+        if claim:
+            shown, self.spans[Place("Result")] = claim
+        elif played_out:
             shown, what = possible[0], "the cards give"
-            self.spans[Place("Result")] = self._moves.card_spans[-1]
+            self.spans[Place("Result")] = moves.card_spans[-1]
         if listed is None or shown is None or listed == shown:
             return shown if listed is None else listed
         tricks = listed if listed in possible else shown

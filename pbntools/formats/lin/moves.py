@@ -26,6 +26,7 @@ class Moves:
         self.cards: list[Card | Suit] = []
         self.card_spans: list[Span] = []
         self.claim: tuple[int, Span] | None = None
+        self.cards_before_claim = 0
         self.contract: syntax.Listed | None = None
         """A contract that is given in place of an auction."""
         self.remarks: list[tuple[str, int, int, bool]] = []
@@ -88,7 +89,7 @@ class Moves:
 
     def _take_claim(self, value: str, span: Span) -> None:
         if tokens := syntax.CLAIM[_unwrapped(value)]:
-            self.claim = int(tokens[0]), span
+            self.claim, self.cards_before_claim = (int(tokens[0]), span), len(self.cards)
         else:
             self._unreadable(tags.UNREADABLE_VALUE, "Result", value, "a number of tricks from 0 to 13", span)
 

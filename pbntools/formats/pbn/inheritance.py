@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
 
+from pbntools.engine.words import listed
 from pbntools.records.findings import Fault, Kind
 from pbntools.records.rules import tags as rules
 from pbntools.records.source import Place
@@ -70,12 +71,8 @@ class Inheritance:
     def _share_board(self, tags: dict[str, str], faults: list[Fault]) -> list[str]:
         shared = [name for name in BOARD_TAGS if name in self.previous and name not in tags]
         tags.update((name, self.previous[name]) for name in shared)
-        message = f"this game has no {_listed(shared)}, so it shares the board of the game before"
+        message = f"this game has no {listed(shared, 'or')}, so it shares the board of the game before"
         # Without an auction or a play, the import format asks for none of these tags.
         kind = None if "Auction" in tags or "Play" in tags else Kind.TOLERATED
         faults.append(Fault(rules.SECOND_TABLE, message, kind=kind))
         return shared
-
-
-def _listed(names: list[str]) -> str:
-    return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} or {names[-1]}"

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from pbntools.analysis.audit import Audit, AuditTotals, Disagreement
+from pbntools.engine.words import counted
 from pbntools.views.analysis.games import game_name
-from pbntools.views.text import counted, harmless, paint
+from pbntools.views.text import harmless, paint
 
 
 def audit_texts(audits: Iterable[Audit], totals: AuditTotals) -> Iterator[str]:

@@ -14,9 +14,10 @@ from pbntools.engine.cards import Card
 from pbntools.engine.contract import Contract
 from pbntools.engine.hand import Hand
 from pbntools.engine.seats import Seat
+from pbntools.engine.words import counted
 from pbntools.views.makeable import par_line, table_lines
 from pbntools.views.table.diagrams import coloured
-from pbntools.views.text import counted, harmless, paint, width
+from pbntools.views.text import harmless, paint, width
 
 CAVEAT = "These are judgements with all four hands in view, which no player had."
 

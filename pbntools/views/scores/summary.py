@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from pbntools.engine.seats import Side
+from pbntools.engine.words import counted
 from pbntools.events.audit import Audit
 from pbntools.events.methods import Method
 from pbntools.events.ranking import Standing, natural
@@ -13,7 +14,6 @@ from pbntools.events.travellers import Board, Line
 from pbntools.views.scores.boards import in_session, results_grid, scorecard, traveller
 from pbntools.views.scores.grid import Column, Grid, Row, number, short
 from pbntools.views.scores.standings import deals_grid, match_card, matches_grid, rankings, score_sheet
-from pbntools.views.text import counted
 
 Part = Grid | str
 

@@ -13,12 +13,12 @@ from pbntools.engine.deal import HAND_SIZE
 from pbntools.engine.hand import Hand
 from pbntools.engine.play import Play
 from pbntools.engine.seats import SEATS, Seat, Side
+from pbntools.engine.words import counted
 from pbntools.views.screen import palette
 from pbntools.views.screen.canvas import NO_STYLE, Box, Canvas
 from pbntools.views.screen.prose import put_suited
 from pbntools.views.screen.scene import HAND_HEIGHT, Layout, Scene
 from pbntools.views.table.wording import board_of, tag_text
-from pbntools.views.text import counted
 
 _ARROWS = "↓←↑→"
 """Towards each hand, clockwise from the bottom."""

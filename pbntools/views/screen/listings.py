@@ -9,13 +9,14 @@ from rich.cells import cell_len, set_cell_size
 from pbntools.checks.outcome import Outcome
 from pbntools.checks.report import Report, Result, pair_of
 from pbntools.engine.seats import Side
+from pbntools.engine.words import counted
 from pbntools.records.game import Game
 from pbntools.records.values import UNKNOWN
 from pbntools.views.screen.palette import QUIET
 from pbntools.views.screen.prose import said
 from pbntools.views.screen.scene import Paragraph
 from pbntools.views.table.wording import event_of, result_of, score_of, tag_text
-from pbntools.views.text import counted, harmless
+from pbntools.views.text import harmless
 
 _AWARDS = ("MP_NS", "MP_EW", "IMP_NS", "IMP_EW", "Percentage_NS", "Percentage_EW")
 

@@ -11,10 +11,11 @@ from pbntools.engine.cards import Card
 from pbntools.engine.contract import PASSED_OUT, Contract
 from pbntools.engine.deal import HAND_SIZE
 from pbntools.engine.play import Play, Trick
+from pbntools.engine.words import counted
 from pbntools.records.rules import play as play_rules
 from pbntools.scoring.duplicate import GAME, trick_points
 from pbntools.views.table.wording import score_of
-from pbntools.views.text import counted, harmless
+from pbntools.views.text import harmless
 
 _TARGETS = ("seven", "eight", "nine", "ten", "eleven", "twelve", "all thirteen")
 

@@ -1,0 +1,56 @@
+"""Each table at which a game was played: its result and its opening lead."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from pbntools.checks.outcome import Outcome
+from pbntools.checks.report import Report
+from pbntools.engine.cards import Card
+from pbntools.engine.contract import Contract
+from pbntools.formats.memo import Memo
+from pbntools.records.game import Game
+from pbntools.records.values import UNKNOWN
+
+
+class Sitting(NamedTuple):
+    outcome: Outcome
+    multiplicity: int = 1
+    row: int | None = None
+    """Its index in the ScoreTable; None for the game's own table."""
+
+    @property
+    def made(self) -> bool | None:
+        """Whether the contract was made; None if there is none, or its tricks are unknown or in doubt."""
+        outcome = self.outcome
+        if not isinstance(outcome.contract, Contract) or outcome.tricks is None or outcome.basis is None:
+            return None
+        return outcome.tricks >= outcome.contract.target
+
+
+def sittings(report: Report) -> list[Sitting]:
+    """One for each row of the game's ScoreTable, or for the game itself where it has no such rows."""
+    if not report.game.score_rows:
+        return [Sitting(report.outcome)]
+    return [Sitting(result.outcome, result.multiplicity, result.row) for result in report.results]
+
+
+def stated_leads(game: Game) -> list[str]:
+    """The opening lead as written, for each row of the ScoreTable or else for the game; empty where there is none."""
+    if not game.score_rows:
+        return [game.tag("Lead") or ""]
+    texts = game.tables["ScoreTable"].column("Lead") or [""] * len(game.score_rows)
+    return ["" if text in UNKNOWN else text for text in texts]
+
+
+def _lead(text: str) -> Card | None:
+    """Scoring programs write a lead either way round: `SK`, `KS`, `10H`."""
+    text = text.replace("10", "T")
+    for written in (text, text[::-1]):
+        with suppress(ValueError):
+            return Card.parse(written)
+    return None
+
+
+LEAD = Memo(_lead)

@@ -1,0 +1,12 @@
+"""Counts and lists in English, for the messages of every layer."""
+
+from collections.abc import Sequence
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number:,} {thing}" if number == 1 else f"{number:,} {thing}s"
+
+
+def listed(words: Sequence[str], joint: str = "and") -> str:
+    """Words as in `North, East and West`."""
+    return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else "".join(words)
