@@ -61,11 +61,14 @@ def explain(record: RecordedPlay, setting: Setting, walk: PlayWalk) -> list[Faul
     index, objection = walk.illegal
     if not wrong:
         return [_fault(record, index, objection, walk.play), *_later_revokes(record, setting, index)]
-    # A card that is written too early looks like a revoke before it shows as played twice.
-    suspects = {record.cards[at] for at, _ in wrong}
-    if isinstance(objection, RevokeError) and suspects.isdisjoint(record.cards[: index // 4 * 4 + 4]):
-        return [_fault(record, index, objection, walk.play), *faults]
-    return faults
+    if not isinstance(objection, RevokeError):
+        return faults
+    # A card that is written too early is a revoke before it shows as played twice: one cause, at the first place.
+    revoke, suspects = _fault(record, index, objection, walk.play), [record.cards[at] for at, _ in wrong]
+    if suspects == [record.cards[index]] and isinstance(wrong[0][1], CardPlayedError):
+        message = f"{revoke.message}, and plays it again to trick {wrong[0][0] // 4 + 1}"
+        return [revoke._replace(message=message, hint="")]
+    return [revoke, *faults] if set(suspects).isdisjoint(record.cards[: index // 4 * 4 + 4]) else faults
 
 
 def _fault(record: RecordedPlay, index: int, objection: IllegalMoveError, play: Play | None = None) -> Fault:

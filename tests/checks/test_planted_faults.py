@@ -65,8 +65,8 @@ def card_not_held(rng, game):
 
 
 def card_played_twice(rng, game):
-    column, (one, other) = rng.randrange(4), rng.sample(game.rows, 2)
-    one[column] = other[column]
+    column, (earlier, later) = rng.randrange(4), sorted(rng.sample(range(len(game.rows)), 2))
+    game.rows[later][column] = game.rows[earlier][column]
 
 
 def revoke(rng, game):

@@ -25,6 +25,7 @@ DT S5 D2 S9
 C9 SQ HT SJ
 """
 GAME = TAGS + AUCTION + PLAY
+FOUR_SPADES = ("4S", "S", 10, 420)
 
 
 def first_tricks(count):
@@ -52,3 +53,7 @@ def results(text):
     """The contract, declarer, tricks and North-South score of every result."""
     outcomes = (result.outcome for each in pbn.loads(text) for result in pbn.check(each).results)
     return [(o.contract and str(o.contract), o.declarer and o.declarer.letter, o.tricks, o.score_ns) for o in outcomes]
+
+
+def with_result(tricks, text=TAGS):
+    return text.replace('"10"', f'"{tricks}"')
