@@ -44,6 +44,19 @@ def named(reports: Iterable[Report]) -> Iterator[Named]:
             yield from _travellers(held, f" in {path}" if number else "")
 
 
+def row_names(report: Report, totals: Iterable[Report]) -> dict[int, RowNames]:
+    """The rows of one traveller in which someone has a name. `totals` are the other games that have a list of names."""
+    event = gather(sorted([report, *totals], key=lambda each: each.game.number))
+    identify(event)
+    lines = (line for lines in event.games for line in lines if line.game is report.game)
+
+    def names(share: Share) -> tuple[str, ...]:
+        return tuple(who.name for who in share.contestants if who.name)
+
+    rows = {line.result.row: (names(line.ns), names(line.ew)) for line in lines if line.result.row is not None}
+    return {row: both for row, both in rows.items() if any(both)}
+
+
 def player_name(report: Report, seat: Seat) -> str:
     """A player's name, or else the seat, with the pair if the record gives that."""
     pair = report.game.tag(f"Pair{seat.side.value}")

@@ -26,7 +26,9 @@ _REMARKS = 3
 
 @click.command()
 @reads_games
-@click.option("--player", metavar="NAME", help="Only one person's games: whole words of a name, or a pair's number.")
+@click.option(
+    "--player", metavar="NAME", help="Only one person's games and traveller rows: a name, or a pair's number."
+)
 @click.option("--summary", is_flag=True, help="Only the summary for each player.")
 @click.option("--audit", is_flag=True, help="Compare the file's own tables and par with the solver's.")
 @format_option("text", "json", "pbn")
@@ -91,18 +93,20 @@ def _analyses(reading: Reading, players: Players) -> Iterator[tuple[Analysis, li
 
 def _write_text(reading: Reading, out: Output, players: Players, *, summary: bool) -> None:
     from pbntools.cli.output import remark
-    from pbntools.views.analysis.games import CAVEAT, game_text
+    from pbntools.views.analysis.games import CAVEAT, ROWS_HINT, game_text
     from pbntools.views.analysis.players import players_text
 
-    previous, games = None, 0
+    previous, games, has_rows = None, 0, False
     for analysis, rows in _analyses(reading, players):
         if previous is None:
             out.write(CAVEAT + "\n")
         if not summary:
             out.write("\n" + game_text(analysis, rows if players.wanted else (), previous))
-        previous, games = analysis, games + 1 + len(rows)
+        previous, games, has_rows = analysis, games + 1 + len(rows), has_rows or bool(rows)
     if (summaries := players.summaries()) and (games > 1 or summary or players.wanted):
         out.write("\n" + players_text(summaries))
+        if has_rows and not players.wanted:
+            out.write(ROWS_HINT + "\n")
     elif summary:
         remark("No game has a result or a play to sum up.")
 

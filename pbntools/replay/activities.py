@@ -11,6 +11,7 @@ from pbntools.views.screen.scene import Button, Paragraph
 
 HELP, QUIT, LEAVE = Button("?", "?", "help"), Button("q", "q", "quit"), Button("escape", "Esc", "leave")
 UNDO, HINT, WHY = Button("u", "u", "undo"), Button("i", "i", "hint"), Button("w", "w", "why?")
+STEP = Button("right", "→", "step", ("left", "←"))
 
 
 class Activity:
@@ -49,24 +50,22 @@ class Activity:
     def buttons(self) -> list[Button]:
         own_line = [UNDO, Button("f", "f", "save"), Button("escape", "Esc", "record")]
         return [
-            Button("right", "←→", "step"),
-            Button("down", "↑↓", "trick"),
+            STEP,
+            Button("down", "↓", "trick", ("up", "↑")),
             *([] if self.stage.cursor.on_record else own_line),
-            Button("n", "n/p", "game"),
+            Button("n", "n", "game", ("p", "p/")),
             Button("space", "space", "auto"),
             Button("h", "h", "hands"),
             Button("enter", "Enter", "try"),
-            Button("g", "g", "games"),
-            Button("d", "d", "solver"),
-            Button("z", "z", "quiz"),
-            Button("y", "y", "play it out"),
+            Button("v", "v", "one seat's view"),
+            Button("b", "b", "turn the table"),
             HELP,
             QUIT,
         ]
 
     def enter(self, text: str) -> None:
         """Take a line typed at the prompt."""
-        self.attempt(read_action(text, self.stage.position))
+        self.attempt(read_action(text, self.stage))
 
     def attempt(self, action: Call | Card) -> None:
         """Take a call or a card that was typed or clicked."""

@@ -69,7 +69,7 @@ class Replayer(App[None], inherit_bindings=False):
         self.session = session
         self.table = _Table(self._draw)
         self.unanswered = 0
-        """How many jobs the solver's thread has yet to finish."""
+        """How many jobs the solver's thread has yet to finish. A script waits on this for a settled frame."""
         self._ascii_only, self._colour = ascii_only, colour
         self._jobs: SimpleQueue[Job | None] = SimpleQueue()
         self._clock: Timer | None = None

@@ -7,6 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from pbntools.analysis.errors import UnsolvableError, install_message
+from pbntools.analysis.optimum import Optimum, optimum_of
 from pbntools.analysis.position import open_hands
 from pbntools.analysis.reasons import Verdict, hint, why
 from pbntools.analysis.solver import solver_available
@@ -18,11 +19,23 @@ from pbntools.engine.cards import Card
 from pbntools.engine.contract import PASSED_OUT, Contract
 from pbntools.engine.play import Play
 from pbntools.engine.seats import Seat
+from pbntools.replay.entering import example_contract
 from pbntools.replay.stage import RefusedError, Stage
-from pbntools.views.screen.graph import card_values, trick_graph
+from pbntools.views.screen.graph import card_values, makeable_table, trick_graph
 from pbntools.views.screen.palette import ACCENT, BAD, GOOD, QUIET
 from pbntools.views.screen.prose import said
 from pbntools.views.screen.scene import Paragraph
+
+
+def require_solvable(timeline: Timeline) -> None:
+    if not solver_available():
+        raise RefusedError(install_message())
+    open_hands(timeline.deal)
+
+
+def has_play(timeline: Timeline) -> bool:
+    """Whether the strain and the leader are known, so that cards could be played."""
+    return timeline.strain is not None and timeline.leader is not None
 
 
 class Problem(NamedTuple):
@@ -34,15 +47,18 @@ class Problem(NamedTuple):
 
     @classmethod
     def at(cls, position: Position) -> Problem:
-        if not solver_available():
-            raise RefusedError(install_message())
-        open_hands(position.timeline.deal)
-        if position.timeline.contract is PASSED_OUT:
-            raise RefusedError("The deal is passed out, so there is no play to judge.")
-        if position.play is None or position.timeline.leader is None:
-            raise RefusedError("The solver judges only the play. Go to the opening lead, or enter a contract.")
+        timeline = position.timeline
+        require_solvable(timeline)
+        if not has_play(timeline):
+            lack = "The deal is passed out" if timeline.contract is PASSED_OUT else "There is no contract yet"
+            example = example_contract(position)
+            raise RefusedError(
+                f"{lack}. Press y to choose a contract and play it, or Enter and type one, as in {example}."
+            )
+        if position.play is None or timeline.leader is None:
+            raise RefusedError("The solver judges only the play. Press l for the opening lead.")
         contract = position.contract if isinstance(position.contract, Contract) else None
-        return cls(position.play, position.declarer or position.timeline.leader, contract)
+        return cls(position.play, position.declarer or timeline.leader, contract)
 
     @classmethod
     def whole(cls, timeline: Timeline) -> Problem:
@@ -57,10 +73,12 @@ class Coach:
         self._values: dict[Card, int] = {}
         self._may_claim = False
         self._analysis: tuple[Timeline, PlayAnalysis] | None = None
+        self._optimum: tuple[Timeline, Optimum] | None = None
 
     def toggle_view(self) -> None:
+        timeline = self._stage.cursor.timeline
         if not self.solver_view:
-            Problem.whole(self._stage.cursor.timeline)
+            (Problem.whole if timeline.deal.is_ending else require_solvable)(timeline)
         self.solver_view = not self.solver_view
 
     def watch(self, *, offer_claim: bool) -> None:
@@ -72,6 +90,9 @@ class Coach:
         if not (self.solver_view or offer_claim):
             return
         try:
+            if self.solver_view and self._shows_table():
+                self.solve_deal(lambda optimum: None)
+                return
             play, declarer, _ = Problem.at(stage.position)
         except (RefusedError, UnsolvableError):
             return
@@ -84,6 +105,25 @@ class Coach:
 
     def _offer(self, certain: bool) -> None:
         self._may_claim = certain
+
+    def _shows_table(self) -> bool:
+        """Until there is a play to judge, the solver's view is of the deal."""
+        position = self._stage.position
+        require_solvable(position.timeline)
+        return position.play is None and not position.timeline.deal.is_ending
+
+    def solve_deal(self, then: Callable[[Optimum], None]) -> None:
+        """Find the makeable tricks and the par, once."""
+        record = self._stage.cursor.record
+        if self._optimum and self._optimum[0] is record:
+            then(self._optimum[1])
+            return
+
+        def keep(optimum: Optimum) -> None:
+            self._optimum = record, optimum
+            then(optimum)
+
+        self._stage.consult(partial(optimum_of, record.report), keep)
 
     def analyse(self, then: Callable[[PlayAnalysis], None]) -> None:
         """Follow the whole of the current line, once."""
@@ -116,6 +156,10 @@ class Coach:
         if not self.solver_view:
             return story
         try:
+            if self._shows_table():
+                if self._optimum and self._optimum[0] is self._stage.cursor.record:
+                    return makeable_table(self._optimum[1])
+                return [said("Solving…", QUIET)]
             play, declarer, contract = Problem.at(position)
         except (RefusedError, UnsolvableError) as error:
             reason = error if isinstance(error, UnsolvableError) else "it starts with the play"
@@ -138,7 +182,7 @@ class Coach:
         problem = Problem.at(self._stage.position)
         if self._stage.position.turn is None:
             raise RefusedError("The deal is over, so there is no card to suggest.")
-        self._stage.consult(
+        self._stage.confide(
             partial(hint, *problem, seen=self._seen(problem.play.turn)),
             lambda found: self._stage.say(f"Hint: play {found.card.symbol}. {found.reason}", ACCENT),
         )
@@ -148,7 +192,7 @@ class Coach:
         problem = Problem.at(position)
         if not problem.play.cards:
             raise RefusedError("No card has been played yet.")
-        self._stage.consult(partial(why, *problem, seen=self._seen(position.moves[-1].seat)), self._explain)
+        self._stage.confide(partial(why, *problem, seen=self._seen(position.moves[-1].seat)), self._explain)
 
     def _explain(self, verdict: Verdict) -> None:
         self._stage.say(f"Why {verdict.card.symbol}? {verdict.reason}", BAD if verdict.cost else ACCENT)

@@ -8,13 +8,16 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from pbntools.analysis.names import row_names
+from pbntools.analysis.optimum import Optimum
 from pbntools.analysis.tricks import PlayAnalysis
 from pbntools.checks.report import Report
 from pbntools.editing.exporting import dump
 from pbntools.engine.seats import SEATS, Seat
 from pbntools.replay import story
 from pbntools.replay.activities import Activity, Trial
-from pbntools.replay.coach import Problem
+from pbntools.replay.coach import has_play, require_solvable
+from pbntools.replay.entering import example_contract, read_contract
 from pbntools.replay.pages import GameList, TextPage
 from pbntools.replay.practice import PlayOut, Retry
 from pbntools.replay.quiz import Quiz
@@ -59,6 +62,7 @@ def list_games(session: Session) -> None:
 
 
 def other_table(session: Session) -> None:
+    session.shelf.read_around(session.index)
     tables = session.shelf.same_board(session.index)
     if len(tables) < 2:
         raise RefusedError("No other table in the file plays this board.")
@@ -67,11 +71,13 @@ def other_table(session: Session) -> None:
 
 def show_traveller(session: Session) -> None:
     own, shelf = session.stage.cursor.record.report, session.shelf
+    shelf.read_around(session.index)
     tables = [session.index] if own.game.score_rows else shelf.same_board(session.index)
     if len(tables) < 2 and not own.game.score_rows:
         raise RefusedError("This board has no traveller.")
     reports = [own if index == session.index else Report(shelf.games[index]) for index in tables]
-    session.page = TextPage(f"{board_of(own.game)}: traveller", traveller(reports, own))
+    players = row_names(own, map(Report, shelf.totals_for(own.game))) if own.game.score_rows else {}
+    session.page = TextPage(f"{board_of(own.game)}: traveller", traveller(reports, own, players))
 
 
 def show_commentary(session: Session) -> None:
@@ -117,10 +123,9 @@ def _after(seat: Seat | None) -> Seat | None:
 
 
 def try_line(session: Session) -> None:
-    if not session.activity.asks_for_moves:
-        session.start(Trial)
-        cursor = session.stage.cursor
-        cursor.go(min(cursor.position.step, len(cursor.timeline.moves)))
+    session.start(Trial)
+    cursor = session.stage.cursor
+    cursor.go(min(cursor.position.step, len(cursor.timeline.moves)))
 
 
 def escape(session: Session) -> None:
@@ -153,9 +158,28 @@ def save(session: Session) -> None:
             dump(game, path)
         except (OSError, ValueError, RuntimeError) as error:
             raise RefusedError(f"Not saved: {error.strerror if isinstance(error, OSError) else error}.") from None
+        session.stage.cursor.note_saved()
         session.stage.say(f"Saved as {path}.", "bold", GOOD)
 
     session.question = Question(f"Save as (Enter for {offered})", write)
+
+
+def finish(session: Session) -> None:
+    index = session.unsaved_game()
+    if index is None:
+        session.finished = True
+        return
+
+    def answer(key: str) -> None:
+        session.finished = key == "q"
+        if key == "f":
+            session.open(index)
+            if session.stage.cursor.on_record:
+                session.stage.cursor.swap_lines()
+            save(session)
+
+    text = f"Your line in {board_of(session.shelf.games[index])} is not saved. q quits, f saves it"
+    session.question = Question(text, answer, (Button("q", "q", "quit"), Button("f", "f", "save")))
 
 
 def _ask_seat(session: Session, text: str, activity: Callable[[Stage, Seat], Activity], labels: list[str]) -> None:
@@ -172,12 +196,37 @@ def quiz(session: Session) -> None:
 
 def play_out(session: Session) -> None:
     timeline = session.stage.cursor.timeline
-    Problem.whole(timeline)
+    require_solvable(timeline)
+    if not has_play(timeline):
+        _ask_contract(session)
+        return
     side = timeline.declarer and timeline.declarer.side
     labels = [f"{seat} {'declares' if seat.side is side else 'defends'}" if side else str(seat) for seat in SEATS]
     if timeline.declarer:
         labels[timeline.declarer.partner] = f"{timeline.declarer.partner}, dummy"
     _ask_seat(session, "Which seat will you play? n, e, s or w", PlayOut, labels)
+
+
+def _ask_contract(session: Session) -> None:
+    """The question opens at once, and offers par when the solver has found it."""
+    cursor = session.stage.cursor
+
+    def ask(par: str = "") -> Question:
+        def answer(text: str) -> None:
+            cursor.follow(read_contract(text or par, cursor.position), by_user=False)
+            play_out(session)
+
+        offer = f" (Enter for par, {par})" if par else ""
+        return Question(f"Which contract, as in {example_contract(cursor.position)}?{offer}", answer)
+
+    def offer_par(optimum: Optimum) -> None:
+        if session.question is asked and optimum.par and optimum.par.contracts:
+            contract, declarers, _ = optimum.par.contracts[0]
+            session.question = ask(f"{contract} by {declarers[0].letter}")
+
+    session.question = asked = ask()
+    if not cursor.timeline.deal.is_ending:
+        session.coach.solve_deal(offer_par)
 
 
 def next_costly(session: Session) -> None:
@@ -191,9 +240,11 @@ def next_costly(session: Session) -> None:
         costly = [card for card in analysis.costly if stage.sees(card.seat) or card.seat is dummy]
         later = [card for card in costly if timeline.calls + card.at >= passed]
         whose = " in the hands that you can see" if stage.sight.hides_any(stage.position) else ""
-        if later:
-            session.start(partial(Retry, costly=later[0]))
-        else:
-            stage.say(f"No {'later ' * bool(costly)}card{whose} cost a trick.", "bold")
+        if not costly:
+            stage.say(f"No card{whose} cost a trick.", "bold")
+            return
+        if not later:
+            stage.say(f"No later card{whose} cost a trick. This is the first that did.")
+        session.start(partial(Retry, costly=(later or costly)[0]))
 
     session.coach.analyse(jump)

@@ -20,6 +20,7 @@ class Cursor:
         self._undone: list[Position] = []
         self._left_record_at = self.position
         self._parked: Position | None = None
+        self._unsaved = False
 
     @property
     def timeline(self) -> Timeline:
@@ -57,12 +58,14 @@ class Cursor:
         else:
             self.branch(action)
 
-    def branch(self, action: Call | Card) -> None:
+    def branch(self, action: Call | Card, *, by_user: bool = True) -> None:
         position = self.position
-        self.follow(with_call(position, action) if isinstance(action, Call) else with_card(position, action))
+        game = with_call(position, action) if isinstance(action, Call) else with_card(position, action)
+        self.follow(game, by_user=by_user)
 
-    def follow(self, game: Game) -> None:
+    def follow(self, game: Game, *, by_user: bool = True) -> None:
         """Go to the end of a line that branches off here."""
+        self._unsaved |= by_user
         if self.on_record:
             self._left_record_at = self.position
         self._undone.append(self.position)
@@ -94,3 +97,11 @@ class Cursor:
     @property
     def has_own_line(self) -> bool:
         return self._parked is not None or not self.on_record
+
+    @property
+    def has_unsaved_line(self) -> bool:
+        return self._unsaved and self.has_own_line
+
+    def note_saved(self) -> None:
+        """Saving the record does not save a line that is kept aside."""
+        self._unsaved &= self.on_record

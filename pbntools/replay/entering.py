@@ -7,14 +7,15 @@ from contextlib import suppress
 
 from pbntools.checks.position import Position
 from pbntools.editing.branching import with_claim, with_contract
-from pbntools.engine.calls import STRAINS, Call, Strain
+from pbntools.engine.calls import DOUBLE, STRAINS, Bid, Call, Strain
 from pbntools.engine.cards import SUIT_LETTERS, Card
 from pbntools.engine.contract import PASSED_OUT, Contract
-from pbntools.engine.errors import IllegalMoveError, RevokeError
+from pbntools.engine.errors import RevokeError
 from pbntools.engine.seats import Seat
 from pbntools.formats.pbn.parsing import parse_contract
 from pbntools.records.game import Game
 from pbntools.replay.stage import RefusedError, Stage
+from pbntools.views.table.wording import holding_of
 
 _NOT_IN_MOVES = frozenset("bfgilmouvwyz?[]+-=/")
 
@@ -27,21 +28,41 @@ def begins_move(key: str) -> bool:
     return len(key) == 1 and key not in _NOT_IN_MOVES
 
 
-def is_key(text: str, position: Position) -> bool:
-    """Whether what was typed is one letter that is no call, and so stands for that key."""
-    return len(text) == 1 and not (position.is_bidding and text in "pxdr")
+def is_key(text: str, stage: Stage) -> bool:
+    """Whether what was typed is one letter that is no call and no rank, and so stands for that key."""
+    moves = "pxdr" if stage.position.is_bidding else "qt" if forced_cards(stage) else ""
+    return len(text) == 1 and text not in moves
 
 
-def question(position: Position) -> str:
+def forced_cards(stage: Stage) -> list[Card]:
+    """The legal cards, if they are in sight and all of one suit."""
+    play, turn = stage.position.play, stage.position.turn
+    cards = play.legal_cards() if play and turn and stage.sees(turn) else []
+    return cards if len({card.suit for card in cards}) == 1 else []
+
+
+def question(stage: Stage) -> str:
     """What the prompt asks for."""
+    position = stage.position
     if position.turn is None and not position.is_bidding:
         return "The deal is over"
-    if position.play:
+    if not position.play:
+        return f"{position.auction.turn}'s call"
+    if not (forced := forced_cards(stage)):
         return f"{position.turn}'s card"
-    return f"{position.auction.turn}'s call"
+    shortcut = f"{forced[0].suit.symbol}: a rank is enough" if forced[1:] else f"Enter plays {forced[0].symbol}"
+    return f"{position.turn}'s card ({shortcut})"
 
 
-def read_action(word: str, position: Position) -> Call | Card:
+def example_contract(position: Position) -> str:
+    return '"NT by S"' if position.timeline.deal.is_ending else '"4S by N"'
+
+
+def read_action(word: str, stage: Stage) -> Call | Card:
+    position = stage.position
+    if forced := forced_cards(stage):
+        with suppress(ValueError):
+            return Card.parse(forced[0].suit.letter + word)
     with suppress(ValueError):
         return Card.parse(word)
     if position.cards_played() or (position.play and position.auction.ended):
@@ -57,12 +78,17 @@ def read_shortcut(text: str, position: Position) -> Game | None:
     """The game after `claim 10` or `4H by S`; None for any other text."""
     if claim := _CLAIM.fullmatch(text):
         return _claim(position, claim[1])
-    if contract := _CONTRACT.fullmatch(text):
-        try:
-            return with_contract(position, _contract(contract[1], position), Seat.parse(contract[2]))
-        except ValueError as error:
-            raise RefusedError(f"{error}.") from None
-    return None
+    return read_contract(text, position) if _CONTRACT.fullmatch(text) else None
+
+
+def read_contract(text: str, position: Position) -> Game:
+    """The deal, to be played in a contract such as `4H by S`."""
+    if not (found := _CONTRACT.fullmatch(text)):
+        raise RefusedError(f"Type a contract and its declarer, as in {example_contract(position)}.")
+    try:
+        return with_contract(position, _contract(found[1], position), Seat.parse(found[2]))
+    except ValueError as error:
+        raise RefusedError(f"{error}.") from None
 
 
 def _contract(text: str, position: Position) -> Contract | Strain:
@@ -87,18 +113,30 @@ def _claim(position: Position, number: str | None) -> Game:
 
 
 def require_legal(action: Call | Card, stage: Stage) -> None:
-    position = stage.position
     if isinstance(action, Call):
-        if position.cards_played():
-            raise RefusedError("The play has begun, so the auction is over.")
-        objection = position.auction.objection(action)
+        _require_legal_call(action, stage.position)
     else:
-        objection = _against_card(action, stage)
-    if objection:
-        raise RefusedError(f"Not allowed: {objection} ({objection.law}).")
+        _require_legal_card(action, stage)
 
 
-def _against_card(card: Card, stage: Stage) -> IllegalMoveError | None:
+def _require_legal_call(call: Call, position: Position) -> None:
+    auction = position.auction
+    if position.cards_played():
+        raise RefusedError("The play has begun, so the auction is over.")
+    if (objection := auction.objection(call)) is None:
+        return
+    if auction.ended:
+        reason = "The auction is over"
+    elif isinstance(call, Bid) and auction.last_bid:
+        reason = f"{call.symbol} is too low: a bid must be higher than {auction.last_bid.symbol}"
+    elif call is DOUBLE:
+        reason = "Only an opponent's bid can be doubled, and only once"
+    else:
+        reason = "Only an opponent's double can be redoubled"
+    raise RefusedError(f"{reason} ({objection.law}).")
+
+
+def _require_legal_card(card: Card, stage: Stage) -> None:
     position = stage.position
     play, timeline = position.play, position.timeline
     if "Deal" in timeline.game.unreadable or not timeline.deal.is_playable:
@@ -106,16 +144,20 @@ def _against_card(card: Card, stage: Stage) -> IllegalMoveError | None:
     if play is None:
         if position.contract is PASSED_OUT:
             raise RefusedError("The deal is passed out, so there is no play.")
-        example = "NT by S" if timeline.deal.is_ending else "4H by S"
-        raise RefusedError(f'There is no contract yet. Make the calls, or type one, as in "{example}".')
+        example = example_contract(position)
+        raise RefusedError(f"There is no contract yet. Make the calls, or type one, as in {example}.")
     if play.ended:
         raise RefusedError("Every card has been played.")
-    objection, holder = play.objection(card), play.deal.holder(card)
-    if objection is None or card in play.cards:
-        return objection
-    # The engine's own words would name the holder of a hidden card, or the cards of a hidden hand.
+    if (objection := play.objection(card)) is None:
+        return
+    if card in play.cards:
+        raise RefusedError(f"{card.symbol} was played to trick {play.cards.index(card) // 4 + 1}.")
     if not stage.sees(play.turn):
-        raise RefusedError(f"Not allowed: {play.turn} cannot play {card.symbol} now.")
-    if not isinstance(objection, RevokeError) and not (holder and stage.sees(holder)):
-        raise RefusedError(f"Not allowed: {play.turn} does not hold {card.symbol} ({objection.law}).")
-    return objection
+        # The reason would tell what a hidden hand holds.
+        raise RefusedError(f"{play.turn} cannot play {card.symbol} now.")
+    if not isinstance(objection, RevokeError):
+        raise RefusedError(f"{play.turn} does not hold {card.symbol}.")
+    led, hand = play.tricks[-1].cards[0].suit, play.hand(play.turn)
+    if len(play.cards) % 4 and card.suit is not led and hand and hand.cards(led):
+        raise RefusedError(f"{play.turn} must follow suit, with {holding_of(hand, led)} ({objection.law}).")
+    raise RefusedError(f"{play.turn} has shown out of {card.suit} ({objection.law}).")

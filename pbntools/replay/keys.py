@@ -8,7 +8,9 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from pbntools.replay import commands
+from pbntools.replay.entering import forced_cards
 from pbntools.replay.pages import TextPage
+from pbntools.replay.practice import PlayOut
 from pbntools.replay.session import Session
 from pbntools.replay.stage import RefusedError
 from pbntools.views.screen.palette import ACCENT, QUIET
@@ -62,18 +64,28 @@ def _forward(session: Session) -> None:
     session.activity.forward()
 
 
+def _back(session: Session) -> None:
+    if isinstance(session.activity, PlayOut):
+        session.activity.undo()
+    else:
+        _stepping(lambda s: s.stage.cursor.move(-1))(session)
+
+
+def _enter(session: Session) -> None:
+    if not session.activity.asks_for_moves:
+        _roaming(commands.try_line)(session)
+    elif len(forced := forced_cards(session.stage)) == 1:
+        session.activity.attempt(forced[0])
+
+
 def _help(session: Session) -> None:
     session.page = TextPage("Keys", _help_text())
-
-
-def _quit(session: Session) -> None:
-    session.finished = True
 
 
 # fmt: off
 KEYS = {
     "Moving": [
-        Key("→ ←", "a call or a card", {"right": _forward, "left": _stepping(lambda s: s.stage.cursor.move(-1))}),
+        Key("→ ←", "a call or a card", {"right": _forward, "left": _back}),
         Key("↓ ↑", "a trick, or a round of calls", {
             "down": _stepping(lambda s: s.stage.cursor.next_trick()),
             "up": _stepping(lambda s: s.stage.cursor.previous_trick()),
@@ -106,7 +118,7 @@ KEYS = {
         Key("t", "the traveller", {"t": commands.show_traveller}),
     ],
     "Taking part": [
-        Key("Enter", "try a line: type or click", {"enter": commands.try_line}),
+        Key("Enter", "try a line: type or click", {"enter": _enter}),
         Key("u", "undo", {"u": lambda s: s.activity.undo()}),
         Key("Esc", "leave; back to the record", {"escape": commands.escape}),
         Key("Tab", "between record and line", {"tab": _stepping(commands.swap_lines)}),
@@ -114,14 +126,14 @@ KEYS = {
         Key("z", "quiz: guess a seat's moves", {"z": commands.quiz}),
     ],
     "With the solver": [
-        Key("d", "tricks for each card; graph", {"d": _telling(lambda s: s.coach.toggle_view())}),
+        Key("d", "par; tricks for each card", {"d": _telling(lambda s: s.coach.toggle_view())}),
         Key("x", "retry the next costly card", {"x": _stepping(commands.next_costly)}),
         Key("i", "Hint: a card, and why", {"i": _telling(lambda s: s.coach.hint())}),
         Key("w", "Why? The card just played", {"w": _telling(lambda s: s.coach.why(s.activity.explained()))}),
         Key("y", "Play it out, with the computer", {"y": commands.play_out}),
         Key("m", "Claim the Rest", {"m": _telling(lambda s: s.coach.claim())}),
     ],
-    "Always": [Key("?", "this page", {"?": _help}), Key("q", "quit", {"q": _quit})],
+    "Always": [Key("?", "this page", {"?": _help}), Key("q", "quit", {"q": commands.finish})],
 }
 # fmt: on
 

@@ -15,6 +15,10 @@ _BACK = Button("escape", "Esc", "back")
 _FAR = 1 << 30
 
 
+def _up_or_down(label: str) -> Button:
+    return Button("down", "↓", label, ("up", "↑"))
+
+
 def moved(key: str, at: int, page: int, last: int) -> int | None:
     """Where a key takes a place in a list, or None if it is not such a key."""
     steps = {"up": -1, "down": 1, "pageup": -page, "pagedown": page, "home": -_FAR, "end": _FAR}
@@ -41,7 +45,7 @@ class TextPage:
         return scroll is not None
 
     def draw(self, canvas: Canvas) -> None:
-        buttons = [Button("down", "↑↓", "scroll"), Button("pagedown", "PgUp/PgDn", "page"), _BACK]
+        buttons = [_up_or_down("scroll"), Button("pagedown", "PgDn", "page", ("pageup", "PgUp/")), _BACK]
         self._height, self._overflow = draw_text_page(canvas, self._title, self._paragraphs, self._scroll, buttons)
 
 
@@ -77,7 +81,7 @@ class GameList:
         shelf, matches, self._height = self._shelf, self._matches(), list_height(canvas)
         self._top = max(0, min(self._top, self._chosen, len(matches) - self._height), self._chosen - self._height + 1)
         rows = [
-            game_row(index + 1, *shelf.entries[index][:3], canvas.width)
+            game_row(index + 1, *shelf.entries[index][:4], canvas.width)
             for index in matches[self._top :][: self._height]
         ]
         count = f"{len(matches):,} of " * bool(self._query) + counted(len(shelf.entries), "game")
@@ -87,5 +91,5 @@ class GameList:
             [game_heading(canvas.width), *rows],
             self._chosen - self._top,
             ("Search by board, contract, player or event", self._query),
-            [Button("down", "↑↓", "choose"), Button("enter", "Enter", "open"), _BACK],
+            [_up_or_down("choose"), Button("enter", "Enter", "open"), _BACK],
         )

@@ -83,7 +83,7 @@ class Retry(Activity):
             stage.say(f"{opening} {verdict.reason}", "bold", colour)
 
         seen = stage.sight.shown(stage.position) | {self._costly.seat}
-        stage.consult(partial(why, play, declarer, contract, seen=seen), tell)
+        stage.confide(partial(why, play, declarer, contract, seen=seen), tell)
 
 
 class PlayOut(Activity):
@@ -143,11 +143,13 @@ class PlayOut(Activity):
         self._thinking = position = stage.position
         if not self._over:
             stage.consult(partial(best_card, Problem.at(position).play), self._play)
-        elif not position.timeline.deal.is_ending:
+            return
+        stage.sight = replace(stage.sight, all_hands=True)
+        if not position.timeline.deal.is_ending:
             stage.consult(partial(optimum_of, stage.cursor.record.report), self._keep)
 
     def _play(self, card: Card) -> None:
-        self.stage.cursor.branch(card)
+        self.stage.cursor.branch(card, by_user=False)
 
     def _keep(self, optimum: Optimum) -> None:
         self._optimum = optimum
@@ -167,12 +169,20 @@ class PlayOut(Activity):
         ]
 
     def buttons(self) -> list[Button]:
-        return [HINT, WHY, UNDO, Button("m", "m", "claim the rest"), Button("f", "f", "save"), HELP, LEAVE]
+        undo = UNDO._replace(partner=("left", "←/"))
+        return [HINT, WHY, undo, Button("m", "m", "claim the rest"), Button("f", "f", "save"), HELP, LEAVE]
+
+    def _require_users_turn(self) -> None:
+        if not self._is_users_turn:
+            raise RefusedError("The deal is over." if self._over else f"It is {self.stage.position.turn}'s turn.")
+
+    def enter(self, text: str) -> None:
+        self._require_users_turn()
+        super().enter(text)
 
     def attempt(self, action: Call | Card) -> None:
         stage = self.stage
-        if not self._is_users_turn:
-            raise RefusedError("The deal is over." if self._over else f"It is {stage.position.turn}'s turn.")
+        self._require_users_turn()
         if isinstance(action, Call):
             raise RefusedError("The auction is over: play a card.")
         require_legal(action, stage)
@@ -187,6 +197,8 @@ class PlayOut(Activity):
     def undo(self) -> None:
         if not self._turns:
             raise RefusedError("There is nothing to undo.")
+        if self._over:
+            self.stage.sight = replace(self.stage.sight, all_hands=self.stage.position.declarer is None)
         self.stage.cursor.undo_to(self._turns.pop())
         self._last_own = None
 

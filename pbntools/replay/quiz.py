@@ -7,7 +7,7 @@ from dataclasses import replace
 from pbntools.engine.calls import Call
 from pbntools.engine.cards import Card
 from pbntools.engine.seats import Seat
-from pbntools.replay.activities import HELP, LEAVE, Activity
+from pbntools.replay.activities import HELP, LEAVE, STEP, Activity
 from pbntools.replay.entering import require_legal
 from pbntools.replay.stage import RefusedError, Stage
 from pbntools.views.screen.palette import BAD, GOOD
@@ -48,7 +48,7 @@ class Quiz(Activity):
         return [*self._verdict, said(f"The quiz is over: {self._right} right of {self._asked}.", "bold")]
 
     def buttons(self) -> list[Button]:
-        return [Button("right", "→", "show me") if self.is_a_test else Button("right", "←→", "step"), HELP, LEAVE]
+        return [Button("right", "→", "show me") if self.is_a_test else STEP, HELP, LEAVE]
 
     def attempt(self, action: Call | Card) -> None:
         if not self.is_a_test:

@@ -15,6 +15,7 @@ from pbntools.replay.activities import Activity, Trial
 from pbntools.replay.coach import Coach
 from pbntools.replay.cursor import Cursor
 from pbntools.replay.entering import begins_move, is_key, question
+from pbntools.replay.offers import offers
 from pbntools.replay.pages import GameList, TextPage, edited, moved
 from pbntools.replay.shelf import Shelf
 from pbntools.replay.stage import Job, RefusedError, Stage
@@ -64,6 +65,10 @@ class Session:
         self.index = index
         self.met_errors |= bool(self.stage.cursor.record.errors)
 
+    def unsaved_game(self) -> int | None:
+        """The index of a game with a line that quitting would lose: this game, if it has one."""
+        return next((at for at in (self.index, *self._cursors) if self._cursors[at].has_unsaved_line), None)
+
     def start(self, activity: Callable[[Stage], Activity]) -> None:
         self.activity.leave()
         self.activity, self.typed, self.autoplay = Activity(self.stage), "", False
@@ -89,7 +94,7 @@ class Session:
                 self._commands[key](self)
 
     def _enter(self, text: str) -> None:
-        if text in self._commands and is_key(text, self.stage.position):
+        if text in self._commands and is_key(text, self.stage):
             self._commands[text](self)
         elif text:
             self.activity.enter(text)
@@ -196,8 +201,9 @@ class Session:
         stage, activity, asked = self.stage, self.activity, self.question
         position, sight = stage.position, stage.sight
         selected = [] if self.selected_call is None else [story.explanation(position.moves, self.selected_call)]
-        prompt = asked.text if asked else question(position) if activity.asks_for_moves else None
+        prompt = asked.text if asked else question(stage) if activity.asks_for_moves else None
         buttons = [*asked.buttons, Button("escape", "Esc", "cancel")] if asked else activity.buttons()
+        is_text_alone = prompt is None and story.is_text_alone(position)
         return Scene(
             position=position,
             shown=sight.shown(position),
@@ -212,14 +218,17 @@ class Session:
                 *story.events(position, sight),
                 *self.coach.story(),
                 *story.commentary(position, sight),
+                *(story.way_on(position, has_next_game=self.shelf.has(self.index + 1)) if is_text_alone else ()),
             ],
             has_commentary=bool(story.comments_at(position)),
             scroll=self._scroll,
             buttons=buttons,
+            offers=[] if asked or activity.badge else offers(self.shelf, self.index, stage.cursor.record),
             prompt=None if prompt is None else (prompt, self.typed),
             selected_call=self.selected_call,
             bidding_box=activity.asks_for_moves and position.is_bidding and not position.timeline.deal.is_ending,
             best_cards=self.coach.best_cards(),
+            is_text_alone=is_text_alone,
         )
 
     def _status(self) -> str:

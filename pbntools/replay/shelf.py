@@ -8,8 +8,10 @@ from typing import NamedTuple
 
 from pbntools.checks.outcome import Outcome
 from pbntools.checks.report import Report
+from pbntools.engine.deal import Deal
 from pbntools.engine.seats import SEATS
 from pbntools.records.game import Game
+from pbntools.views.screen.listings import about
 from pbntools.views.table.wording import event_of, result_of, tag_text
 from pbntools.views.text import ASCII_FORMS
 
@@ -23,6 +25,7 @@ class Entry(NamedTuple):
     game: Game
     outcome: Outcome
     has_errors: bool
+    label: str
     words: str
     """What a search looks through."""
 
@@ -31,6 +34,7 @@ class Shelf:
     def __init__(self, games: Iterable[Game]) -> None:
         self._unread = iter(games)
         self.games: list[Game] = []
+        self._tables: dict[tuple[str | None, Deal | None], list[int]] = {}
         self.all_read = False
         self.entries: list[Entry] = []
         """The games that have been checked for the list, from the first on."""
@@ -38,7 +42,9 @@ class Shelf:
     def has(self, index: int) -> bool:
         wanted = index + 1 - len(self.games)
         if wanted > 0 and not self.all_read:
-            self.games += islice(self._unread, wanted)
+            for game in islice(self._unread, wanted):
+                self._tables.setdefault((game.board, game.deal), []).append(len(self.games))
+                self.games.append(game)
             self.all_read = len(self.games) <= index
         return 0 <= index < len(self.games)
 
@@ -58,13 +64,21 @@ class Shelf:
         self.has(len(self.entries) + count)
         self.entries += map(_entry, self.games[len(self.entries) :][:count])
 
+    def read_around(self, index: int) -> None:
+        self.has(index + _NEARBY)
+
     def same_board(self, index: int) -> list[int]:
-        """Every game nearby that plays this game's deal, itself too."""
+        """Every game read so far that plays this game's deal, itself too."""
         game = self.games[index]
         if game.deal is None or not game.deal.completed().is_complete:
             return [index]
-        self.has(index + _NEARBY)
-        return [at for at, other in enumerate(self.games) if other.deal == game.deal and other.board == game.board]
+        return self._tables[game.board, game.deal]
+
+    def totals_for(self, game: Game) -> Iterator[Game]:
+        """The other games of its file that have a TotalScoreTable, where pairs are named."""
+        path = game.source and game.source.path
+        others = (other for other in self.games if "TotalScoreTable" in other.tables and other is not game)
+        return (other for other in others if (other.source and other.source.path) == path)
 
     def matching(self, query: str) -> Iterator[int]:
         """A word matches the start of any word of a game; a number matches only itself."""
@@ -75,8 +89,9 @@ class Shelf:
 def _entry(game: Game) -> Entry:
     report = Report(game)
     names = [tag_text(game, name) for name in (*map(str, SEATS), "HomeTeam", "VisitTeam")]
-    words = ["board", game.board or str(game.number), result_of(report.outcome), event_of(game), *names]
-    return Entry(game, report.outcome, report.has_errors, f" {_searchable(' '.join(words))} ")
+    label = about(report)
+    words = ["board", game.board or str(game.number), result_of(report.outcome), event_of(game), label, *names]
+    return Entry(game, report.outcome, report.has_errors, label, f" {_searchable(' '.join(words))} ")
 
 
 def _searchable(text: str) -> str:

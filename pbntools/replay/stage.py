@@ -48,6 +48,11 @@ class Stage:
         reason = f"The solver cannot help: {error}." if isinstance(error, UnsolvableError) else str(error)
         self.remarks = [said(harmless(reason), "bold", BAD)]
 
+    def confide(self, question: Callable[[], T], then: Callable[[T], None]) -> None:
+        """As `consult`, for an answer that names cards: it is also dropped if a hand is turned face down meanwhile."""
+        seen = self.sight.shown(self.position)
+        self.consult(question, lambda answer: then(answer) if all(map(self.sees, seen)) else None)
+
     def consult(self, question: Callable[[], T], then: Callable[[T], None]) -> None:
         """Ask the solver without waiting. If the cursor moves on meanwhile, the answer is dropped."""
         asked_at = self.position

@@ -23,8 +23,22 @@ _NAMES_CARDS = re.compile(r"[♠♥♦♣][2-9TJQKA]|\w*\.\w*\.\w*\.")
 _ERRORS_SHOWN = 5
 
 
+def is_text_alone(position: Position) -> bool:
+    """A lesson's title page, or an exercise's heading, has commentary and so far nothing to put on the table."""
+    timeline = position.timeline
+    if position.contract or position.moves or any(hand for _, hand in timeline.deal.known()):
+        return False
+    return bool(timeline.opening or (timeline.closing and not timeline.moves))
+
+
+def way_on(position: Position, *, has_next_game: bool) -> list[Paragraph]:
+    """A page of text does not show by itself that anything follows."""
+    ways = ["→ shows the auction."] * bool(position.timeline.calls) + ["Press n for the next game."] * has_next_game
+    return [said(""), said(" ".join(ways), "bold", ACCENT)] if ways else []
+
+
 def events(position: Position, sight: Sight) -> Iterator[Paragraph]:
-    if told := happening(position):
+    if not is_text_alone(position) and (told := happening(position)):
         yield said(told)
     if (move := position.last_move) and (remarks := remarks_on(move)):
         yield Run(f"{marked(move)}: ", ("bold",)), Run("; ".join(remarks), (ACCENT,))

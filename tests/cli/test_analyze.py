@@ -277,3 +277,24 @@ class TestAudit:
         assert "Not compared: Ability is not a table of tricks" in output
         assert "Not compared in full: 2 games." in output
         assert "nothing to audit" in run("analyze", "-", "--audit", stdin=board()).stdout
+
+
+@needs_solver
+def test_dummys_card_is_called_dummys(run):
+    # The queen would have won the trick, and the ace the next.
+    ending = '[Deal "N:AQ... 43... 65... K2..."]\n[Declarer "S"]\n[Contract "NT"]\n[Play "W"]\nS2 SA S3 S5\n*\n'
+    assert "North (dummy)  ♠A cost 1 trick" in run("analyze", "-", stdin=NAMES + ending).stdout
+
+
+@needs_solver
+def test_why_a_result_is_not_scored_has_its_own_line(run):
+    lines = run("analyze", "-", stdin=played(14)).stdout.splitlines()
+    at = lines.index("3NT by South (Grey Swift): not scored; best play makes 7 tricks")
+    assert lines[at + 1].startswith("  No score: ")
+
+
+@needs_solver
+def test_a_traveller_says_how_to_see_its_rows(run):
+    game = board(more='[ScoreTable "PairId_NS;PairId_EW;Contract;Declarer;Result"]\n1 2 7S N 13\n')
+    assert "add --player" in run("analyze", "-", stdin=game).stdout
+    assert "add --player" not in run("analyze", "-", "--player", "1", stdin=game).stdout

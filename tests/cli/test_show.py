@@ -70,3 +70,14 @@ def test_a_diagram_in_the_commentary_goes_with_its_hidden_hand(run, form):
     assert "KQJ95" not in shown
     assert "Commentary that shows a hidden hand is left out." in shown
     assert "\nWest held KQJ95" in run("show", "-", "--hide", "N", stdin=game).stdout
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_board_that_is_passed_out_says_so(run, form):
+    shown = words(run("show", "-", "--format", form, stdin=HEAD + '[Auction "N"]\nAP\n').stdout)
+    assert "Passed out" in shown
+    assert "NS 0" not in shown
+
+
+def test_the_page_labels_the_points(run):
+    assert "9 8 17 6 HCP" in words(run("show", "-", "--format", "html", stdin=HEAD).stdout)

@@ -54,6 +54,13 @@ def test_every_kind_of_record_opens(name):
         assert "\x1b" not in screen.text
 
 
+def test_a_record_that_is_not_scored_shows_no_result():
+    with replaying('[Result "9"]\n' + PLAY + "SK H2 S2 S3\n*\n") as screen:
+        assert "not scored" in screen.press("end")
+        assert "Tricks in all" not in screen.words
+        assert "3NT=" not in screen.words
+
+
 def test_an_error_does_not_name_hidden_cards():
     with replaying('[Hidden "E"]\n' + PLAY + "SK S4 H5 S3\n*\n") as screen:
         assert "error[revoke]" in screen.press("end")
@@ -103,7 +110,7 @@ def rummage(session, rng, steps):
     # The solver's keys have their own tests, and `f` writes a file.
     keys = [*(set(COMMANDS) - set("dxiwymfq")), "escape", "enter", "pagedown", "backspace", *"s1"]
     for _ in range(steps):
-        canvas = drawn(session, rng.choice([(80, 24), (100, 30), (133, 41)]))
+        canvas = drawn(session, rng.choice([(80, 24), (100, 30), (133, 41), (120, 43)]))
         position = session.stage.position
         if rng.random() < 0.3:
             session.click(

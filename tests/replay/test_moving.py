@@ -80,6 +80,42 @@ def test_shows_the_traveller():
         assert "MP NS 2 5 3NT+1 by South NS +430 2 1 4 3NT-1 by South NS -50 0" in screen.press("t")
 
 
+def test_the_traveller_has_the_names_that_a_later_game_gives():
+    table = '[ScoreTable "PairId_NS;PairId_EW;Contract;Declarer;Result"]\n1 2 3NT S 8\n\n'
+    totals = '[TotalScoreTable "PairId;Names"]\n1 "Wren - Swift"\n2 "Egret - Heron"\n'
+    with replaying(HEAD + table + HEAD.replace('Board "1"', 'Board "17"') + totals + table) as screen:
+        assert "1 2 3NT-1 by South NS -50 Wren - Swift v Egret - Heron" in screen.click("t: 1 result")
+
+
+def test_what_a_game_invites_is_offered_on_the_smallest_screen(lesson):
+    with replaying(lesson, game=3) as screen:
+        assert "o: other table y: play it yourself d: solver z: quiz g: games" in screen.press("l")
+        assert "open room" in screen.click("o: other table")
+    with replaying('[Dealer "N"]\n[Auction "N"]\n1S AP\n') as screen:
+        assert not any(offer in screen.words for offer in ("t:", "o:", "y:", "d:", "z:", "g:"))
+
+
+def test_each_half_of_a_pair_of_keys_can_be_clicked(lesson):
+    with replaying(lesson, game=2) as screen:
+        screen.press("l down")
+        assert "South to play" in screen.click("←→")
+        assert "South wins" in screen.click("←→", 1)
+        assert "West to lead" in screen.click("↑↓")
+        assert "South wins" in screen.click("↑↓", 1)
+        assert "game 1/" in screen.click("p/n")
+        assert "game 2/" in screen.click("p/n", 2)
+
+
+def test_a_large_terminal_has_taller_hands_and_whole_names():
+    with replaying('[South "Grey-headed Swift"]\n' + BID) as screen:
+        screen.press("l")
+        for size in ((100, 30), (120, 43), (140, 45)):
+            screen.resize(*size)
+            assert "Grey-headed Swift" in screen.text
+        spades = next(y for y, line in enumerate(screen.lines) if "♠  A  7  3" in line)
+        assert "♣  K  8  3" in screen.lines[spades + 6]
+
+
 def test_a_selected_call_shows_its_note_or_what_it_commits_to(lesson):
     with replaying(lesson, game=2) as screen:
         assert "No call has been made" in screen.press("]")

@@ -4,8 +4,8 @@ trumps are touched, so its ♥K at trick 2 is the one costly card."""
 import threading
 
 from pbntools.engine.cards import SUIT_LETTERS
-from tests.support.minimax import needs_solver
-from tests.support.replaying import BID, HEAD, replaying
+from tests.support.minimax import SOLID, needs_solver
+from tests.support.replaying import BID, DEAL, HEAD, replaying
 
 FASTEST = "+ + + +"
 
@@ -13,7 +13,7 @@ FASTEST = "+ + + +"
 @needs_solver
 def test_the_solvers_view_has_each_cards_tricks_and_a_graph(lesson):
     with replaying(lesson, game=2) as screen:
-        assert "it starts with the play" in screen.press("d")
+        assert "Par NS +500: 4♠X EW -3" in screen.press("d")
         # The ♦4 first would block the suit, and dummy has no quick entry.
         assert "Declarer takes 10 after ♦K; 9 after ♠63 ♥KQJ985 ♦4 ♣Q5" in screen.press("l down")
         assert "10 tricks │━━━━● " in screen.text
@@ -52,8 +52,46 @@ def test_a_costly_card_is_tried_again_before_the_answer(lesson):
         assert "♥K was the card played" in screen.enter("HK")
         assert "♥5 costs too" in screen.enter("H5")
         assert "Right! At the table South played ♥K." in screen.click("♦ K 4", 2)
-        assert "No later card cost a trick." in screen.press("x")
-        assert "The answer: ♥K costs a trick" in screen.press("home x right")
+        assert "The answer: ♥K costs a trick" in screen.press("escape escape home x right")
+        assert "This is the first that did. South's next card cost 1 trick" in screen.press("end x")
+
+
+@needs_solver
+def test_a_bare_deal_shows_its_par_and_asks_for_a_contract():
+    # Each side holds two whole suits, so the side with the spades makes a grand slam in them.
+    with replaying(HEAD.replace(DEAL, SOLID)) as screen:
+        assert "There is no contract yet. Press y to choose a contract" in screen.press("i")
+        assert "North 0 13 0 13 0 Par NS +1510: 7♠ NS =" in screen.press("d")
+        assert "(Enter for par, 7S by N)" in screen.press("d y")
+        assert 'Type a contract and its declarer, as in "4S by N".' in screen.enter("4S")
+        assert "7♠ by North, needs 13" in screen.press(f"{FASTEST} y enter n")
+        assert "you play North and South" in screen.words
+        screen.press("escape escape y")
+        screen.enter("2h by e")
+        assert "The contract is 2♥ by East. South to lead." in screen.press("s")
+
+
+@needs_solver
+def test_playing_it_out_takes_few_keys(lesson):
+    with replaying(lesson, game=2) as screen:
+        assert "North's card (♠: a rank is enough)" in screen.press(f"{FASTEST} y s")
+        assert "North does not hold ♠Q." in screen.enter("q")
+        assert "North plays ♠7" in screen.enter("7")
+        assert "West leads ♠K. North to play." in screen.press("left")
+        assert "West's card (Enter plays ♥3)" in screen.press("escape escape l down right y w")
+        assert "♥ —" in screen.press("enter")
+
+
+@needs_solver
+def test_a_hint_is_dropped_if_its_hand_is_hidden_meanwhile(lesson):
+    held = threading.Event()
+    with replaying(lesson, game=2) as screen:
+        screen.press("down down")
+        screen.app.session.jobs.append(lambda: held.wait(30) and None)
+        screen.press_without_waiting("i")
+        screen.press_without_waiting("v")
+        held.set()
+        assert "Hint" not in screen.press("pageup")
 
 
 @needs_solver
@@ -95,6 +133,9 @@ def test_a_defender_plays_it_out_to_the_last_card(lesson):
         follow_hints_until(screen, "You:")
         assert "You: NS -100: 4♥-1 by South Record: NS -100" in screen.words
         assert "Trick 13 of 13" in screen.words
+        assert "♥ K Q J 9 8 5" in screen.words
+        assert "You: NS -100" not in screen.press("left")
+        assert "hidden" in screen.words
 
 
 def follow_hints_until(screen, text):

@@ -1,3 +1,5 @@
+import pytest
+
 import pbntools as pbn
 from tests.support.replaying import BID, HEAD, replaying
 
@@ -49,13 +51,14 @@ def test_the_table_turns():
 def test_an_illegal_move_is_refused_with_the_reason(lesson):
     with replaying(lesson) as screen:
         screen.press("right right right enter")
-        assert "1♠, which is not higher than South's 1NT (Law 18D)" in screen.enter("1S")
-        assert "which is not doubled (Law 19B)" in screen.enter("xx")
+        assert "1♠ is too low: a bid must be higher than 1NT (Law 18D)" in screen.enter("1S")
+        assert "Only an opponent's double can be redoubled (Law 19B)" in screen.enter("xx")
         assert '"9Z" is not a call' in screen.enter("9Z")
         assert "There is no contract yet" in screen.enter("SK")
         screen.press("l")
-        assert "North plays ♥2 to trick 1 while holding ♠8 4 (Law 44C)" in screen.enter("h2")
-        assert "it was dealt to East" in screen.enter("s10")
+        assert "North must follow suit, with ♠ 8 4 (Law 44C)" in screen.enter("h2")
+        assert "North does not hold ♠T." in screen.enter("s10")
+        assert "♠K was played to trick 1." in screen.enter("sk")
         assert "The play has begun" in screen.enter("4NT")
         assert "from 0 to 13" in screen.enter("claim 14")
 
@@ -107,6 +110,29 @@ def test_a_hand_is_entered_and_saved(tmp_path, monkeypatch):
     assert not report.findings
     assert (str(game.contract), game.declarer, report.outcome.score_ns) == ("3NT", pbn.Seat.SOUTH, 400)
     assert list(map(str, report.play.cards)) == ["SK", "S4", "S2", "SA", "DQ"]
+
+
+def test_quitting_asks_once_about_a_line_that_is_not_saved(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with replaying(HEAD + "\n" + BID.replace('Board "1"', 'Board "17"')) as screen:
+        screen.press("enter")
+        screen.enter("1n p 3n p p p")
+        assert "Your line in Board 1 is not saved" in screen.press("escape escape n q")
+        assert "not saved" not in screen.press("escape")
+        assert "Saved as board-1-line.pbn" in screen.press("q f enter")
+        screen.press_without_waiting("q")
+        assert screen.app.return_code == 0
+    assert str(next(pbn.load(tmp_path / "board-1-line.pbn")).contract) == "3NT"
+
+
+@pytest.mark.parametrize(("keys", "code"), [("q q", 0), ("u q", 0), ("ctrl+c", 130)])
+def test_a_line_can_be_given_up(keys, code):
+    with replaying(HEAD) as screen:
+        screen.press("enter p enter escape")
+        for key in keys.split():
+            assert screen.app.return_code is None
+            screen.press_without_waiting(key)
+        assert screen.app.return_code == code
 
 
 def test_a_contract_can_be_typed_without_an_auction():
@@ -162,3 +188,12 @@ def test_a_title_page_has_the_whole_screen():
         assert "Point 20." in screen.words
         assert "not recorded" not in screen.words
         assert "not recorded" in screen.press("enter")
+
+
+def test_an_exercises_heading_has_no_table_and_shows_the_way_on():
+    heading = '{Exercise One}\n[Dealer "N"]\n[Deal "W:... ... ... ..."]\n[Auction "N"]\n1D +\n\n'
+    with replaying(heading + '[Deal "N:AT2.Q854.K86.974 ... ... ..."]\n[Result ""]\n{Stayman}\n') as screen:
+        assert "Exercise One → shows the auction. Press n for the next game." in screen.words
+        assert "not recorded" not in screen.words
+        assert "North opens 1♦" in screen.press("right")
+        assert "1 Exercise One 2 N ♠AT2 ♥Q854 ♦K86 ♣974" in screen.press("g")

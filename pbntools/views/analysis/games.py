@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from pbntools.analysis.games import Analysis, Claim, RowAnalysis
-from pbntools.analysis.players import chooser
 from pbntools.analysis.split import Part, Split
 from pbntools.analysis.tricks import CostlyCard
 from pbntools.checks.outcome import Basis, Outcome
@@ -17,9 +16,11 @@ from pbntools.engine.seats import Seat
 from pbntools.engine.words import counted
 from pbntools.views.makeable import par_line, table_lines
 from pbntools.views.table.diagrams import coloured
+from pbntools.views.table.wording import result_of
 from pbntools.views.text import harmless, paint, width
 
 CAVEAT = "These are judgements with all four hands in view, which no player had."
+ROWS_HINT = "For a pair's results, board by board, add --player and a name or a pair's number."
 
 
 def game_text(analysis: Analysis, rows: Sequence[RowAnalysis] = (), previous: Analysis | None = None) -> str:
@@ -58,16 +59,18 @@ def _marks(report: Report) -> str:
     return f": {', '.join(marks)}" if marks else ""
 
 
-def _who(report: Report, seat: Seat, player: Seat | None = None) -> str:
-    name = report.game.player(player or seat)
+def _who(report: Report, seat: Seat) -> str:
+    name = report.game.player(seat)
     return harmless(f"{seat} ({name})") if name else str(seat)
 
 
 def _result(outcome: Outcome, declarer: str, tricks: int | None, split: Split | None) -> Iterator[str]:
-    played = f"{outcome.symbol} by {declarer}" if declarer else outcome.symbol.replace("Pass", "Passed out")
-    score = harmless(outcome.reason or "no score") if outcome.score_ns is None else f"NS {signed(outcome.score_ns)}"
+    played = f"{outcome.symbol} by {declarer}" if declarer else result_of(outcome)
+    score = "not scored" if outcome.score_ns is None else f"NS {signed(outcome.score_ns)}"
     best = "" if tricks is None else f"; best play makes {counted(tricks, 'trick')}"
     yield f"{played}: {score}{best}"
+    if outcome.score_ns is None and outcome.reason:
+        yield f"  No score: {harmless(outcome.reason)}."
     if split is None:
         return
     moved = [f"{_part(part, split, outcome)} {points:+}" for part, points in split.parts.items() if points]
@@ -96,7 +99,8 @@ def _cards(analysis: Analysis) -> Iterator[str]:
     if not analysis.play.costly:
         alone = len(analysis.play.tricks) == 2
         yield paint("  The opening lead cost nothing." if alone else "  No recorded card cost a trick.", "green")
-    players = [_who(report, card.seat, chooser(card.seat, declarer)) for card in analysis.play.costly]
+    dummy = report.outcome.declarer and declarer.partner
+    players = [f"{dummy} (dummy)" if card.seat is dummy else _who(report, card.seat) for card in analysis.play.costly]
     for card, player in zip(analysis.play.costly, players, strict=True):
         when = f"Trick {card.trick}" if card.at else "Lead"
         padding = " " * (max(map(width, players)) - width(player))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from rich.cells import cell_len
 from rich.style import Style
 
 from pbntools.checks.position import Position
@@ -18,7 +19,7 @@ from pbntools.views.screen import palette
 from pbntools.views.screen.canvas import NO_STYLE, Box, Canvas
 from pbntools.views.screen.prose import put_suited
 from pbntools.views.screen.scene import HAND_HEIGHT, Layout, Scene
-from pbntools.views.table.wording import board_of, tag_text
+from pbntools.views.table.wording import board_of, is_in_doubt, tag_text
 
 _ARROWS = "↓←↑→"
 """Towards each hand, clockwise from the bottom."""
@@ -31,7 +32,7 @@ def draw_baize(canvas: Canvas, layout: Layout, scene: Scene) -> None:
     near, left, far, right = layout.hands
     _draw_facts(canvas, left._replace(y=far.y), scene.position)
     _draw_points(canvas, left._replace(y=near.y), scene)
-    _draw_centre(canvas, layout.centre, scene)
+    _draw_centre(canvas, layout.centre, scene, roomy=near.height > HAND_HEIGHT)
     if play := scene.position.play:
         _draw_last_trick(canvas, right._replace(y=far.y), play, scene.bottom)
         _draw_count(canvas, right._replace(y=near.y), play, scene.position)
@@ -40,7 +41,7 @@ def draw_baize(canvas: Canvas, layout: Layout, scene: Scene) -> None:
 def _draw_seat(canvas: Canvas, box: Box, scene: Scene, seat: Seat) -> None:
     position = scene.position
     _draw_name(canvas, box._replace(height=1), position, seat)
-    cards = Box(box.x, box.y + 1, box.width, HAND_HEIGHT - 1)
+    cards = Box(box.x, box.y + 1, box.width, box.height - 1)
     # Once the last card has gone, the whole deal is laid out again to be talked over.
     hand = position.timeline.deal[seat] if position.play and position.play.ended else position.hand(seat)
     if hand is not None and seat in scene.shown:
@@ -49,7 +50,7 @@ def _draw_seat(canvas: Canvas, box: Box, scene: Scene, seat: Seat) -> None:
         return
     canvas.fill(cards, palette.BACK)
     words = ["not recorded"] if hand is None else ["hidden", counted(len(hand), "card")]
-    for y, text in enumerate(words, cards.y + 1):
+    for y, text in enumerate(words, cards.y + cards.height // 2 - 1):
         canvas.put(cards.x + (cards.width - len(text)) // 2, y, text)
 
 
@@ -59,7 +60,8 @@ def _draw_name(canvas: Canvas, box: Box, position: Position, seat: Seat) -> None
     style = palette.VULNERABLE if vulnerable else palette.SEAT
     canvas.fill(box, style if canvas.colour else Style(reverse=vulnerable, underline=not vulnerable))
     name = tag_text(timeline.game, str(seat))
-    role = "dummy" if seat is position.dummy else "declarer" if seat is position.declarer and box.width > 20 else ""
+    has_room = box.width > max(20, cell_len(name) + len("►N  declarer"))
+    role = "dummy" if seat is position.dummy else "declarer" if seat is position.declarer and has_room else ""
     marker, emphasis = ("►", palette.BADGE) if seat is position.turn else (" ", palette.BOLD)
     x = canvas.put(box.x, box.y, f"{marker}{seat.letter if name else seat}", emphasis)
     canvas.put(x + 1, box.y, name, right=box.right - len(role) - bool(role) - (box.width > 17))
@@ -67,21 +69,23 @@ def _draw_name(canvas: Canvas, box: Box, position: Position, seat: Seat) -> None
 
 
 def _draw_hand(canvas: Canvas, box: Box, hand: Hand, scene: Scene) -> None:
-    for y, suit in enumerate(SUITS, box.y):
-        colour, ranks = palette.SUIT_ON_FACE[suit.symbol], hand.holding(suit)
-        canvas.put(box.x + 1, y, suit.symbol, colour + palette.BOLD)
-        left, room = box.x + 3, box.width - 3
+    air = int(box.height > HAND_HEIGHT)
+    for row, suit in enumerate(SUITS):
+        y, ranks = box.y + air + row * (1 + air), hand.holding(suit)
+        canvas.put(box.x + 1 + air, y, suit.symbol, palette.SUIT_ON_FACE[suit.symbol] + palette.BOLD)
+        left = box.x + 3 + 2 * air
+        room = box.right - left
         if not ranks:
             canvas.put(left, y, "—")
-        pitch = 2 if 2 * len(ranks) - 1 <= room else 1
+        pitch = min(2 + air, max(1, (room - 1) // max(1, len(ranks) - 1)))
         cards = hand.cards(suit)
         for at, rank in enumerate(ranks[:room]):
-            style, card = NO_STYLE, cards[at] if at < len(cards) else None
+            style, card = palette.BOLD if air else NO_STYLE, cards[at] if at < len(cards) else None
             if card in scene.best_cards and card:
                 style = palette.BEST_CARD if scene.best_cards[card] else palette.COSTLY_CARD
             canvas.put(left + pitch * at, y, rank, style)
             if card:
-                canvas.link(Box(left + pitch * at, y, pitch, 1), card)
+                canvas.link(Box(left + pitch * at, y, pitch, 1 + air), card)
 
 
 def _draw_facts(canvas: Canvas, box: Box, position: Position) -> None:
@@ -103,15 +107,16 @@ def _draw_points(canvas: Canvas, box: Box, scene: Scene) -> None:
         canvas.put(box.x + 2, y, f"{hand.hcp:2}  {'-'.join(map(str, hand.shape))}", right=box.right)
 
 
-def _draw_centre(canvas: Canvas, box: Box, scene: Scene) -> None:
+def _draw_centre(canvas: Canvas, box: Box, scene: Scene, *, roomy: bool) -> None:
     position, tall = scene.position, box.height > HAND_HEIGHT
-    if box.height > 7:
+    if box.height > 7 and not roomy:
         box = Box(box.x, box.y + 1, box.width, box.height - 2)
     if not tall:
         _draw_border(canvas, box, palette.BAIZE_LINE)
         box = Box(box.x + 1, box.y + 1, box.width - 2, box.height - 2)
     made, winner = _on_the_table(position)
-    for seat, spot in _spots(box, scene.bottom, Box(0, 0, 6, 3) if tall else Box(0, 0, 4, 1)):
+    size = (8, 5) if roomy else (6, 3) if tall else (4, 1)
+    for seat, spot in _spots(box, scene.bottom, Box(0, 0, *size)):
         action = made.get(seat)
         if isinstance(action, Card):
             _draw_card(canvas, spot, action, seat is winner)
@@ -144,7 +149,7 @@ def _spots(box: Box, bottom: Seat, card: Box) -> Iterator[tuple[Seat, Box]]:
 def _draw_card(canvas: Canvas, box: Box, card: Card, won: bool) -> None:
     face = palette.WINNER if won else palette.FACE
     x, y = box.x + (box.width - 2) // 2, box.y + box.height // 2
-    canvas.fill(box._replace(y=y, height=1), face)
+    canvas.fill(box._replace(y=box.y + (box.height > 1), height=max(1, box.height - 2)), face)
     if box.height > 1 and canvas.colour and not canvas.ascii_only:
         # Half blocks leave a strip of baize between the card and the hand beside it.
         canvas.put(box.x, box.y, "▄" * box.width, Style(color=face.bgcolor))
@@ -184,6 +189,7 @@ def _draw_count(canvas: Canvas, box: Box, play: Play, position: Position) -> Non
         and not play.deal.is_ending
         and outcome.declarer
         and outcome.tricks is not None
+        and not is_in_doubt(position.timeline)
     ):
         heading = "Tricks in all"
         won |= {outcome.declarer.side: outcome.tricks, outcome.declarer.side.opponents: HAND_SIZE - outcome.tricks}

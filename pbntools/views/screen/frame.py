@@ -9,7 +9,7 @@ from rich.cells import cell_len
 from pbntools.views.screen import palette
 from pbntools.views.screen.baize import draw_baize
 from pbntools.views.screen.canvas import NO_STYLE, Box, Canvas
-from pbntools.views.screen.prose import draw_prose, put_suited, scroll_hint
+from pbntools.views.screen.prose import draw_prose, put_suited, scroll_hints
 from pbntools.views.screen.scene import SMALLEST, Button, Layout, Paragraph, Scene
 from pbntools.views.screen.sidebar import draw_sidebar
 from pbntools.views.table.wording import event_of
@@ -29,9 +29,10 @@ def draw_table(canvas: Canvas, scene: Scene) -> tuple[int, int]:
         story = story._replace(height=story.height - 1)
         _draw_prompt(canvas, story.bottom, *scene.prompt)
     overflow = draw_prose(canvas, story, scene.story, scene.scroll)
-    hint = scroll_hint(scene.scroll, overflow)
-    hint += "  c: full screen" * bool(hint and scene.has_commentary and not scene.is_text_alone)
-    _draw_rule(canvas, story.y - 1, scene.badge, scene.status, hint)
+    hints = scroll_hints(scene.scroll, overflow)
+    if hints and scene.has_commentary and not scene.is_text_alone:
+        hints["c"] = "c: full screen"
+    _draw_rule(canvas, story.y - 1, scene, hints)
     return story.height, overflow
 
 
@@ -41,7 +42,7 @@ def draw_text_page(
     """Returns how many lines are in view, and how many more there are."""
     box = Box(1, 1, canvas.width - 2, canvas.height - 2)
     overflow = draw_prose(canvas, box, paragraphs, scroll)
-    _draw_bars(canvas, title, scroll_hint(scroll, overflow), buttons)
+    _draw_bars(canvas, title, "  ".join(scroll_hints(scroll, overflow).values()), buttons)
     return box.height, overflow
 
 
@@ -87,21 +88,32 @@ def _draw_bars(canvas: Canvas, title: str, note: str, buttons: Sequence[Button])
     canvas.put(start, 0, note, palette.BAR_QUIET)
     # The last two, help and the way out, always stay. Of the others, as many as fit.
     shown = list(buttons)
-    while len(shown) > 2 and sum(len(button.symbol + button.label) + 3 for button in shown) > canvas.width:
+    while len(shown) > 2 and sum(button.width for button in shown) > canvas.width:
         del shown[-3]
     x, y = 1, canvas.height - 1
     for button in shown:
+        x = canvas.put(x, y, button.partner[1], palette.BAR_KEY, on=button.partner[0])
         x = canvas.put(x, y, button.symbol, palette.BAR_KEY, on=button.key)
         x = canvas.put(x, y, f" {button.label}", palette.BAR_QUIET, on=button.key) + 2
 
 
-def _draw_rule(canvas: Canvas, y: int, badge: str, status: str, hint: str) -> None:
-    end = canvas.width - len(hint) - 3 if hint else canvas.width
-    x = canvas.put(0, y, f" {badge} ", palette.BADGE if canvas.colour else palette.CHOSEN) if badge else 0
-    x = canvas.put(x, y, f" {status} ", right=end) if status else x
-    canvas.put(x, y, "─" * (end - x), palette.FAINT)
-    if hint:
-        canvas.put(end + 1, y, hint, palette.BOLD, on="pagedown")
+def _draw_rule(canvas: Canvas, y: int, scene: Scene, hints: dict[str, str]) -> None:
+    """The badge and the status on the left. On the right, as many offers as fit, and then the hints."""
+    canvas.put(0, y, "─" * canvas.width, palette.FAINT)
+    end = canvas.width - sum(len(hint) + 2 for hint in hints.values())
+    badge, status = (text and f" {text} " for text in (scene.badge, scene.status))
+    canvas.fill(Box(0, y, min(len(badge + status), end), 1), NO_STYLE)
+    x = canvas.put(0, y, badge, palette.BADGE if canvas.colour else palette.CHOSEN)
+    x = canvas.put(x, y, status, right=end)
+    offers = list(scene.offers)
+    while (start := end - sum(offer.width + 1 for offer in offers)) < x:
+        offers.pop()
+    canvas.fill(Box(start, y, canvas.width - start, 1), NO_STYLE)
+    for offer in offers:
+        start = canvas.put(start + 1, y, f"{offer.symbol}:", palette.OFFER_KEY, on=offer.key)
+        start = canvas.put(start, y, f" {offer.label}", on=offer.key) + 1
+    for key, hint in hints.items():
+        start = canvas.put(start + 1, y, hint, palette.BOLD, on=key) + 1
 
 
 def _draw_prompt(canvas: Canvas, y: int, question: str, typed: str) -> None:

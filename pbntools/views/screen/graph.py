@@ -1,13 +1,25 @@
-"""The solver's figures as text: what each card would make, and declarer's tricks through the play."""
+"""The solver's figures as text: what each contract and each card would make, and declarer's tricks through the play."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
+from pbntools.analysis.optimum import Optimum
 from pbntools.engine.cards import SUITS, Card
+from pbntools.views.makeable import makeable
 from pbntools.views.screen.palette import ACCENT, BAD, GOOD, QUIET
 from pbntools.views.screen.scene import Paragraph
 from pbntools.views.table.commentary import Run
+
+
+def makeable_table(optimum: Optimum) -> list[Paragraph]:
+    """The par stands beside the table, so that both fit on the smallest screen."""
+    heading, first, *rows, par = makeable(optimum).plain.split("\n")
+    return [
+        (Run(f"{heading}   Tricks that each declarer can make", (QUIET,)),),
+        (Run(f"{first}   "), Run(par, ("bold",))),
+        *((Run(row),) for row in rows),
+    ]
 
 
 def card_values(tricks: Mapping[Card, int], who: str, *, more_is_better: bool) -> Paragraph:

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rich.cells import cell_len, set_cell_size
 
+from pbntools.analysis.names import RowNames
 from pbntools.checks.outcome import Outcome
 from pbntools.checks.report import Report, Result, pair_of
+from pbntools.checks.timeline import Timeline
+from pbntools.engine.cards import SUITS
 from pbntools.engine.seats import Side
 from pbntools.engine.words import counted
 from pbntools.records.game import Game
@@ -15,21 +18,38 @@ from pbntools.records.values import UNKNOWN
 from pbntools.views.screen.palette import QUIET
 from pbntools.views.screen.prose import said
 from pbntools.views.screen.scene import Paragraph
-from pbntools.views.table.wording import event_of, result_of, score_of, tag_text
+from pbntools.views.table.commentary import one_line, spells_out
+from pbntools.views.table.wording import event_of, marks_of, result_of, score_of, tag_text
 from pbntools.views.text import harmless
 
 _AWARDS = ("MP_NS", "MP_EW", "IMP_NS", "IMP_EW", "Percentage_NS", "Percentage_EW")
 
 
 def game_heading(width: int) -> str:
-    return _columns(("Game", "Board", "Room", "Result", "Score", "Players or event"), _game_widths(width))
+    return _columns(("Game", "Board", "Room", "Result", "Score", "Players, event or hand"), _game_widths(width))
 
 
-def game_row(number: int, game: Game, outcome: Outcome, has_errors: bool, width: int) -> str:
-    pairs = " v ".join(filter(None, (pair_of(game, side) for side in Side)))
+def about(report: Report) -> str:
+    """What tells a game from the others: its players or its event; in a lesson, its first words or its hands."""
+    game = report.game
+    if named := " v ".join(filter(None, (pair_of(game, side) for side in Side))) or event_of(game):
+        return named
+    timeline = Timeline(report)
+    if timeline.opening and not spells_out(timeline.opening[0], (timeline.deal[seat] for seat in game.hidden)):
+        return one_line(timeline.opening[0][:200])
+    hands = [(seat, hand) for seat, hand in timeline.deal.known() if hand and seat not in game.hidden]
+    if len(hands) > 2:
+        return ", ".join(marks_of(timeline))
+    return "  ".join(
+        " ".join([seat.letter, *(suit.symbol + hand.holding(suit) for suit in SUITS if hand.holding(suit))])
+        for seat, hand in hands
+    )
+
+
+def game_row(number: int, game: Game, outcome: Outcome, has_errors: bool, label: str, width: int) -> str:
     result = result_of(outcome) or (counted(len(game.score_rows), "result") if game.score_rows else "")
     score = "error" if has_errors and outcome.score_ns is None else score_of(outcome.score_ns)
-    cells = (str(number), game.board or "", tag_text(game, "Room"), result, score, pairs or event_of(game))
+    cells = (str(number), game.board or "", tag_text(game, "Room"), result, score, label)
     return _columns(cells, _game_widths(width))
 
 
@@ -37,8 +57,8 @@ def _game_widths(width: int) -> tuple[int, ...]:
     return 6, 5, 6, 17, 8, width - 49
 
 
-def traveller(reports: Sequence[Report], own: Report) -> list[Paragraph]:
-    """Each table's result, the best for North-South first, with any awards that the record gives."""
+def traveller(reports: Sequence[Report], own: Report, players: Mapping[int, RowNames]) -> list[Paragraph]:
+    """Each table's result, the best for North-South first, with any awards and names that the file gives."""
     table = own.game.tables.get("ScoreTable") if own.game.score_rows else None
     awards = {name: column for name in _AWARDS if table and (column := table.column(name))}
     awards = dict([item for item in awards.items() if not UNKNOWN.issuperset(item[1])][:2])
@@ -59,6 +79,10 @@ def traveller(reports: Sequence[Report], own: Report) -> list[Paragraph]:
     for result, is_own in results:
         given = [column[result.row] for column in awards.values() if result.row is not None]
         rows.append(said(_columns(("►" * is_own, *_result_cells(result), *given), widths), "bold" * is_own))
+        if result.row in players and result.row is not None:
+            pairs = [" - ".join(pair) or "?" for pair in players[result.row]]
+            if pairs != [result.ns, result.ew] or max(map(cell_len, pairs)) > names:
+                rows.append(said(harmless(f"    {' v '.join(pairs)}"), QUIET))
     return rows
 
 

@@ -31,6 +31,7 @@ CHOSEN = Style(reverse=True, bold=True)
 QUIET, GOOD, BAD, ACCENT = "color(244)", "color(29)", "color(167)", "color(32)"
 """Words for a Run's emphasis."""
 FAINT = Style.parse(QUIET)
+OFFER_KEY = Style.parse(f"bold {ACCENT}")
 
 
 def _by_suit(*colours: str) -> dict[str, Style]:

@@ -55,9 +55,11 @@ def draw_prose(canvas: Canvas, box: Box, paragraphs: Sequence[Paragraph], scroll
     return overflow
 
 
-def scroll_hint(scroll: int, overflow: int) -> str:
+def scroll_hints(scroll: int, overflow: int) -> dict[str, str]:
+    """By the key that each stands for."""
     above, below = min(scroll, overflow), overflow - min(scroll, overflow)
-    return "  ".join(["▲ PgUp"] * bool(above) + [f"▼ {below} more: PgDn"] * bool(below))
+    hints = (("pageup", "▲ PgUp", above), ("pagedown", f"▼ {below} more: PgDn", below))
+    return {key: hint for key, hint, lines in hints if lines}
 
 
 @lru_cache(maxsize=256)

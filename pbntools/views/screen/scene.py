@@ -14,16 +14,25 @@ from pbntools.views.table.commentary import Run
 
 SMALLEST = (80, 24)
 HAND_HEIGHT = 5
+_ROOMY = (120, 43)
+"""From this size on, a hand is twice as tall, and its suits stand apart."""
 
 Paragraph = tuple[Run, ...]
 
 
 class Button(NamedTuple):
-    """A key that the bottom line offers."""
+    """A key that the screen offers, and that can be clicked."""
 
     key: str
     symbol: str
     label: str
+    partner: tuple[str, str] = ("", "")
+    """Of a pair such as `←→`, the key and the symbol that stand first."""
+
+    @property
+    def width(self) -> int:
+        """With the gap that follows."""
+        return len(self.partner[1] + self.symbol + self.label) + 3
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -39,19 +48,15 @@ class Scene:
     has_commentary: bool
     scroll: int
     buttons: Sequence[Button]
+    offers: Sequence[Button]
+    """What this game invites, the best first."""
     prompt: tuple[str, str] | None
     """A question, and what has been typed."""
     selected_call: int | None
     bidding_box: bool
     best_cards: Mapping[Card, bool] = field(default_factory=dict)
     """Whether each legal card is one of the best, in the solver's view."""
-
-    @property
-    def is_text_alone(self) -> bool:
-        """A lesson's title page is a game with commentary and nothing to put on the table."""
-        timeline = self.position.timeline
-        has_table = timeline.moves or timeline.contract or any(timeline.deal.known())
-        return bool(timeline.opening or timeline.closing) and not has_table and self.prompt is None
+    is_text_alone: bool = False
 
 
 class Layout(NamedTuple):
@@ -66,14 +71,15 @@ class Layout(NamedTuple):
     def of(cls, width: int, height: int) -> Layout:
         """The table grows with the terminal, and the story takes the rows that are left."""
         spare = width - SMALLEST[0]
-        side = 28 + min(14, spare // 4)
+        side = 28 + min(14, spare // 6)
         margin, middle = (0, 5) if height < 28 else (1, 5) if height < 29 else (1, 7) if height < 37 else (1, 11)
-        baize = Box(0, 1, width - side, 2 * (HAND_HEIGHT + margin) + middle)
-        hand, gap = 16 + min(10, spare // 6), 1 + min(3, spare // 30)
+        tall = HAND_HEIGHT * (2 if width >= _ROOMY[0] and height >= _ROOMY[1] else 1)
+        baize = Box(0, 1, width - side, 2 * (tall + margin) + middle)
+        hand, gap = 16 + min(18, spare // 4), 1 + min(3, spare // 30)
         left, top = (baize.width - 3 * hand - 2 * gap) // 2, baize.y + margin
-        level = top + HAND_HEIGHT + (middle - HAND_HEIGHT) // 2
-        spots = ((1, top + HAND_HEIGHT + middle), (0, level), (1, top), (2, level))
-        near, on_left, far, on_right = (Box(left + at * (hand + gap), y, hand, HAND_HEIGHT) for at, y in spots)
+        level = top + tall + (middle - tall) // 2
+        spots = ((1, top + tall + middle), (0, level), (1, top), (2, level))
+        near, on_left, far, on_right = (Box(left + at * (hand + gap), y, hand, tall) for at, y in spots)
         inset = 1 + (spare >= 12)
         return cls(
             baize,

@@ -16,7 +16,7 @@ from pbntools.views.screen.lettering import big_letter
 from pbntools.views.screen.prose import put_suited
 from pbntools.views.screen.scene import Scene
 from pbntools.views.table.diagrams import auction_rows, footnotes
-from pbntools.views.table.wording import BIDDING_ORDER, marked, result_of, score_of
+from pbntools.views.table.wording import BIDDING_ORDER, PASSED, is_in_doubt, marked, result_of, score_of
 
 _HEAD = 7
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -69,12 +69,12 @@ def _draw_big(canvas: Canvas, box: Box, text: str, *, faint: bool = False) -> No
 def _standing(position: Position) -> str:
     contract, needed = position.contract, position.tricks_needed
     if contract is PASSED_OUT:
-        return "Passed out"
+        return PASSED
     if contract is None:
         bid = position.auction.last_bid
         return "End position" if position.play else f"Highest bid {bid.symbol}" if bid else ""
     outcome = position.timeline.report.outcome
-    if position.is_last and outcome.contract and outcome.tricks is not None:
+    if position.is_last and outcome.contract and outcome.tricks is not None and not is_in_doubt(position.timeline):
         return result_of(outcome)
     text = contract.symbol + (f" by {position.declarer}" if position.declarer else "")
     if needed is None:

@@ -14,7 +14,7 @@ from pbntools.engine.play import Play, Trick
 from pbntools.engine.words import counted
 from pbntools.records.rules import play as play_rules
 from pbntools.scoring.duplicate import GAME, trick_points
-from pbntools.views.table.wording import score_of
+from pbntools.views.table.wording import is_in_doubt, score_of
 from pbntools.views.text import harmless
 
 _TARGETS = ("seven", "eight", "nine", "ten", "eleven", "twelve", "all thirteen")
@@ -105,7 +105,7 @@ def meaning(call: Call, bid: Bid | None) -> str:
 def ending(timeline: Timeline) -> list[str]:
     """The claim, the result, and the score with its parts."""
     outcome, play = timeline.report.outcome, timeline.report.play if timeline.cards else None
-    if timeline.errors and outcome.score_ns is None:
+    if is_in_doubt(timeline):
         return ["The record has an error, so it is not scored."]
     if outcome.contract is PASSED_OUT:
         return ["The board is passed out. Neither side scores."]

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from pbntools.analysis.optimum import Optimum
+from pbntools.checks.outcome import PASSED
 from pbntools.checks.timeline import Move, Timeline
 from pbntools.engine.seats import Seat
 from pbntools.views.table.commentary import is_laid_out, plain, runs, spells_out
@@ -44,7 +45,8 @@ class Sheet:
         outcome = timeline.report.outcome
         lead = f"lead {marked(timeline.moves[timeline.calls])}" if timeline.cards else ""
         score = score_of(outcome.score_ns) or "not scored: the record has an error" * bool(timeline.errors)
-        return ", ".join(filter(None, (result_of(outcome), lead, score))) if self.with_auction or self.with_play else ""
+        parts = result_of(outcome), lead, "" if outcome == PASSED else score
+        return ", ".join(filter(None, parts)) if self.with_auction or self.with_play else ""
 
     def later_comments(self) -> Iterator[tuple[str, str]]:
         """Each comment after the opening ones, with a label that names its call or card."""

@@ -6,6 +6,7 @@ from pbntools.checks.outcome import Outcome
 from pbntools.checks.timeline import Move, Timeline
 from pbntools.engine.calls import PASS
 from pbntools.engine.cards import Suit
+from pbntools.engine.contract import PASSED_OUT
 from pbntools.engine.hand import Hand
 from pbntools.engine.seats import Seat
 from pbntools.records.game import Game
@@ -15,6 +16,7 @@ from pbntools.views.text import harmless
 
 BIDDING_ORDER = (Seat.WEST, Seat.NORTH, Seat.EAST, Seat.SOUTH)
 """The columns of an auction, as books print it."""
+PASSED = "Passed out"
 
 _JUDGEMENTS = {
     "!": "good",
@@ -93,7 +95,14 @@ def remarks_on(move: Move, *, judged: bool = True) -> list[str]:
 
 def result_of(outcome: Outcome) -> str:
     """As in `4♠X-1 by South`; empty if there is no contract."""
+    if outcome.contract is PASSED_OUT:
+        return PASSED
     return f"{outcome.symbol} by {outcome.declarer}" if outcome.symbol and outcome.declarer else outcome.symbol
+
+
+def is_in_doubt(timeline: Timeline) -> bool:
+    """Whether an error keeps the record from being scored, so that its result is not to be shown as fact."""
+    return bool(timeline.errors) and timeline.report.outcome.score_ns is None
 
 
 def score_of(score_ns: int | None) -> str:
