@@ -5,6 +5,7 @@ from __future__ import annotations
 import click
 
 from pbntools.cli.options import ascii_option, format_option, output_option
+from pbntools.cli.suffixes import form_for
 
 
 @click.command()
@@ -14,16 +15,18 @@ from pbntools.cli.options import ascii_option, format_option, output_option
 def command(form: str, ascii_only: bool, output: str | None) -> None:
     """Print the duplicate score of every contract and result, and the IMP scale.
 
+    An -o file that ends in .html sets the format.
+
     \b
     Examples:
       pbn chart
-      pbn chart --format html -o chart.html
+      pbn chart -o chart.html
     """
     from pbntools.cli.output import open_output
     from pbntools.views.scores.chart import KEY, chart
 
     with open_output(output, ascii_only=ascii_only) as out:
-        if form == "html":
+        if form_for(output, form) == "html":
             from pbntools.views.html.pages import render
 
             out.write_bytes([render("chart.html", title="Duplicate scoring chart", key=KEY, grids=chart()).encode()])

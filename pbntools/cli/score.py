@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from pbntools.cli.options import ascii_option, format_option, output_option, reads_games
+from pbntools.cli.suffixes import form_for
 from pbntools.events.methods import Method
 
 if TYPE_CHECKING:
@@ -60,13 +61,14 @@ def command(
     """Score results, and rank a tournament, a match or a rubber.
 
     Several files are the sessions or sections of one event. A result that is missing or in doubt is listed and
-    left out. The exit code is 1 if the input has errors, or if --audit finds a difference.
+    left out. An -o file that ends in .html, .csv, .json or .pbn sets the format. The exit code is 1 if the input
+    has errors, or if --audit finds a difference.
 
     \b
     Examples:
       pbn score evening.pbn
       pbn score evening.pbn --pair 7 --rulings rulings.toml
-      pbn score monday.pbn tuesday.pbn --format html -o results.html
+      pbn score monday.pbn tuesday.pbn -o results.html
       pbn score published.pbn --audit
       pbn score archive/ --method contract --format csv
     """
@@ -76,6 +78,7 @@ def command(
     from pbntools.events.errors import ScoringError
     from pbntools.views.text import harmless
 
+    form = form_for(output, form)
     if double_dummy and form != "html":
         raise click.UsageError("--double-dummy is for --format html. In the terminal, use `pbn analyze`.")
     if audit and form == "pbn":

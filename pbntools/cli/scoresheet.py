@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import shutil
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from fractions import Fraction
@@ -16,7 +17,7 @@ from pbntools.checks.report import Report
 from pbntools.cli.output import Output, remark
 from pbntools.cli.progress import Progress
 from pbntools.cli.reading import Reading
-from pbntools.engine.words import counted
+from pbntools.engine.words import counted, listed
 from pbntools.events.audit import Audit, Difference
 from pbntools.events.conventions import Conventions
 from pbntools.events.errors import ScoringError
@@ -25,6 +26,7 @@ from pbntools.events.methods import Method
 from pbntools.events.ranking import Standing
 from pbntools.events.scores import Scores
 from pbntools.events.scoring import score_event
+from pbntools.events.sessions import counted_twice
 from pbntools.events.travellers import Board
 from pbntools.records.picking import EVERY_GAME, Pick
 from pbntools.views.scores import data, summary, text
@@ -75,12 +77,15 @@ class Scoresheet:
         lines = chain(next(games, []), chain.from_iterable(games))
         if self._reading.found_nothing:
             return
+        given = Counter(found.name for found in self._reading.inputs)
+        scores.warnings.extend(counted_twice(name, name) for name in given if given[name] > 1)
         if self._form == "table":
             self._write_text(scores, summary.contracts(scores, lines, several=several))
         elif self._form == "json":
             self._write(data.as_json(scores, data.results(scores, lines, several=several), [], None))
         else:
             self._out.write_bytes(data.as_csv(data.results(scores, lines, several=several)))
+        _warn(scores)
 
     @_without_collecting()
     def write_event(
@@ -102,7 +107,7 @@ class Scoresheet:
         audited = _audit(scores, self._reading.pick) if audit else None
         self._reading.has_errors |= bool(audited and audited.differences)
         if self._form == "pbn":
-            self._write_pbn(reports, scores)
+            self._write_pbn(reports, scores, conventions)
         else:
             self._write_scores(scores, chosen, audited, _optimums(reports, scores) if self._double_dummy else {})
         self._remarks(scores)
@@ -127,13 +132,18 @@ class Scoresheet:
             parts = text.parts_of(scores, chosen, travellers=self._travellers) if shown else ()
             self._write_text(scores, chain(parts, summary.audit_parts(scores, audit) if audit else ()))
 
-    def _write_pbn(self, reports: Iterable[Report], scores: Scores) -> None:
+    def _write_pbn(self, reports: Iterable[Report], scores: Scores, conventions: Conventions) -> None:
         from pbntools.cli.writing import write_pbn
-        from pbntools.events.publishing import with_scores
+        from pbntools.events.publishing import not_in_pbn, with_scores
 
         write_pbn(map(Report, with_scores(reports, scores)), self._out)
         if faulty := sum(report.has_errors for report in reports):
             remark(f"Nothing is filled in for {counted(faulty, 'game')} with errors.")
+        if lost := not_in_pbn(scores, conventions):
+            remark(
+                f"PBN cannot hold {listed(lost, 'or')}. The points are written, but to score or audit the event "
+                "again, use the same files, rulings and options."
+            )
 
     def _write_text(self, scores: Scores, parts: Iterable[summary.Part]) -> None:
         self._write(text.as_text(scores, parts, shutil.get_terminal_size().columns if self._out.is_terminal else None))
@@ -148,10 +158,14 @@ class Scoresheet:
             remark("\n".join(map(harmless, summary.how_scored(scores))))
             if scores.unit and (left_out := len(scores.left_out)):
                 remark(f"Left out: {counted(left_out, 'result')}, which the table form lists.")
-        for warning in scores.warnings[:_WARNINGS_SHOWN]:
-            remark(harmless(f"warning: {warning}"))
-        if (more := len(scores.warnings) - _WARNINGS_SHOWN) > 0:
-            remark(f"There {'is' if more == 1 else 'are'} {counted(more, 'more warning')}, which --format json lists.")
+        _warn(scores)
+
+
+def _warn(scores: Scores) -> None:
+    for warning in scores.warnings[:_WARNINGS_SHOWN]:
+        remark(harmless(f"warning: {warning}"))
+    if (more := len(scores.warnings) - _WARNINGS_SHOWN) > 0:
+        remark(f"There {'is' if more == 1 else 'are'} {counted(more, 'more warning')}, which --format json lists.")
 
 
 def _find(scores: Scores, who: str) -> list[Standing]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pbntools.checks.result import has_old_penalties
 from pbntools.engine.seats import Side
+from pbntools.engine.words import listed
 from pbntools.events.awards import Award, mirrored
 from pbntools.events.gathering import Event, move, number_of
 from pbntools.events.matches import Match
@@ -44,20 +45,28 @@ def _on_board(event: Event, ruling: Ruling) -> list[Line]:
 
 
 def _table(event: Event, ruling: Ruling, who: str | None) -> Line:
-    lines, room = _on_board(event, ruling), ruling.text("room")
+    lines, where = _on_board(event, ruling), f"on board {ruling.text('board')}"
     if who:
-        lines = [
-            line for line in lines if any(one.answers_to(who) for one in line.ns.contestants + line.ew.contestants)
-        ]
-    if room:
-        lines = [line for line in lines if room.lower() == _room(line)]
-    where = f"on board {ruling.text('board')}" + (f" for {who}" if who else "") + (f" in room {room}" if room else "")
+        lines, where = [line for line in lines if _played_by(line, who)], f"{where} for {who}"
+    for key, value_of in (("room", _room), ("game", lambda line: line.result.game), ("row", _row)):
+        if wanted := ruling.text(key):
+            lines = [line for line in lines if wanted.lower() == str(value_of(line))]
+            where += f" in {key} {wanted}"
     if len(lines) > 1:
+        places = [f"game {line.result.game}" + (f" row {_row(line)}" if _row(line) else "") for line in lines]
         ruling.refuse(
-            f"there are {len(lines)} results {where}; "
-            'say which, with pair (as in "3" or "3NS"), with team and room, or with session'
+            f"there are {len(lines)} results {where}{f' ({listed(places)})' * (len(lines) == 2)}; "
+            'say which, with pair (as in "3" or "3NS"), with team and room, or with session, game or row'
         )
     return lines[0] if lines else ruling.refuse(f"there is no result {where}")
+
+
+def _played_by(line: Line, who: str) -> bool:
+    return any(one.answers_to(who, share.side) for share in (line.ns, line.ew) for one in share.contestants)
+
+
+def _row(line: Line) -> int | None:
+    return None if line.result.row is None else line.result.row + 1
 
 
 def _room(line: Line) -> str | None:
@@ -73,7 +82,11 @@ def _adjust(ruling: Ruling, line: Line) -> None:
     if line.result.multiplicity != 1:
         ruling.refuse(f"that row stands for {line.result.multiplicity} tables")
     marks = line.board.vulnerable, has_old_penalties(line.game)
-    if "result" in given:
+    line.ruling = ruling.text("note") or ""
+    if ruling.cancels:
+        line.ns.due = line.ew.due = None
+        line.left_out = "not played, by a ruling" + (f" ({line.ruling})" if line.ruling else "")
+    elif "result" in given:
         line.ns.due = ruling.due("result", Side.NS, *marks)
         if isinstance(line.ns.due, Award) and line.ns.due.percent != 50:
             ruling.refuse(f'say who gets {line.ns.due.label}, as in ns = "A+" and ew = "A-"')
@@ -81,7 +94,6 @@ def _adjust(ruling: Ruling, line: Line) -> None:
     for key, share in (("ns", line.ns), ("ew", line.ew)):
         if key in given:
             share.due = ruling.due(key, share.side, *marks)
-    line.ruling = ruling.text("note") or ""
 
 
 def _foul(event: Event, ruling: Ruling) -> None:

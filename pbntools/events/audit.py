@@ -55,10 +55,14 @@ class Audit:
     """The habits of the file's program that were recognised."""
 
     def compare(self, what: str, figures: list[Published[T]], styles: Iterable[Style[T]]) -> None:
-        """Hold figures of one kind to the one style that fits best, so that a wrong one cannot hide in another."""
+        """Hold figures of one kind to the one style that fits best, so that a wrong one cannot hide in another.
+
+        The first style is the plain one. Another is believed only if most of the figures fit it, or another kind did.
+        """
         best: tuple[str, list[Difference], int] | None = None
         for note, wrong, unknown in _attempts(figures, styles) if figures else ():
-            if best is None or len(wrong) + unknown < len(best[1]) + best[2]:
+            likely = 2 * len(wrong) < len(figures) - unknown or any(met.endswith(f" {note}") for met in self.notes)
+            if best is None or (likely and len(wrong) + unknown < len(best[1]) + best[2]):
                 best = note, wrong, unknown
             if not best[1]:
                 break

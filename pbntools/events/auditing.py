@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from decimal import Decimal
+from functools import partial
 from itertools import groupby
+from operator import attrgetter
 
 from pbntools.checks.outcome import Basis
 from pbntools.engine.seats import Side
-from pbntools.events.audit import Audit, Published, Style, on_any_scale
+from pbntools.events.audit import Audit, Published, Style, joined, on_any_scale
 from pbntools.events.auditing_totals import audit_totals
 from pbntools.events.figures import figure
 from pbntools.events.matches import Tab
+from pbntools.events.ranking import places_on
 from pbntools.events.scores import Scores
 from pbntools.events.travellers import Line, Share
 from pbntools.records.values import Figures, RubberScore
@@ -115,24 +118,15 @@ def _out_of(share: Share) -> tuple[Points, Points] | None:
 
 
 def _ranks_on_board(scores: Scores) -> Iterator[Style[Line]]:
-    places: dict[Line, range] = {}
-    for board in scores.event.boards:
-        known = sorted((line for line in board.lines if line.score_ns is not None), key=_downwards)
-        first = 1
-        for equals in (list(group) for _, group in groupby(known, _downwards)):
-            covered = range(first, first := first + sum(line.result.multiplicity for line in equals))
-            places.update(dict.fromkeys(equals if covered else (), covered))
-
-    def within_tie(line: Line) -> int | None:
-        stated = int(figure(line.stated("Rank")) or 0)
-        return None if line not in places else stated if stated in places[line] else places[line][0]
-
-    yield Style("", lambda line: places[line][0] if line in places else None)
-    yield Style("with equal scores numbered in turn", within_tie)
+    for note, merit in (("", attrgetter("score_ns")), ("by their points", attrgetter("points_ns"))):
+        places = {line: tie for board in scores.event.boards for line, tie in places_on(board, merit).items()}
+        yield Style(note, partial(_place, places, in_turn=False))
+        yield Style(joined(note, "with equal ones numbered in turn"), partial(_place, places, in_turn=True))
 
 
-def _downwards(line: Line) -> int:
-    return -(line.score_ns or 0)
+def _place(places: dict[Line, range], line: Line, *, in_turn: bool) -> int | None:
+    stated = int(figure(line.stated("Rank")) or 0)
+    return None if line not in places else stated if in_turn and stated in places[line] else places[line][0]
 
 
 def _victory_points(scores: Scores) -> Iterator[Published[Tab]]:

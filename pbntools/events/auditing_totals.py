@@ -64,7 +64,7 @@ def _audit_table(audit: Audit, scores: Scores, line: Line, rows: list[dict[str, 
     if rows and any(names[0] in rows[0] for names in _OF_SESSION.values()):
         columns = _OF_SESSION
         audit.notes.append("the Session columns are audited, as the other totals take in earlier sessions")
-    whose = listed(scores.event, rows, line.game.tag("Section"))
+    whose = listed(scores.event, rows, line)
     styles = _team_styles(scores) if scores.method.is_teams else _PairStyles(scores, line.session).by_kind()
     for kind, names in columns.items():
         figures = [

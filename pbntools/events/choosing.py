@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from typing import NamedTuple
 
+from pbntools.checks.result import has_old_penalties
 from pbntools.events.errors import ScoringError
 from pbntools.events.gathering import Event
 from pbntools.events.match_totals import holds_match_totals
@@ -16,16 +18,23 @@ _NAMED_BY = {
     Method.RUBBER: "rubber",
     Method.CHICAGO: "chicago",
     Method.INSTANT: "instant",
-    Method.BOARD_A_MATCH: "bam board-a-match",
-    Method.BUTLER: "butler butler-2 experts",
-    Method.CROSS_IMPS: "cross cross1 cross2 cross-imp cross-imps crossimp crossimps ximp ximps",
-    Method.MATCHPOINTS: "mp mps matchpoint matchpoints mp1 mp2",
+    Method.BOARD_A_MATCH: "bam",
+    Method.BUTLER: "butler experts",
+    Method.CROSS_IMPS: "cross cross1 cross2 cross-imps",
+    Method.MATCHPOINTS: "mp mps matchpoints mp1 mp2",
     Method.TEAMS: "teams",
 }
+_SPELLINGS = {
+    "MatchPoints": r"match[ -]?point(?:s|ed)?",
+    "Cross-IMPs": r"(?:cross|x)[ -]?imps?",
+    "BAM": r"(?:board[ -]a[ -]match|point[ -]a[ -]board)",
+}
+# The standard's Butler-2 leaves out 2 scores, one at each end.
+_BUTLER = re.compile(r"(?i)\bbutler-([0-9]{0,3}[02468])\b")
 _TAGS = {
     Method.MATCHPOINTS: "MP",
-    Method.BUTLER: "IMP;Butler-2",
-    Method.CROSS_IMPS: "IMP;Cross2",
+    Method.BUTLER: "IMP;Butler",
+    Method.CROSS_IMPS: "IMP",
     Method.TEAMS: "IMP",
     Method.BOARD_A_MATCH: "BAM",
     Method.INSTANT: "Instant",
@@ -33,6 +42,9 @@ _TAGS = {
     Method.CHICAGO_CLASSIC: "Chicago;Classic",
     Method.RUBBER: "Rubber",
 }
+_MODIFIERS = {Method.MATCHPOINTS: ("MP1", "MP2"), Method.BUTLER: ("Experts", "Median"), Method.BOARD_A_MATCH: ("MP1",)}
+# What a tag must add where the shape of the event suggests another method.
+_KINDS = {Method.MATCHPOINTS: "Pairs", Method.TEAMS: "Teams"}
 _AT_IMPS = (Method.BUTLER, Method.CROSS_IMPS, Method.TEAMS)
 # What the standard names but does not define, and the methods that each would change.
 _UNDEFINED = {
@@ -51,6 +63,12 @@ class Choice(NamedTuple):
     why: str
     words: frozenset[str]
     """The fields of the Scoring tag, in lower case."""
+    drop: int
+    """How many scores the tag leaves out at each end of a Butler datum."""
+
+    @property
+    def cross(self) -> str:
+        return next((kind for kind in ("Cross2", "Cross1", "Cross") if kind.lower() in self.words), "Cross2")
 
     @property
     def scale(self) -> Scale:
@@ -64,7 +82,7 @@ class Choice(NamedTuple):
 def choose(event: Event, method: Method | None, scoring: str | None) -> Choice:
     """`method` and `scoring`, if they are given, win over what the event says."""
     text = scoring if scoring is not None else _scoring_tag(event, warn=method is None)
-    spelled = {word.lower(): word for word in text.replace(";", " ").split()}
+    spelled = {word.lower(): word for word in _fields(text)}
     words = frozenset(spelled)
     # Some programs put the score, or a question mark, in the tag.
     unknown = [word for lower, word in spelled.items() if lower not in _KNOWN and word[0].isalpha()]
@@ -80,15 +98,33 @@ def choose(event: Event, method: Method | None, scoring: str | None) -> Choice:
             name == "FrenchMP" and french and chosen in changed
         ):
             raise _refusal(name)
-    return Choice(chosen, why, words)
+    numbered = _BUTLER.search(text)
+    return Choice(chosen, why, words, int(numbered[1]) // 2 if numbered else int("butler" not in words))
 
 
-def scoring_tag(event: Event, choice: Choice) -> str | None:
-    """A Scoring tag that names the method; None if the event's own will do."""
-    if choice.method is Method.CONTRACT or (choice.words and _infer(event, choice.words, "")[0] is choice.method):
+def _fields(text: str) -> list[str]:
+    for name, pattern in _SPELLINGS.items():
+        text = re.sub(rf"(?i)\b{pattern}\b", name, text)
+    return _BUTLER.sub("Butler", text).replace(";", " ").replace(",", " ").split()
+
+
+def scoring_tag(event: Event, choice: Choice, *, replaced: bool) -> str | None:
+    """A Scoring tag that says how the event is scored; None if its own does, and was not `replaced`."""
+    method, words = choice.method, choice.words
+    if method is Method.CONTRACT or (words and not replaced and _infer(event, words, "")[0] is method):
         return None
-    kept = [word for word in ("OldMP", "IMP_1948") if word.lower() in choice.words]
-    return ";".join([_TAGS[choice.method], *kept])
+    tag, kept = _TAGS[method], [word for word in _MODIFIERS.get(method, ()) if word.lower() in words]
+    if method is Method.CROSS_IMPS:
+        tag += f";{choice.cross}"
+    elif method is Method.BUTLER and choice.drop and words.isdisjoint(("experts", "median")):
+        tag += f"-{2 * choice.drop}"
+    if method in _AT_IMPS and "imp_1948" in words:
+        kept.append("IMP_1948")
+    if any(has_old_penalties(line.game) for line in event.firsts()):
+        kept.append("OldMP")
+    if method in _KINDS and _infer(event, frozenset([tag.lower()]), "")[0] is not method:
+        kept.append(_KINDS[method])
+    return ";".join([tag, *kept])
 
 
 def _refusal(name: str) -> ScoringError:
@@ -120,7 +156,7 @@ def _infer(event: Event, words: frozenset[str], said: str) -> tuple[Method, str]
         return Method.INSTANT, "the file has an InstantScoreTable"
     if not compared:
         return Method.CONTRACT, "no board has two results to compare"
-    teams = _sign_of_teams(event, competition)
+    teams = None if "pairs" in words else sign_of_teams(event)
     if named is Method.MATCHPOINTS and teams:
         return Method.BOARD_A_MATCH, f"{said} and {teams}"
     return (named, said) if named else _by_shape(event, words, said, teams)
@@ -148,7 +184,8 @@ def _has_comparisons(event: Event) -> bool:
     )
 
 
-def _sign_of_teams(event: Event, competition: str) -> str | None:
+def sign_of_teams(event: Event) -> str | None:
+    competition = (event.tag("Competition") or "").lower()
     if competition.startswith(("pair", "individual")):
         return None
     if competition.startswith("team"):

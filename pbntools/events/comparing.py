@@ -11,7 +11,7 @@ from pbntools.events.errors import ScoringError
 from pbntools.events.figures import figure
 from pbntools.events.methods import Method
 from pbntools.events.travellers import Board
-from pbntools.scoring.butler import datum
+from pbntools.scoring.butler import datum, dropped
 from pbntools.scoring.exact import Frequencies, Points, ratio
 from pbntools.scoring.imps import cross_imps, imps
 from pbntools.scoring.matchpoints import matchpoints_by_score, top
@@ -74,7 +74,13 @@ class Matchpoints(Comparison):
 class Butler(Comparison):
     def __init__(self, choice: Choice, conventions: Conventions) -> None:
         super().__init__(choice, conventions)
-        self.drop = int("butler" not in self.words) if conventions.drop is None else conventions.drop
+        self.drop = choice.drop if conventions.drop is None else conventions.drop
+        self._dropped: set[int] = set()
+
+    @property
+    def most_dropped(self) -> int:
+        """The most scores that any datum so far has left out at each end."""
+        return max(self._dropped, default=self.drop)
 
     def points(self, board: Board, frequencies: Frequencies, expected: int, sign: int) -> dict[int, Points] | None:
         if "experts" in self.words:
@@ -83,6 +89,7 @@ class Butler(Comparison):
             return None
         else:
             par = datum(frequencies, drop=self.drop, median="median" in self.words, step=self.conventions.datum_step)
+            self._dropped.add(dropped(frequencies, self.drop))
             board.datum = par if sign > 0 else board.datum
         return {score: imps(score - par, self.scale) for score in frequencies}
 
@@ -101,20 +108,22 @@ class Butler(Comparison):
     def in_words(self) -> list[str]:
         if "experts" in self.words:
             return ["IMPs against the experts' datum (Experts)"]
+        rounding, most = f"the datum rounded to {self.conventions.datum_step}", self.most_dropped
         if "median" in self.words:
-            what = "the median score (Median)"
-        elif self.drop:
-            ends = "the highest and the lowest" if self.drop == 1 else f"the {self.drop} highest and {self.drop} lowest"
-            what = f"the mean score without {ends} (Butler-{2 * self.drop})"
-        else:
-            what = "the mean of all scores (Butler)"
-        return [f"IMPs against {what}", f"the datum rounded to {self.conventions.datum_step}"]
+            return ["IMPs against the median score (Median)", rounding]
+        ends = "the highest and the lowest" if most == 1 else f"the {most} highest and {most} lowest"
+        what = f"the mean score without {ends} (Butler-{2 * most})" if most else "the mean of all scores (Butler)"
+        if most < self.drop:
+            what += f", as no board has enough results to leave out {self.drop} at each end"
+        elif len(self._dropped) > 1:
+            what += f", leaving out fewer on a board with under {2 * most + 1} results"
+        return [f"IMPs against {what}", rounding]
 
 
 class CrossImps(Comparison):
     def __init__(self, choice: Choice, conventions: Conventions) -> None:
         super().__init__(choice, conventions)
-        self.kind = next((kind for kind in ("Cross2", "Cross1", "Cross") if kind.lower() in self.words), "Cross2")
+        self.kind = choice.cross
         self.places = 1 if self.kind == "Cross" else 2
         self.factoring = bool(conventions.factoring)
 

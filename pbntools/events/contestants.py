@@ -16,6 +16,7 @@ from pbntools.records.values import UNKNOWN
 
 _Mention = tuple[int, str, str, str, str]
 """How a record names someone: by session, section, side, id and name. What it does not give is empty."""
+_Number = tuple[str, Side | None]
 
 
 class _Numbering(NamedTuple):
@@ -107,12 +108,14 @@ def _contestants(event: Event, mentions: list[_Mention], numbering: _Numbering) 
     renumbered = _renumbered([(mention[0], numbers[mention], names[mention]) for mention in mentions if mention[3]])
     if renumbered:
         event.warnings.append("the numbers differ from file to file, so contestants are matched by name")
+    turns = {} if renumbered else _turns(event, [(one[0], numbers[one], names[one]) for one in mentions if one[3]])
     known: dict[Hashable, Contestant] = {}
     found = {}
     for mention in mentions:
         (id_, direction), name = numbers[mention], names[mention]
         if mention[3] and not (renumbered and name):
             section = mention[1] if id_ != mention[3] else None
+            id_ += turns.get((mention[0], numbers[mention]), "")
             contestant = known.setdefault((id_, direction), Contestant(id_, None, direction, section, mention[3]))
         else:
             contestant = known.setdefault(_people(name), Contestant(name))
@@ -122,7 +125,33 @@ def _contestants(event: Event, mentions: list[_Mention], numbering: _Numbering) 
     return found
 
 
-def _number(section: str, side: str, id_: str, numbering: _Numbering) -> tuple[str, Side | None]:
+def _turns(event: Event, numbered: list[tuple[int, _Number, str]]) -> dict[tuple[int, _Number], str]:
+    """Where a number passes to other people, what tells its holders apart in each session: `/1`, `/2`.
+
+    One name that stays makes the other a substitute.
+    """
+    named: dict[_Number, dict[int, str]] = defaultdict(dict)
+    for session, number, name in numbered if len(event.files) > 1 else ():
+        named[number][session] = named[number].get(session) or name
+    turns = {}
+    for number, names in named.items():
+        holders: list[tuple[str, set[str]]] = []
+        turn, own = 0, {}
+        for session, name in names.items():
+            if name:
+                people = _people(name)
+                turn = next((at for at, (_, seen) in enumerate(holders) if people & seen), len(holders))
+                holders += [(name, set())] * (turn == len(holders))
+                holders[turn][1].update(people)
+            own[session, number] = f"/{turn + 1}"
+        if len(holders) > 1:
+            turns.update(own)
+            each = ", ".join(f"{name} is {number[0]}/{at}" for at, (name, _) in enumerate(holders, 1))
+            event.warnings.append(f"number {number[0]} passes to other people, who are ranked apart: {each}")
+    return turns
+
+
+def _number(section: str, side: str, id_: str, numbering: _Numbering) -> _Number:
     if numbering.by_section and section:
         id_ = section + ("" if section.isalpha() and len(section) < 3 else ":") + id_
     return id_, Side(side) if numbering.by_direction else None
@@ -140,14 +169,15 @@ def _listed_names(event: Event, numbering: _Numbering) -> Iterator[tuple[Hashabl
                 yield (line.session, _number(section, side, id_, numbering)), _tidy(name)
 
 
-def listed(event: Event, rows: list[dict[str, str]], section: str | None) -> list[Contestant | None]:
-    """Whom each row of a TotalScoreTable is about."""
+def listed(event: Event, rows: list[dict[str, str]], line: Line) -> list[Contestant | None]:
+    """Whom each row of the TotalScoreTable in this line's game is about."""
     known: dict[Hashable, Contestant] = {}
-    for one in event.contestants:
+    # Where a number passed to other people, it means those who held it in this session.
+    for one in sorted(event.contestants, key=lambda one: any(own.line.session == line.session for own in one.shares)):
         known[one.section, one.number or one.id, one.direction and one.direction.value] = one
         if one.name and not one.number:
             known[_people(one.name)] = one
-    found = []
+    section, found = line.game.tag("Section"), []
     for row in rows:
         keys: list[Hashable] = [
             *product((row.get("Section", section), None), [_listed_id(row)], (_listed_side(row), None))
@@ -173,15 +203,15 @@ def _listed_side(row: dict[str, str]) -> str | None:
 
 def _renumbered(numbered: list[tuple[int, Hashable, str]]) -> bool:
     """Whether the sessions give the same people different numbers, or the same numbers to different people."""
-    by_number: dict[Hashable, dict[int, Hashable]] = defaultdict(dict)
+    by_number: dict[Hashable, dict[int, frozenset[str]]] = defaultdict(dict)
     by_name: dict[Hashable, dict[int, Hashable]] = defaultdict(dict)
     for session, number, name in numbered:
         if name:
             by_number[number][session], by_name[_people(name)][session] = _people(name), number
-    # A substitute changes one number's name, so that alone proves nothing.
     if any(len(set(numbers.values())) > 1 for numbers in by_name.values()):
         return True
-    changes = [len(set(names.values())) > 1 for names in by_number.values() if len(names) > 1]
+    # A substitute changes one of a number's names, which proves nothing.
+    changes = [not frozenset.intersection(*names.values()) for names in by_number.values() if len(names) > 1]
     return 2 * sum(changes) > len(changes)
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from pbntools.checks.outcome import Basis
 from pbntools.checks.report import Report, Result
+from pbntools.engine.seats import Vulnerability
 from pbntools.events.awards import Award, Due, award_named, mirrored, outright
 from pbntools.events.figures import exact_figure
 from pbntools.events.travellers import Board, Contestant, Line
@@ -81,19 +82,22 @@ def gather(reports: Iterable[Report]) -> Event:
     """The event, with the games of one session that share a number and a deal on one board."""
     event = Event()
     by_deal: dict[Hashable, Board] = {}
-    by_number: dict[Hashable, Board] = {}
+    by_number: dict[Hashable, dict[Vulnerability | None, Board]] = {}
     for lines in lines_by_game(_noting_scores(reports, event), event.files):
         event.games.append(lines)
         game, board = lines[0].game, lines[0].board
         # With no deal to go by, a whole traveller of another stage or day is another board.
         occasion = (game.tag("Stage"), game.tag("Date")) if len(lines) > 1 else None
         number = (board.session, number_of(board), occasion) if board.label else board
-        known = by_number.get(number)
+        marked = by_number.setdefault(number, {})
+        known = _with_same_marks(marked, board)
         if form := form_of(board):
             undealt = known if known and not form_of(known) else None
             known = by_deal.setdefault((board.session, form), undealt or board)
-            known.deal, known.vulnerable = board.deal, board.vulnerable
-        by_number[number] = known = known or board
+            known.deal = board.deal
+        known = known or board
+        known.vulnerable = known.vulnerable or board.vulnerable
+        marked[known.vulnerable] = known
         if known is board:
             event.boards.append(board)
         else:
@@ -102,6 +106,13 @@ def gather(reports: Iterable[Report]) -> Event:
     for board in event.boards:
         _take_stated_awards(board)
     return event
+
+
+def _with_same_marks(marked: dict[Vulnerability | None, Board], board: Board) -> Board | None:
+    """Tables with different vulnerability are not compared. One that is unknown agrees with any."""
+    if board.vulnerable is None:
+        return next(reversed(marked.values()), None)
+    return marked.get(board.vulnerable) or marked.pop(None, None)
 
 
 def _noting_scores(reports: Iterable[Report], event: Event) -> Iterator[Report]:

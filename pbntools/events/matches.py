@@ -36,7 +36,7 @@ class Tab:
 
     team: Contestant
     points: Points | None = None
-    """The IMPs that it won, or its points at board-a-match."""
+    """The IMPs that it won, with its own figure for a split score; or its points at board-a-match."""
     margin: Points | None = None
     """IMPs won less IMPs lost. After a split score or a penalty the two teams' margins do not balance."""
     vps: Points | None = None
@@ -47,6 +47,11 @@ class Tab:
     @property
     def name(self) -> str:
         return self.team.name or self.team.id
+
+    @property
+    def net(self) -> Points | None:
+        """The IMPs that decide its victory points."""
+        return None if self.margin is None else self.margin - self.penalty
 
 
 @dataclass(slots=True, eq=False)
@@ -64,10 +69,15 @@ class Match:
     def tabs(self) -> tuple[Tab, Tab]:
         return self.home, self.away
 
+    @property
+    def is_split(self) -> bool:
+        """Whether one team's net IMPs are not the reverse of the other's."""
+        return (self.home.net or 0) != -(self.away.net or 0)
+
     def award_victory_points(self, boards: int) -> None:
         for tab in self.tabs:
-            if tab.margin is not None:
-                tab.vps = victory_points(nearest(tab.margin - tab.penalty), min(boards, MOST_BOARDS))
+            if tab.net is not None:
+                tab.vps = victory_points(nearest(tab.net), min(boards, MOST_BOARDS))
 
 
 def league(matches: list[Match], board_top: int | None) -> list[Standing]:
@@ -86,7 +96,7 @@ def league(matches: list[Match], board_top: int | None) -> list[Standing]:
             percent = ratio(100 * points, board_top * (boards or 1))
             merits[Standing(team.id, team.name, boards, points, percent, team)] = percent
         else:
-            margin = total((tab.margin or 0) - tab.penalty for tab in tabs)
+            margin = total(tab.net or 0 for tab in tabs)
             vps = None if any(tab.vps is None for tab in tabs) else total(tab.vps or 0 for tab in tabs) - team.penalty
             standing = Standing(team.id, team.name, boards, vps, ratio(margin, boards) if boards else None, team)
             merits[standing] = margin if vps is None else vps

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from dataclasses import fields, replace
 from decimal import Decimal
+from operator import attrgetter
 
 from pbntools.checks.report import Report
 from pbntools.engine.seats import Side
 from pbntools.events.auditing_totals import COMPUTED_COLUMNS
 from pbntools.events.awards import Award
 from pbntools.events.contestants import listed
-from pbntools.events.ranking import Standing
+from pbntools.events.conventions import Conventions
+from pbntools.events.methods import Method
+from pbntools.events.ranking import Standing, places_on
 from pbntools.events.scores import Scores
 from pbntools.events.travellers import Line, Share
 from pbntools.records.game import Game
@@ -45,9 +48,31 @@ def with_scores(games: Iterable[Game | Report], scores: Scores) -> Iterator[Game
             tags["Scoring"] = scores.scoring
         if lines[0].result.row is None:
             tags.update(_tags(lines[0], scores))
-        if lines[0].result.row is not None or (scores.unit and not scores.method.is_teams and not lines[0].is_left_out):
+        if _gets_traveller(lines[0], scores):
             tables["ScoreTable"] = _traveller(lines, scores)
         yield replace(game, tags=tags, tables=tables)
+
+
+def not_in_pbn(scores: Scores, conventions: Conventions) -> list[str]:
+    """What had a say in the points, but is lost to whoever scores the written games again."""
+    ruled = [line for line in scores.results if line.ruling is not None]
+    dues = (share.due for line in ruled for share in (line.ns, line.ew))
+    lost = {
+        "a fouled board": any(ruling.kind == "fouled" for ruling in scores.rulings),
+        "a weighted score": any(type(due) is tuple and len(due) > 1 for due in dues),
+        "a ruling on a game with no ScoreTable": not all(_gets_traveller(line, scores) for line in ruled),
+        "a penalty": bool(scores.penalties),
+        "which file each game is from": len(scores.event.files) > 1 and scores.method is not Method.CONTRACT,
+    }
+    # The Scoring tag holds these two.
+    options = (option for option in fields(conventions) if option.name not in ("scoring", "drop"))
+    given = [option.name for option in options if getattr(conventions, option.name) != option.default]
+    return [what for what in lost if lost[what]] + [f"the choice of {name.replace('_', '-')}" for name in given]
+
+
+def _gets_traveller(line: Line, scores: Scores) -> bool:
+    at_pairs = bool(scores.unit) and not scores.method.is_teams
+    return line.result.row is not None or (at_pairs and (line.ruling is not None or not line.is_left_out))
 
 
 def _figure(points: Points | None, places: int) -> Decimal | None:
@@ -87,6 +112,8 @@ def _traveller(lines: list[Line], scores: Scores) -> Table:
         return _table([{**row, **dict(new)} for row, new in zip(game.tables["ScoreTable"].rows(), cells, strict=True)])
     old = [_own_row(lines[0], scores)] if lines[0].result.row is None else game.tables["ScoreTable"].rows()
     stale = (*(f"{kind}_".lower() for kind in _KINDS), "butlerdatum") if scores.unit else ()
+    boards = {line.board for line in lines} if scores.unit and "Rank" in old[0] else ()
+    places = {line: tie[0] for board in boards for line, tie in places_on(board, attrgetter("score_ns")).items()}
     rows = []
     for line, stated in zip(lines, old, strict=True):
         row: _Row = {name: value for name, value in stated.items() if not name.lower().startswith(stale)}
@@ -96,6 +123,8 @@ def _traveller(lines: list[Line], scores: Scores) -> Table:
             for share in (line.ns, line.ew):
                 if kind in (figures := _points(share, scores)):
                     row[f"{kind}_{share.side.value}"] = figures[kind]
+        if boards:
+            row["Rank"] = places.get(line)
         if line.board.datum is not None:
             row["ButlerDatum"] = line.board.datum
         rows.append(row)
@@ -120,8 +149,10 @@ def _score(share: Share) -> object:
     due, line = share.due, share.line
     if isinstance(due, Award):
         return due.label if due.lean is not None or due.label == "Bye" else "Adj"
-    if due is None or len(due) > 1:
-        return due and "Adj"
+    if due is None:
+        return "NP" if line.ruling is not None and line.is_left_out else None
+    if len(due) > 1:
+        return "Adj"
     score = due[0][0]
     if line.ruling is not None:
         return f"^{score}"
@@ -132,7 +163,7 @@ def _totals(scores: Scores) -> Table:
     old: dict[object, dict[str, str]] = {}
     for line in scores.event.firsts():
         if table := line.game.tables.get("TotalScoreTable"):
-            old.update(zip(listed(scores.event, table.rows(), line.game.tag("Section")), table.rows(), strict=True))
+            old.update(zip(listed(scores.event, table.rows(), line), table.rows(), strict=True))
     rows = []
     for standing in scores.ranking:
         row = _standing(standing, scores)

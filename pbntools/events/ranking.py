@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from pbntools.engine.seats import Side
 from pbntools.events.awards import SIT_OUT
 from pbntools.events.conventions import Conventions
 from pbntools.events.gathering import Event
-from pbntools.events.travellers import Contestant, Share
+from pbntools.events.travellers import Board, Contestant, Line, Share
 from pbntools.scoring.exact import Points, ratio, to_places, total
 
 _DIGITS = re.compile(r"[0-9]+")
@@ -128,6 +128,19 @@ def in_order(merits: dict[Standing, Points | None]) -> list[Standing]:
                 standing.rank, standing.tied = rank, len(tie) > 1
             rank += len(tie)
     return ordered
+
+
+def places_on(board: Board, merit: Callable[[Line], Points | None]) -> dict[Line, range]:
+    """The places that each line's tie covers on its board, counting every table that it stands for."""
+    ties: dict[Points, list[Line]] = defaultdict(list)
+    for line in board.lines:
+        if line.result.multiplicity and not line.left_out and (value := merit(line)) is not None:
+            ties[value].append(line)
+    places, first = {}, 1
+    for value in sorted(ties, key=_sortable):
+        covered = range(first, first := first + sum(line.result.multiplicity for line in ties[value]))
+        places.update(dict.fromkeys(ties[value], covered))
+    return places
 
 
 def _sortable(merit: Points | None) -> tuple[float, Points]:

@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterator
 from itertools import zip_longest
 from typing import NamedTuple
 
+from pbntools.engine.seats import Side
 from pbntools.events.figures import exact_figure
 from pbntools.events.gathering import Event
 from pbntools.events.matches import Match, Swing, Tab
@@ -49,10 +50,26 @@ def find_matches(event: Event) -> list[Match]:
             # The teams may change their rooms, or their order in the tags, from one board to the next.
             turned = billing.home and billing.home.casefold() == match.away.team.id.casefold()
             match.swings.append(Swing(swing.closed, swing.open) if turned else swing)
-    event.contestants = list(teams.values())
-    for match in matches.values():
-        _seat_teams(match)
     return list(matches.values())
+
+
+def sign_of_pairs(event: Event, matches: list[Match]) -> str | None:
+    """Why these are no matches between teams, if that shows. It looks at the pairs, so ask before `seat_teams`."""
+    paired = sum(2 for match in matches for swing in match.swings if swing.open and swing.closed)
+    if 2 * paired <= sum(not line.is_left_out or bool(line.left_out) for line in event.lines):
+        return "most results have no other table to be compared with"
+    for result in (line.result for line in event.lines):
+        if result.row is not None and result.ns and result.ns == result.ew:
+            return f"{result.ns} would play against itself"
+    for match in matches:
+        teams: dict[Contestant, bool] = {}
+        for swing in match.swings:
+            for line, home in ((swing.open, Side.NS), (swing.closed, Side.EW)):
+                for share in (line.ns, line.ew) if line and line.ns.contestants != line.ew.contestants else ():
+                    for one in share.contestants:
+                        if teams.setdefault(one, share.side is home) != (share.side is home):
+                            return f"{one.label} would play for both teams"
+    return None
 
 
 def _billings(event: Event) -> Iterator[tuple[Line, _Billing]]:
@@ -93,9 +110,9 @@ def _swings(board: Board, billings: dict[Line, _Billing]) -> Iterator[tuple[Swin
             for line in lines:
                 line.leave_out("neither Room nor HomeTeam tells which table it is compared with")
             continue
-        opens, closeds = (
-            [line for line, at in zip(lines, is_open, strict=True) if at is room] for room in (True, False)
-        )
+        # Of a table that is entered twice, the entry that counts is the one to compare.
+        placed = sorted(zip(lines, is_open, strict=True), key=lambda pair: bool(pair[0].left_out))
+        opens, closeds = ([line for line, at in placed if at is room] for room in (True, False))
         yield from ((Swing(*both), table) for both in zip_longest(opens, closeds))
 
 
@@ -112,12 +129,15 @@ def _both(one: Share, other: Share) -> str | None:
     return one.who if one.who == other.who else None
 
 
-def _seat_teams(match: Match) -> None:
-    for swing in match.swings:
-        for line, room, tabs in ((swing.open, "Open", match.tabs), (swing.closed, "Closed", match.tabs[::-1])):
-            if line is None:
-                continue
-            line.room = room
-            for share, tab in zip((line.ns, line.ew), tabs, strict=True):
-                share.contestants = (tab.team,)
-                tab.team.shares.append(share)
+def seat_teams(event: Event, matches: list[Match]) -> None:
+    """Put the teams in the place of their pairs."""
+    event.contestants = list(dict.fromkeys(tab.team for match in matches for tab in match.tabs))
+    for match in matches:
+        for swing in match.swings:
+            for line, room, tabs in ((swing.open, "Open", match.tabs), (swing.closed, "Closed", match.tabs[::-1])):
+                if line is None:
+                    continue
+                line.room = room
+                for share, tab in zip((line.ns, line.ew), tabs, strict=True):
+                    share.contestants = (tab.team,)
+                    tab.team.shares.append(share)

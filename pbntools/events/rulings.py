@@ -19,13 +19,14 @@ from pbntools.scoring.exact import Points, ratio
 
 _WHO = ("pair", "player", "team")
 _KEYS = {
-    "adjustment": ("board", "session", *_WHO, "room", "result", "ns", "ew", "note"),
+    "adjustment": ("board", "session", *_WHO, "room", "game", "row", "result", "ns", "ew", "note"),
     "penalty": (*_WHO, "against", "matchpoints", "percent", "imps", "vps", "note"),
     "fouled": ("board", "session", "pairs", "note"),
     "datum": ("board", "session", "score", "note"),
 }
 _SCORE = re.compile(r"[-+]?[0-9]{1,5}")
 _PERCENT = re.compile(r"[0-9]{1,3}(?:\.[0-9]{1,4})?%")
+_FRACTION = re.compile(r"[0-9]{1,3}/[1-9][0-9]{0,2}")
 _PLAYED = re.compile(r"(?i)(\S+) +(?:by +)?([NESW]|north|east|south|west) *([-+=]?[0-9]{0,2})")
 
 
@@ -54,6 +55,10 @@ class Ruling:
     def who(self) -> str | None:
         return self.text(*_WHO)
 
+    @property
+    def cancels(self) -> bool:
+        return str(self.fields.get("result")).lower().split() in (["not", "played"], ["np"])
+
     def number(self, key: str) -> Points:
         return self._number(self.fields.get(key), key)
 
@@ -70,13 +75,21 @@ class Ruling:
             if text.upper() in AVERAGES or _PERCENT.fullmatch(text):
                 return award_named(text.upper()) or self.refuse(f"{text} is more than a top")
             return outright(self._score(text, side, vulnerable, old_penalties))
-        weights = {text: self._number(weight, f"the weight of {text}") for text, weight in value.items()}
+        weights = {text: self._weight(weight, text) for text, weight in value.items()}
         if sum(weights.values()) != 100 or min(weights.values()) <= 0:
-            self.refuse(f"the weights in {key} must each be above 0 and add up to 100")
+            self.refuse(f"the weights in {key} must each be above 0 and add up to 100, or as fractions to 1")
         return tuple(
             (self._score(text.strip(), side, vulnerable, old_penalties), ratio(weight, 100))
             for text, weight in weights.items()
         )
+
+    def _weight(self, value: object, of: str) -> Points:
+        """In percent."""
+        if not isinstance(value, str):
+            return self._number(value, f"the weight of {of}")
+        if not _FRACTION.fullmatch(value):
+            self.refuse(f'the weight of {of} must be a percentage, as in 60, or a fraction, as in "1/3"')
+        return 100 * Fraction(value)
 
     def _score(self, text: str, side: Side, vulnerable: Vulnerability | None, old_penalties: bool) -> int:
         if _SCORE.fullmatch(text):
@@ -86,7 +99,10 @@ class Ruling:
         parts = _PLAYED.fullmatch(text)
         contract, stated = (CONTRACT[parts[1]], RESULT[parts[3]]) if parts else (None, None)
         if not (parts and contract and stated and isinstance(contract.value, Contract)):
-            self.refuse(f'"{text}" is not a result: write 420, "4S N 10", "4S N -1", "Pass", "A+", "A", "A-" or "65%"')
+            self.refuse(
+                f'"{text}" is not a result: write 420, "4S N 10", "4S N -1", "Pass", "A+", "A", "A-" or "65%", '
+                'or for both sides result = "not played"'
+            )
         declarer = Seat.parse(parts[2])
         tricks = stated.value.for_declarer(declarer, contract.value)
         if tricks is None or not 0 <= tricks <= 13:

@@ -10,6 +10,7 @@ from pbntools.events.gathering import Event
 from pbntools.events.matches import Match
 from pbntools.events.methods import Method
 from pbntools.events.ranking import Standing
+from pbntools.events.rulings import Ruling
 from pbntools.events.travellers import Line
 from pbntools.scoring.rubber import ScoreSheet
 
@@ -28,6 +29,7 @@ class Scores:
     matches: list[Match] = field(default_factory=list, repr=False)
     sheets: list[ScoreSheet] = field(default_factory=list, repr=False)
     penalties: list[Penalty] = field(default_factory=list, repr=False)
+    rulings: list[Ruling] = field(default_factory=list, repr=False)
     unit: str | None = None
     """What a board's points are: `MP`, `IMP` or `%`. None where results are not compared."""
     scoring: str | None = None

@@ -8,22 +8,24 @@ from collections.abc import Iterable
 from pbntools.checks.outcome import Trust
 from pbntools.checks.report import Report, each_report
 from pbntools.events.adjusting import adjust_boards, penalise
-from pbntools.events.boards import find_fouled, find_replays, join_sections
-from pbntools.events.choosing import Choice, choose, scoring_tag
-from pbntools.events.comparing import COMPARISONS
+from pbntools.events.awards import Award, in_words
+from pbntools.events.boards import find_fouled, find_replays
+from pbntools.events.choosing import Choice, choose, scoring_tag, sign_of_teams
+from pbntools.events.comparing import COMPARISONS, Butler
 from pbntools.events.contestants import identify
 from pbntools.events.conventions import Conventions
 from pbntools.events.errors import ScoringError
 from pbntools.events.gathering import Event, gather
 from pbntools.events.instant import score_instantly
 from pbntools.events.match_totals import holds_match_totals, read_matches, score_totals
-from pbntools.events.matches import league
+from pbntools.events.matches import Match, league
 from pbntools.events.methods import Method
 from pbntools.events.pairs import score_boards
 from pbntools.events.ranking import rank_pairs
-from pbntools.events.rooms import find_matches
+from pbntools.events.rooms import find_matches, seat_teams, sign_of_pairs
 from pbntools.events.rulings import Ruling, load_rulings
 from pbntools.events.scores import Scores
+from pbntools.events.sessions import join_files
 from pbntools.events.sheets import write_sheets
 from pbntools.events.teams import score_at_imps, score_board_a_match
 from pbntools.formats.loading import SomeGames
@@ -49,21 +51,25 @@ def score_event(
     ruled = load_rulings(rulings) if rulings is not None else []
     event = gather(each_report(games, trust))
     identify(event)
-    join_sections(event)
+    files_in_words = join_files(event)
     choice = choose(event, Method(method) if method else None, conventions.scoring)
-    scores = Scores(choice.method, choice.why, event)
-    scores.scoring = conventions.scoring or scoring_tag(event, choice)
+    scores = Scores(choice.method, choice.why, event, rulings=ruled)
+    scores.scoring = scoring_tag(event, choice, replaced=conventions.scoring is not None)
     _refuse_idle_rulings(ruled, choice)
     if choice.method.is_teams:
-        _score_teams(scores, choice, conventions, ruled)
+        _score_teams(scores, choice, conventions, ruled, asked=method is not None)
     elif choice.method.has_score_sheet:
         scores.sheets, scores.conventions = write_sheets(event, Form(choice.method))
+        files_in_words = ["the files follow one another in the order given"] * (len(event.files) > 1)
     elif choice.method is Method.CONTRACT:
         adjust_boards(event, ruled)
     else:
         _score_pairs(scores, choice, conventions, ruled)
     if scores.unit:
         _warn_of_stated_scores(event)
+        _warn_of_lone_awards(event)
+    if method != Method.CONTRACT:
+        scores.conventions += files_in_words
     return scores
 
 
@@ -74,6 +80,23 @@ def _warn_of_stated_scores(event: Event) -> None:
         event.warnings.append(
             f"the stated score is not what the contract gives in one result on board {boards[0] or '?'}{more}; "
             "the contract's score counts, unless a ruling replaces it"
+        )
+
+
+def _warn_of_lone_awards(event: Event) -> None:
+    """A row that gives one award does not say what the other side got."""
+    boards: dict[str, list[str]] = {}
+    for line in event.lines:
+        due, row = line.ns.due, line.result.row
+        if type(due) is not Award or due.percent in (None, 50) or row is None or line.ruling is not None:
+            continue
+        if line.game.score_rows[row].award and not (line.stated("Score_NS") and line.stated("Score_EW")):
+            boards.setdefault(f"NS {due.label} and EW {in_words(line.ew.due)}", []).append(line.board.name)
+    for taken, names in boards.items():
+        more = f" and in {len(names) - 1} more" if len(names) > 1 else ""
+        event.warnings.append(
+            f"only one award is given in one result on board {names[0]}{more}, and is taken as {taken}; "
+            "to say otherwise, fill in both Score_NS and Score_EW, or give a ruling"
         )
 
 
@@ -101,20 +124,27 @@ def _score_pairs(scores: Scores, choice: Choice, conventions: Conventions, rulin
         comparison = COMPARISONS[choice.method](choice, conventions)
         scores.unit, scores.places = comparison.unit, max(comparison.places, conventions.round_boards or 0)
         scores.conventions = score_boards(event, comparison) + choice.scale_in_words * (comparison.unit == "IMP")
+        if isinstance(comparison, Butler) and conventions.drop is not None:
+            scores.scoring = scoring_tag(event, choice._replace(drop=comparison.most_dropped), replaced=True)
     find_replays(event)
     scores.penalties = penalise(event, rulings, scores.unit, [])
     scores.ranking, words = rank_pairs(event, conventions)
     scores.conventions += words
 
 
-def _score_teams(scores: Scores, choice: Choice, conventions: Conventions, rulings: list[Ruling]) -> None:
+def _score_teams(
+    scores: Scores, choice: Choice, conventions: Conventions, rulings: list[Ruling], *, asked: bool
+) -> None:
     event = scores.event
     totals_only = any(holds_match_totals(line.game) for line in event.firsts())
     top = None if choice.method is Method.TEAMS else 2 if "mp1" in choice.words else 1
     if totals_only and top:
         raise ScoringError("board-a-match needs the boards, but the file holds only the totals of its matches")
-    matches = read_matches(event) if totals_only else find_matches(event)
+    matches = read_matches(event) if totals_only else _matches(event, refuse=asked)
     adjust_boards(event, rulings)
+    if not totals_only and any(ruling.cancels for ruling in rulings):
+        # A table that was entered twice may now be compared by its other entry.
+        seat_teams(event, matches := find_matches(event))
     scores.unit = "MP" if top else "IMP"
     if top:
         scores.conventions = score_board_a_match(matches, top)
@@ -125,3 +155,17 @@ def _score_teams(scores: Scores, choice: Choice, conventions: Conventions, rulin
         scores.conventions = score_at_imps(matches, choice, conventions)
     scores.matches = [match for match in matches if match.boards != 0]
     scores.ranking = league(scores.matches, top)
+
+
+def _matches(event: Event, *, refuse: bool) -> list[Match]:
+    matches = find_matches(event)
+    if event.games and not sign_of_teams(event) and (why := sign_of_pairs(event, matches)):
+        doubt = (
+            f"these results do not look like a team match, as {why}. Teams need the tags Room, or HomeTeam and "
+            "VisitTeam; for pairs, use --method matchpoints, butler or cross-imps"
+        )
+        if refuse:
+            raise ScoringError(doubt)
+        event.warnings.append(doubt)
+    seat_teams(event, matches)
+    return matches

@@ -44,9 +44,26 @@ def write_sheets(event: Event, form: Form) -> tuple[list[ScoreSheet], list[str]]
             dealer = dealer.lho
     event.boards = [line.board for line in lines]
     sheets[-1].close()
+    if changed := change_of_players(lines):
+        event.warnings.append(
+            f"the players change sides or partners in game {changed.game.number}, "
+            "so the totals of North-South and East-West are not those of any one pair"
+        )
     if form is not Form.CHICAGO:
         _warn_of_gaps(event)
     return sheets, _IN_WORDS[form]
+
+
+def change_of_players(lines: list[Line]) -> Line | None:
+    """The first deal on which a side is not the pair that it was before."""
+    sides: dict[Side, set[str]] = {side: set() for side in Side}
+    for line in lines:
+        for side, before in sides.items():
+            names = {name.casefold() for name in map(line.game.player, side.seats) if name}
+            if not (names <= before or before <= names):
+                return line
+            before.update(names)
+    return None
 
 
 def _first_dealer(event: Event, form: Form) -> Seat:

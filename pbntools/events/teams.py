@@ -25,8 +25,11 @@ def score_at_imps(matches: list[Match], choice: Choice, conventions: Conventions
         return None if None in values else total(filter(None, values))
 
     for match in matches:
-        for tab, swings in zip(match.tabs, _score(match, lambda net: imps(net, choice.scale), awarded), strict=False):
-            tab.points, tab.margin = total(max(swing, 0) for swing in swings), total(swings)
+        earned = _score(match, lambda net: imps(net, choice.scale), awarded)
+        for tab, own, theirs in zip(match.tabs, earned, earned[::-1], strict=False):
+            # A loss shows as the other team's gain, unless a split score gives them some other figure.
+            tab.points = total(won for won, lost in zip(own, theirs, strict=True) if won > 0 or won + lost)
+            tab.margin = total(own)
         if match.boards:
             match.award_victory_points(conventions.match_boards or match.boards)
     length = f"{conventions.match_boards} boards" if conventions.match_boards else "the boards scored in each match"

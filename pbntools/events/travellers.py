@@ -20,6 +20,7 @@ class Contestant:
     """A pair, a team, or a player in an individual event."""
 
     id: str
+    """It ends in `/1` or `/2` where a number passed to other people in another session."""
     name: str | None = None
     direction: Side | None = None
     """Set where North-South 1 and East-West 1 are different pairs."""
@@ -37,10 +38,14 @@ class Contestant:
         """What tells this contestant from all the others."""
         return self.id + self.direction.value if self.direction else self.id
 
-    def answers_to(self, text: str) -> bool:
-        names = [self.id, self.label, self.name or self.id]
-        if self.direction:
-            names.append(self.direction.value + self.id)
+    def answers_to(self, text: str, side: Side | None = None) -> bool:
+        """Whether the text is this one's name or id, which may have the `side` on which it sat before or after it."""
+        ids = [self.id]
+        if self.number and self.id.rpartition("/")[0].endswith(self.number):
+            ids.append(self.id.rpartition("/")[0])
+        ways = [way.value for way in ([side] if side else self.sides) if self.direction in (None, way)]
+        names = [*ids, self.label, self.name or self.id]
+        names += [name for id_ in ids for way in ways for name in (id_ + way, way + id_)]
         return _squeezed(text) in map(_squeezed, names)
 
 

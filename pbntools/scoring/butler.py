@@ -14,8 +14,13 @@ def datum(frequencies: Frequencies, *, drop: int = 1, median: bool = False, step
     if median:
         # Of a whole number of scores this keeps the middle one, or half of each of the middle two.
         return nearest(ratio(_mean_between(frequencies, ratio(count - 1, 2), ratio(count + 1, 2)), step)) * step
-    dropped = min(drop, (count - 1) // 2)
-    return nearest(ratio(_mean_between(frequencies, dropped, count - dropped), step)) * step
+    ends = dropped(frequencies, drop)
+    return nearest(ratio(_mean_between(frequencies, ends, count - ends), step)) * step
+
+
+def dropped(frequencies: Frequencies, drop: int) -> int:
+    """How many of `drop` can be left out at each end, so that a score remains."""
+    return min(drop, (sum(frequencies.values()) - 1) // 2)
 
 
 def _mean_between(frequencies: Frequencies, start: Points, end: Points) -> Points:

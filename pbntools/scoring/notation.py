@@ -8,7 +8,8 @@ from pbntools.engine.calls import Bid, Call
 from pbntools.engine.contract import CONTRACTS, Contract, Risk
 from pbntools.engine.deal import HAND_SIZE
 
-_WRITTEN = r"(?i)([1-7] ?(?:NT|SA|[^\s\d]))\ufe0f? ?([X*×]{0,2}) ?(=|[-+]?[0-9]{1,2})?"
+_DOUBLED, _REDOUBLED = "[XD*×]|Doubled|Dbl", "[X*×]{2}|R|Redoubled|Re?dbl"
+_WRITTEN = rf"(?i)([1-7] ?(?:NT|SA|[^\s\d]))\ufe0f? ?(?:({_DOUBLED})|({_REDOUBLED}))? ?(=|[-+]?[0-9]{{1,2}})?"
 
 
 def parse_result(text: str) -> tuple[Contract, int]:
@@ -20,7 +21,8 @@ def parse_result(text: str) -> tuple[Contract, int]:
         bid = None
     if parts is None or not isinstance(bid, Bid):
         raise ValueError(f"{text!r} is not a contract and its result: write 4HX 11, 4Hx+1, 3N= or 4H-2")
-    contract, result = CONTRACTS[bid, list(Risk)[len(parts[2])]], parts[3]
+    risk = Risk.DOUBLED if parts[2] else Risk.REDOUBLED if parts[3] else Risk.UNDOUBLED
+    contract, result = CONTRACTS[bid, risk], parts[4]
     if not result:
         raise ValueError(f"give the result too, as in {contract} {contract.target}, {contract}= or {contract}-1")
     tricks = int(result) if result.isdigit() else contract.target + (0 if result == "=" else int(result))

@@ -19,7 +19,7 @@ def test_the_terminal_has_every_result(run):
 
 
 def test_the_page_stands_alone(run, tmp_path):
-    assert run("chart", "--format", "html", "-o", tmp_path / "chart.html").exit_code == 0
+    assert run("chart", "-o", tmp_path / "chart.html").exit_code == 0
     page = (tmp_path / "chart.html").read_text(encoding="utf-8")
     assert ROWS[2] in " ".join(re.sub("<[^>]*>", " ", page).split())
     assert not re.search("http|<script", page)

@@ -161,3 +161,67 @@ def test_every_method_and_form_gives_output_or_a_reason(run, examples, method, f
     for name in ("match.lin", "mistakes.pbn"):
         result = run("score", examples / name, "--method", method, "--format", form, "--travellers")
         assert result.stderr.splitlines()[-1].startswith("pbn: ") if result.exit_code == 2 else result.stdout_bytes
+
+
+@pytest.mark.parametrize(
+    ("name", "more", "start"),
+    [
+        ("out.HTML", [], "<!doctype"),
+        ("out.csv", [], "rank,"),
+        ("out.json", [], "{"),
+        ("out.pbn", [], "% pbn"),
+        ("out.txt", [], "method"),
+        ("out.html", ["--format", "table"], "method"),
+    ],
+)
+def test_the_name_of_the_output_sets_the_format(run, tmp_path, name, more, start):
+    run("score", "-", *more, "-o", tmp_path / name, stdin=BOARD)
+    assert (tmp_path / name).read_text(encoding="utf-8-sig").lower().startswith(start)
+
+
+def test_what_pbn_cannot_hold_is_said_once(run, tmp_path):
+    rulings = tmp_path / "rulings.toml"
+    rulings.write_text("[[fouled]]\nboard = 1\npairs = [1]\n[[penalty]]\npair = 1\npercent = 25", encoding="utf-8")
+    said = run("score", "-", "--format", "pbn", "--rulings", rulings, "--fields", 1, stdin=BOARD).stderr
+    assert said.count("PBN cannot hold a fouled board, a penalty or the choice of fields.") == 1
+    assert "cannot hold" not in run("score", "-", "--format", "pbn", stdin=BOARD).stderr
+
+
+def test_a_split_score_shows_each_team_its_own_figure(run, tmp_path):
+    rulings = tmp_path / "rulings.toml"
+    rulings.write_text('[[adjustment]]\nboard = 1\nroom = "Open"\nns = "4S N 9"\new = "4S N 10"', encoding="utf-8")
+    text = rooms(1, "4S N 10", "3NT N 9", HomeTeam="Owls", VisitTeam="Larks")
+    arguments = ("-", "--rulings", rulings, "--match-boards", 8)
+    (match,) = as_json(run, *arguments, stdin=text)["matches"]
+    assert [match[key] for key in ("imps_home", "imps_away", "net_home", "net_away")] == [-10, -1, -10, -1]
+    assert "Owls Larks 1 -10 – -1 -10 / -1 6.22 – 9.56" in lines(run("score", *arguments, stdin=text))
+
+
+def test_players_who_change_sides_are_not_called_level(run):
+    first = played(1, "4S N 10", North="Al", East="Cy") * 2
+    result = run("score", "-", "--method", "rubber", stdin=first + played(1, "4S E 10", North="Cy", East="Al") * 2)
+    assert ("level" in result.stdout, "name no winner" in result.stdout) == (False, True)
+    assert "change sides or partners in game 3" in result.stderr
+    result = run("score", "-", "--method", "rubber", stdin=first + played(1, "4S E 10", South="Al", West="Cy") * 2)
+    assert "the sides are level" in result.stdout
+
+
+@pytest.mark.parametrize("method", ["matchpoints", "contract"])
+def test_a_file_that_is_given_twice_gets_a_warning(run, examples, method):
+    assert "is given twice" in run("score", *[examples / "pairs.pbn"] * 2, "--method", method).stderr
+
+
+def test_a_long_note_is_wrapped_under_the_rule(run):
+    text = "Board,NS,EW,Contract,By,Result\n1,1,2,1NT,N,2\n1,3,4,4S,N,4\n"
+    table = run("score", "-", "--method", "contract", stdin=text).stdout.splitlines()
+    assert max(map(len, table)) == len(table[3]) <= 120
+    assert table[3].startswith("───")
+    reason = as_json(run, "-", "--method", "contract", stdin=text)["results"][0]["reason"]
+    assert (len(reason) > 100, reason in " ".join(" ".join(table).split())) == (True, True)
+
+
+def test_a_lead_may_be_written_either_way_round(run):
+    text = traveller(1, "1 2 4S N 10 KH|3 4 4S N 9 D10", CONTRACTS + ";Lead")
+    assert {"1 2 4♠= N ♥K +420 2 0", "3 4 4♠-1 N ♦T -50 0 2"} <= set(
+        lines(run("score", "-", "--travellers", stdin=text))
+    )

@@ -44,6 +44,51 @@ def test_a_wrong_figure_cannot_hide_in_another_way_of_printing():
     assert found[2:] == ("2", "3 v 4", "MP_NS", Decimal("0.00"), Decimal("3.00"))
 
 
+def test_a_way_of_printing_that_few_figures_fit_is_not_recognised():
+    found = audit(with_column("MP_NS", "2.7", "4.0", "5.0"))
+    assert ([str(one.computed) for one in found.differences], found.notes) == (["5.7", "3.0", "0.3"], [])
+
+
+def test_scores_with_equal_imps_may_be_ranked_in_any_order():
+    def wrong(*ranks):
+        rows = "|".join(f"{row} {rank}" for row, rank in zip(["1 2 420", "3 4 430", "5 6 170"], ranks))
+        return [one.who for one in audit(traveller(1, rows, f"{SCORES};Rank", Scoring="Cross")).differences]
+
+    assert wrong(1, 2, 3) == wrong(2, 1, 3) == []
+    assert wrong(1, 2, 1) == ["5 v 6"]
+
+
+def test_a_rank_column_is_brought_up_to_date(toml):
+    games = list(pbn.loads(traveller(1, "1 2 450 1|3 4 420 2|5 6 170 3", f"{SCORES};Rank")))
+    scores = pbn.score_event(games, rulings=toml("[[adjustment]]\nboard = 1\npair = 5\nresult = 450"))
+    (game,) = pbn.with_scores(games, scores)
+    assert [row["Rank"] for row in game.tables["ScoreTable"].rows()] == ["1", "3", "1"]
+
+
+@pytest.mark.parametrize(
+    ("own", "method", "conventions", "written"),
+    [
+        ("MP", "butler", {"drop": 0}, "IMP;Butler"),
+        ("IMP;Butler-2", None, {"drop": 9}, "IMP;Butler-4"),
+        ("MP", "butler", {"scoring": "IMP"}, "IMP;Butler-2"),
+        ("MP", None, {"scoring": "Median"}, "IMP;Butler;Median"),
+        ("MP;OldMP", None, {"scoring": "Cross1"}, "IMP;Cross1;OldMP"),
+        ("IMP", None, {"scoring": "Match Points;MP2"}, "MP;MP2"),
+    ],
+)
+def test_the_scoring_tag_that_is_written_is_true(own, method, conventions, written):
+    text = traveller(1, "1 2 980|3 4 450|5 6 420|7 8 170|9 10 -500", Scoring=own)
+    first = score(text, method, **conventions)
+    (game,) = pbn.with_scores(pbn.loads(text), first)
+    assert (game.tag("Scoring"), points(score(pbn.dumps([game])))) == (written, points(first))
+
+
+def test_ranks_by_imps_in_a_real_file(corpus):
+    scores = pbn.score_event(pbn.load(corpus / "okbridge/OKBridge_imp_01.pbn"))
+    # That board has a score of -55.
+    assert {one.board for one in pbn.audit_event(scores).differences} == {"395"}
+
+
 def test_figures_of_another_method_are_counted_as_unchecked():
     found = pbn.audit_event(score(with_column("IMP_NS", 6, 4, -10), "matchpoints"))
     assert (found.checked, found.unchecked) == (0, 3)
@@ -53,7 +98,7 @@ def test_figures_of_another_method_are_counted_as_unchecked():
     ("name", "method"),
     [
         *[("pairs.pbn", method) for method in ("matchpoints", "butler", "cross-imps")],
-        *[("teams.pbn", method) for method in ("teams", "board-a-match", "cross-imps")],
+        *[("teams.pbn", method) for method in ("teams", "board-a-match", "cross-imps", "matchpoints")],
         *[("rubber.pbn", method) for method in ("rubber", "chicago", "chicago-classic")],
         ("match.lin", None),
         ("results.csv", None),

@@ -58,6 +58,45 @@ def test_a_method_that_does_not_suit_is_refused(method, message):
         score(traveller(1, ROWS), method)
 
 
+@pytest.mark.parametrize(
+    ("spelled", "standard"),
+    [
+        ("Match Points", "MP"),
+        ("match-point pairs", "MP"),
+        ("IMPs", "IMP"),
+        ("Cross IMPs", "Cross2"),
+        ("X-IMP", "Cross2"),
+        ("Butler, Median", "Butler;Median"),
+        ("Board a Match", "BAM"),
+    ],
+)
+def test_a_method_may_be_spelled_as_players_do(spelled, standard):
+    rows = "1 2 420|2 1 450|3 4 -50|4 3 170"
+    expected = score(traveller(1, rows, Scoring=standard))
+    for scores in (score(traveller(1, rows, Scoring=spelled)), score(traveller(1, rows), scoring=spelled)):
+        assert (scores.method, north(scores), scores.warnings) == (expected.method, north(expected), [])
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        (traveller(1, ROWS), "no other table"),
+        (traveller(1, "1 1 420|2 3 450|3 2 -50"), "1 would play against itself"),
+        (traveller(1, "1 3 420|2 4 450") + traveller(2, "1 4 90|2 3 120"), "would play for both teams"),
+    ],
+    ids=range(3),
+)
+@pytest.mark.parametrize("method", ["teams", "board-a-match"])
+def test_pairs_are_not_scored_as_teams(text, why, method):
+    with pytest.raises(pbn.ScoringError, match=why):
+        score(text, method)
+
+
+def test_two_tables_that_keep_their_places_are_a_match():
+    (match,) = score(traveller(1, "1 3 420|2 4 450") + traveller(2, "1 3 90|2 4 -50"), "teams").matches
+    assert (match.home.points, match.away.points) == (4, 1)
+
+
 def test_a_convention_out_of_range_is_refused():
     with pytest.raises(pbn.ScoringError, match="fields runs from 1 to 2, not 3"):
         pbn.Conventions(fields=3)

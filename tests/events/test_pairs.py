@@ -121,6 +121,19 @@ class TestAdjustedInTheFile:
         )
         assert points(score(text))[2] == (F("2.4"), F("1.6"))
 
+    @pytest.mark.parametrize(
+        ("columns", "east", "taken"),
+        [("Score_NS;Contract", "2.4", "EW A+"), ("Contract;Score_NS", "1.6", "EW A-")],
+    )
+    def test_a_lone_award_says_what_the_other_side_got(self, columns, east, taken):
+        rows = "1 2 420 -|3 4 170 -" if columns.startswith("Score") else "1 2 - 420|3 4 - 170"
+        scores = score(traveller(1, rows + "|5 6 - A+", f"PairId_NS;PairId_EW;{columns}"))
+        assert points(scores)[2] == (F("2.4"), F(east))
+        assert f"taken as NS A+ and {taken}" in scores.warnings[0]
+
+    def test_two_awards_or_a_plain_average_need_no_warning(self):
+        assert score(traveller(1, "1 2 420 -|3 4 A -|5 6 A+ A+", BOTH_SCORES)).warnings == []
+
     def test_average_plus_at_imps(self):
         text = traveller(1, "1 2 420 -|3 4 170 -|5 6 A+ A-", BOTH_SCORES)
         assert points(score(text, "butler"))[2] == points(score(text, "cross-imps"))[2] == (3, -3)
@@ -128,6 +141,16 @@ class TestAdjustedInTheFile:
 
 
 class TestImps:
+    def test_the_convention_names_the_scores_that_were_really_dropped(self):
+        five = traveller(1, "1 2 980|3 4 450|5 6 420|7 8 170|9 10 -500")
+        assert "2 highest and 2 lowest (Butler-4), as no board" in score(five, "butler", drop=9).conventions[0]
+        short = five + traveller(2, "1 4 90|3 2 120")
+        assert "fewer on a board with under 3 results" in score(short, "butler").conventions[0]
+
+    def test_a_short_board_is_not_factored_nor_a_lone_result_scored(self):
+        text = traveller(1, "1 2 90|3 4 90|5 6 90") + traveller(2, "1 4 A+|3 6 90")
+        assert north(score(text, scoring="Cross", fixed_averages=True)) == [0, 0, 0, 3, None]
+
     @pytest.mark.parametrize(
         ("conventions", "datum", "imps"),
         [

@@ -3,7 +3,7 @@ from fractions import Fraction as F  # noqa: N817
 import pytest
 
 import pbntools as pbn
-from tests.support.events import north, points, rooms, score, standings, traveller
+from tests.support.events import north, played, points, rooms, score, standings, traveller
 
 BOARD = traveller(1, "1 2 420|3 4 170|5 6 -50")
 MATCH = rooms(1, "3NT N 8", "3NT N 9", HomeTeam="Owls", VisitTeam="Larks")
@@ -20,6 +20,8 @@ ADJUST = "[[adjustment]]\nboard = 1\npair = 3\n"
         ('result = "A"', [(F(7, 2), F(1, 2)), (2, 2), (F(1, 2), F(7, 2))]),
         ('ns = "A+"\new = "A+"', [(F(7, 2), F(1, 2)), (F("2.4"), F("2.4")), (F(1, 2), F(7, 2))]),
         ("ns = -100\new = -450", [(4, 2), (0, 0), (2, 4)]),
+        # The frequencies become 4/3 for 420, 2/3 for 170 and 1 for -50, which earn 11/3, 5/3 and 0.
+        ('result = { 420 = "1/3", 170 = "2/3" }', [(F(11, 3), F(1, 3)), (F(7, 3), F(5, 3)), (0, 4)]),
         ("ns = -100", [(4, 0), (0, 2), (2, 4)]),
         # The frequencies become 1.5 for 420, 0.5 for 170 and 1 for -50, which earn 3.5, 1.5 and 0.
         ('result = { "420" = 50, "170" = 50 }', [(F(7, 2), F(1, 2)), (F(5, 2), F(3, 2)), (0, 4)]),
@@ -43,6 +45,28 @@ def test_each_outcome_is_turned_into_imps_before_it_is_weighted(toml):
 def test_an_average_at_teams(toml):
     ruling = '[[adjustment]]\nboard = 1\nroom = "closed"\nns = "A+"\new = "A-"'
     assert score(MATCH, rulings=toml(ruling)).matches[0].swings[0].points == (-3, 3)
+
+
+def test_a_pair_may_be_named_with_its_direction(toml):
+    ruling = '[[adjustment]]\nboard = 1\npair = "3NS"\nresult = 450\n[[penalty]]\npair = "EW6"\nmatchpoints = 1'
+    totals = standings(score(BOARD, rulings=toml(ruling)), "total")
+    assert (totals["3"], totals["6"]) == (4, 3)
+
+
+def test_one_of_two_entries_is_cancelled(toml):
+    text, cancel = traveller(1, "3 2 420|1 4 450|3 2 170"), ADJUST + 'result = "not played"\n'
+    with pytest.raises(pbn.ScoringError, match="game 1 row 1 and game 1 row 3"):
+        score(text, rulings=toml(cancel))
+    scores = score(text, rulings=toml(cancel + "row = 3"))
+    assert (north(scores), scores.warnings) == ([0, 2, None], [])
+    assert scores.left_out[0].reason == "not played, by a ruling"
+    assert north(score(pbn.dumps(pbn.with_scores(pbn.loads(text), scores)))) == [0, 2, None]
+
+
+def test_the_other_entry_of_a_cancelled_table_counts_in_a_match(toml):
+    text = MATCH + played(1, "3NT N 10", Room="Open")
+    (match,) = score(text, rulings=toml('[[adjustment]]\nboard = 1\ngame = 1\nresult = "not played"')).matches
+    assert (match.boards, match.home.points, match.away.points) == (1, 1, 0)
 
 
 def test_a_fouled_board(toml):
@@ -74,6 +98,9 @@ def test_a_penalty_costs_only_its_team(toml, size, left):
         (ADJUST + 'result = "7S N +1"', "14 tricks"),
         (ADJUST + 'ns = "120%"', "more than a top"),
         (ADJUST + "result = { 420 = 60, 170 = 30 }", "add up to 100"),
+        (ADJUST + 'result = { 420 = "1/3", 170 = "1/3" }', "as fractions to 1"),
+        (ADJUST + 'result = { 420 = "1/0", 170 = 50 }', "or a fraction"),
+        ('[[adjustment]]\nboard = 1\npair = "3EW"\nresult = 0', "no result on board 1 for 3EW"),
         ((ADJUST + "result = 1\n") * 2, "adjustment 2: an earlier adjustment"),
         ("[[adjustment]]\nboard = 9\npair = 3\nresult = 0", "there is no board 9"),
         ("[[adjustment]]\nboard = 1\npair = 9\nresult = 0", "no result on board 1 for 9"),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from pbntools.engine.cards import Card
+from pbntools.checks.sittings import LEAD
 from pbntools.events.ranking import Standing, natural
 from pbntools.events.scores import Scores
 from pbntools.events.travellers import Board, Line, Share
@@ -87,10 +87,7 @@ def _natural(line: Line) -> tuple[str, str]:
 
 def _lead(line: Line) -> str | None:
     text = line.stated("Lead")
-    try:
-        return text and Card.parse(text).symbol
-    except ValueError:
-        return text
+    return card.symbol if text and (card := LEAD[text]) is not None else text
 
 
 def _who_links(at: int, share: Share) -> dict[int, object]:

@@ -101,6 +101,8 @@ def _match(match: Match, unit: str) -> Record:
         record[f"{unit}_{end}"] = _whole(tab.points)
         if unit == "imps":
             record[f"vp_{end}"] = as_number(tab.vps)
+        if match.is_split:
+            record[f"net_{end}"] = _whole(tab.net)
         if match.home.carry_over or match.away.carry_over:
             record[f"carry_over_{end}"] = _whole(tab.carry_over)
     return record

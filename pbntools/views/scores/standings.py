@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import groupby, zip_longest
 
 from pbntools.engine.seats import Side
-from pbntools.events.matches import Match, Swing
+from pbntools.events.matches import Match, Swing, Tab
 from pbntools.events.methods import Method
 from pbntools.events.scores import Scores
 from pbntools.events.travellers import Line
@@ -47,11 +47,17 @@ def matches_grid(scores: Scores) -> Grid:
     columns = [Column("Round", True), Column("Home"), Column("Away"), number("Boards", minor=True)]
     points = _against([[_short(tab.points) for tab in match.tabs] for match in scores.matches])
     vps = _against([["" if tab.vps is None else figure(tab.vps, 2) for tab in match.tabs] for match in scores.matches])
+    nets = [" / ".join(map(_net, match.tabs)) if match.is_split else None for match in scores.matches]
     rows = [
         Row([match.round, match.home.name, match.away.name, match.boards, *figures], {4: match})
-        for match, *figures in zip(scores.matches, points, vps, strict=True)
+        for match, *figures in zip(scores.matches, points, nets, vps, strict=True)
     ]
-    return Grid("Matches" if len(rows) > 1 else "Match", [*columns, Column(unit, True), Column("VPs", True)], rows)
+    columns += [Column(unit, True), Column("Net", True), Column("VPs", True)]
+    return Grid("Matches" if len(rows) > 1 else "Match", columns, rows)
+
+
+def _net(tab: Tab) -> str:
+    return "+" * ((tab.net or 0) > 0) + _short(tab.net)
 
 
 def _short(points: Points | None) -> str:

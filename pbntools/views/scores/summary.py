@@ -10,6 +10,7 @@ from pbntools.events.audit import Audit
 from pbntools.events.methods import Method
 from pbntools.events.ranking import Standing, natural
 from pbntools.events.scores import Scores
+from pbntools.events.sheets import change_of_players
 from pbntools.events.travellers import Board, Line
 from pbntools.views.scores.boards import in_session, results_grid, scorecard, traveller
 from pbntools.views.scores.grid import Column, Grid, Row, number, short
@@ -45,7 +46,7 @@ def outcome(scores: Scores) -> Iterator[Part]:
         yield from ("No deal could be scored.", deals_grid(scores))
     elif scores.sheets:
         yield from (score_sheet(scores, sheet, place) for place, sheet in enumerate(scores.sheets, 1))
-        yield _winners(scores.totals)
+        yield _winners(scores)
         yield deals_grid(scores)
     elif scores.method is not Method.CONTRACT:
         named = any(line.ns.who or line.ew.who for line in scores.results)
@@ -55,9 +56,12 @@ def outcome(scores: Scores) -> Iterator[Part]:
         yield Grid("Penalties", [Column("Who"), Column("Less", True), Column("Note")], rows)
 
 
-def _winners(totals: dict[Side, int]) -> str:
+def _winners(scores: Scores) -> str:
+    totals = scores.totals
     lead = totals[Side.NS] - totals[Side.EW]
     verdict = f"{Side.NS if lead > 0 else Side.EW} lead by {abs(lead)}" if lead else "the sides are level"
+    if change_of_players(scores.results):
+        verdict = "these are the seats' totals, and name no winner, as the players changed"
     return f"North-South {totals[Side.NS]}, East-West {totals[Side.EW]}: {verdict}."
 
 

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from textwrap import wrap
 
 from pbntools.views.scores.grid import Column, Drawn, Grid
 from pbntools.views.text import harmless, paint, width
 
 _GAP = "  "
 _NARROWEST = 12
+_PAGE = 120
 
 
 def grid_text(grid: Grid, room: int | None = None) -> Iterator[str]:
-    """The grid in pieces. Long names are cut short to fit a terminal that has `room` columns."""
+    """The grid in pieces. To fit a terminal of `room` columns, long names are cut short, and notes are wrapped."""
     if grid.title:
         yield (paint(harmless(grid.title), "bold") + _GAP + harmless(grid.subtitle)).rstrip() + "\n"
     widths: list[int] = []
@@ -41,11 +43,11 @@ def _titles(batch: Drawn) -> list[str]:
 
 
 def _rule(widths: list[int], room: int | None) -> str:
-    return paint(("─" * (sum(widths) + len(_GAP) * (len(widths) - 1)))[: room or 120], "dim")
+    return paint(("─" * (sum(widths) + len(_GAP) * (len(widths) - 1)))[:room], "dim")
 
 
 def _fitted(columns: list[Column], widths: list[int], room: int | None) -> list[int]:
-    """Narrow the widest text, but never a figure, nor a last column of text, which the terminal can wrap."""
+    """Narrow the widest text, but never a figure, and wrap a last column of text."""
     names = [at for at, column in enumerate(columns[:-1]) if not column.right]
     last = widths[-1] if columns[-1].right else min(widths[-1], 2 * _NARROWEST)
     while room and names and sum(widths[:-1]) + last + len(_GAP) * (len(widths) - 1) > room:
@@ -53,10 +55,18 @@ def _fitted(columns: list[Column], widths: list[int], room: int | None) -> list[
         if widths[widest] <= _NARROWEST:
             break
         widths[widest] = max(_NARROWEST, min(room, widths[widest] - 1))
+    if not columns[-1].right:
+        spare = (room or _PAGE) - sum(widths[:-1]) - len(_GAP) * (len(widths) - 1)
+        widths[-1] = min(widths[-1], max(spare, last if room else _PAGE // 2))
     return widths
 
 
 def _line(cells: list[str], columns: list[Column], widths: list[int]) -> str:
+    if not columns[-1].right and width(note := cells[-1]) > widths[-1]:
+        start = _line([*cells[:-1], ""], columns, widths)
+        indent = sum(widths[:-1]) + len(_GAP) * (len(widths) - 1)
+        pieces = wrap(note, widths[-1], break_on_hyphens=False)
+        return start + " " * (indent - width(start)) + ("\n" + " " * indent).join(pieces)
     parts = []
     for text, column, room in zip(cells, columns, widths, strict=True):
         if width(text) > room:
