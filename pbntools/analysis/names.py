@@ -44,11 +44,12 @@ def named(reports: Iterable[Report]) -> Iterator[Named]:
             yield from _travellers(held, f" in {path}" if number else "")
 
 
-def row_names(report: Report, totals: Iterable[Report]) -> dict[int, RowNames]:
-    """The rows of one traveller in which someone has a name. `totals` are the other games that have a list of names."""
-    event = gather(sorted([report, *totals], key=lambda each: each.game.number))
+def row_names(report: Report, others: Iterable[Report]) -> dict[int, RowNames]:
+    """The rows of one traveller in which someone has a name. `others` are more games of its file."""
+    reports = sorted([report, *others], key=lambda each: each.game.number)
+    event = gather(reports)
     identify(event)
-    lines = (line for lines in event.games for line in lines if line.game is report.game)
+    lines = event.games[reports.index(report)]
 
     def names(share: Share) -> tuple[str, ...]:
         return tuple(who.name for who in share.contestants if who.name)

@@ -76,7 +76,7 @@ def show_traveller(session: Session) -> None:
     if len(tables) < 2 and not own.game.score_rows:
         raise RefusedError("This board has no traveller.")
     reports = [own if index == session.index else Report(shelf.games[index]) for index in tables]
-    players = row_names(own, map(Report, shelf.totals_for(own.game))) if own.game.score_rows else {}
+    players = row_names(own, map(Report, shelf.naming(session.index))) if own.game.score_rows else {}
     session.page = TextPage(f"{board_of(own.game)}: traveller", traveller(reports, own, players))
 
 

@@ -17,6 +17,8 @@ from pbntools.views.text import ASCII_FORMS
 
 _NEARBY = 400
 """How many games further on the other table may be: a match lists one room after the other."""
+_NEIGHBOURS = 8
+"""Enough boards on each side to show whether directions or sections share their pair numbers."""
 
 
 class Entry(NamedTuple):
@@ -74,11 +76,13 @@ class Shelf:
             return [index]
         return self._tables[game.board, game.deal]
 
-    def totals_for(self, game: Game) -> Iterator[Game]:
-        """The other games of its file that have a TotalScoreTable, where pairs are named."""
-        path = game.source and game.source.path
-        others = (other for other in self.games if "TotalScoreTable" in other.tables and other is not game)
-        return (other for other in others if (other.source and other.source.path) == path)
+    def naming(self, index: int) -> Iterator[Game]:
+        """The other games of its file that tell who a game's pairs are: the lists of names, and its neighbours."""
+        source = self.games[index].source
+        for at, other in enumerate(self.games):
+            tells = "TotalScoreTable" in other.tables or abs(at - index) <= _NEIGHBOURS
+            if tells and at != index and (other.source and other.source.path) == (source and source.path):
+                yield other
 
     def matching(self, query: str) -> Iterator[int]:
         """A word matches the start of any word of a game; a number matches only itself."""

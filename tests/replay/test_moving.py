@@ -83,7 +83,7 @@ def test_shows_the_traveller():
 def test_the_traveller_has_the_names_that_a_later_game_gives():
     table = '[ScoreTable "PairId_NS;PairId_EW;Contract;Declarer;Result"]\n1 2 3NT S 8\n\n'
     totals = '[TotalScoreTable "PairId;Names"]\n1 "Wren - Swift"\n2 "Egret - Heron"\n'
-    with replaying(HEAD + table + HEAD.replace('Board "1"', 'Board "17"') + totals + table) as screen:
+    with replaying(BID + table + HEAD.replace('Board "1"', 'Board "17"') + totals + table) as screen:
         assert "1 2 3NT-1 by South NS -50 Wren - Swift v Egret - Heron" in screen.click("t: 1 result")
 
 
