@@ -5,7 +5,6 @@ from __future__ import annotations
 import click
 
 from pbntools.cli.options import ascii_option, format_option, output_option
-from pbntools.cli.suffixes import form_for
 
 
 @click.command()
@@ -26,7 +25,7 @@ def command(form: str, ascii_only: bool, output: str | None) -> None:
     from pbntools.views.scores.chart import KEY, chart
 
     with open_output(output, ascii_only=ascii_only) as out:
-        if form_for(output, form) == "html":
+        if form == "html":
             from pbntools.views.html.pages import render
 
             out.write_bytes([render("chart.html", title="Duplicate scoring chart", key=KEY, grids=chart()).encode()])

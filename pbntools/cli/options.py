@@ -12,6 +12,7 @@ import click
 from pbntools.formats.names import FORMATS
 
 F = TypeVar("F", bound=Callable[..., Any])
+_EXTENSIONS = {"htm": "html", "md": "markdown"}
 
 
 def _known_encoding(ctx: click.Context, parameter: click.Parameter, name: str | None) -> str | None:
@@ -102,9 +103,22 @@ def jobs_option(command: F) -> F:
     )(command)
 
 
-def format_option(*names: str) -> Callable[[F], F]:
-    """--format, as `form`. The first name is the default."""
-    choice = click.Choice(names, case_sensitive=False)
-    return click.option(
-        "--format", "form", type=choice, default=names[0], show_default=True, help="The form of the output."
-    )
+def format_option(*names: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """--format, as `form`. The default is the one that the -o file's name ends in, or else the first."""
+
+    def decorate(command: Callable[..., None]) -> Callable[..., None]:
+        @click.option(
+            "--format",
+            "form",
+            type=click.Choice(names, case_sensitive=False),
+            help=f"The form of the output.  [default: {names[0]}]",
+        )
+        @wraps(command)
+        def with_form(form: str | None, **others: Any) -> None:
+            _, dot, extension = (others.get("output") or "").lower().rpartition(".")
+            named = _EXTENSIONS.get(extension, extension)
+            command(form=form or (named if dot and named in names else names[0]), **others)
+
+        return with_form
+
+    return decorate

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from pbntools.cli.options import ascii_option, format_option, output_option, reads_games
-from pbntools.cli.suffixes import form_for
 from pbntools.events.methods import Method
 
 if TYPE_CHECKING:
@@ -78,7 +77,6 @@ def command(
     from pbntools.events.errors import ScoringError
     from pbntools.views.text import harmless
 
-    form = form_for(output, form)
     if double_dummy and form != "html":
         raise click.UsageError("--double-dummy is for --format html. In the terminal, use `pbn analyze`.")
     if audit and form == "pbn":

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -18,8 +17,6 @@ if TYPE_CHECKING:
     from pbntools.cli.reading import Reading
     from pbntools.engine.seats import Seat
     from pbntools.views.table.sheet import Sheet
-
-_EXTENSIONS = {".html": "html", ".htm": "html", ".md": "markdown"}
 
 
 def _seats(ctx: click.Context, parameter: click.Parameter, text: str | None) -> frozenset[Seat] | None:
@@ -76,8 +73,6 @@ def command(
     from pbntools.cli.output import open_output
     from pbntools.views.table.sheet import Sheet
 
-    if output and click.get_current_context().get_parameter_source("form") is click.core.ParameterSource.DEFAULT:
-        form = _EXTENSIONS.get(Path(output).suffix.lower(), form)
     games = _solved(reading) if double_dummy else ((report, None) for report in reading.reports())
     sheets = (
         Sheet(Timeline(report), report.game.hidden if hide is None else hide, auction, play, commentary, optimum)

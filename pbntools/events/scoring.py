@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 from pbntools.checks.outcome import Trust
 from pbntools.checks.report import Report, each_report
+from pbntools.checks.result import has_old_penalties
 from pbntools.events.adjusting import adjust_boards, penalise
 from pbntools.events.awards import Award, in_words
 from pbntools.events.boards import find_fouled, find_replays
@@ -50,6 +51,10 @@ def score_event(
     conventions = conventions or Conventions()
     ruled = load_rulings(rulings) if rulings is not None else []
     event = gather(each_report(games, trust))
+    if "oldmp" in (conventions.scoring or "").lower() and not all(
+        has_old_penalties(line.game) for line in event.firsts()
+    ):
+        raise ScoringError("OldMP changes each contract's score, so it must stand in the file's own Scoring tag")
     identify(event)
     files_in_words = join_files(event)
     choice = choose(event, Method(method) if method else None, conventions.scoring)

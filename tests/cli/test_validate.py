@@ -114,3 +114,8 @@ def test_faults_that_users_of_other_tools_ran_into(run, cases, name):
         assert [{key: row[key] for key in case["results"][0]} for row in rows["results"]] == case["results"]
     else:
         assert all(row["score_ns"] is None for row in rows["results"])
+
+
+def test_the_output_files_name_chooses_the_format(run, examples, tmp_path):
+    run("validate", examples / "mistakes.pbn", "-o", tmp_path / "faults.JSON")
+    assert json.loads((tmp_path / "faults.JSON").read_text(encoding="utf-8"))["errors"] == 4

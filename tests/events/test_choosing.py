@@ -100,3 +100,8 @@ def test_two_tables_that_keep_their_places_are_a_match():
 def test_a_convention_out_of_range_is_refused():
     with pytest.raises(pbn.ScoringError, match="fields runs from 1 to 2, not 3"):
         pbn.Conventions(fields=3)
+
+
+def test_old_penalties_cannot_be_asked_for_and_then_not_applied():
+    with pytest.raises(pbn.ScoringError, match="own Scoring tag"):
+        pbn.score_event(pbn.loads(traveller(1, ROWS)), conventions=pbn.Conventions(scoring="MP;OldMP"))
