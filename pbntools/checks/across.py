@@ -24,7 +24,6 @@ REMEMBERED = 10_000
 _BITS = attrgetter("bits")
 _SESSION_TAGS = ("Event", "Site", "Stage", "Section")
 _SIDES = (("PairNS", "North", "South"), ("PairEW", "East", "West"))
-_PLACES = {tag: Place(tag) for tag in ("Deal", *_SIDES[0], *_SIDES[1])}
 
 
 class Sighting(NamedTuple):
@@ -36,11 +35,6 @@ class Sighting(NamedTuple):
     pairs: tuple[tuple[str, str], ...]
     """Each pair at the table, with the tag that names it."""
     line: int
-
-    @property
-    def places(self) -> list[Place]:
-        """Where a fault against another game can stand."""
-        return [_PLACES[tag] for tag in ("Deal", *[tag for _, tag in self.pairs])]
 
 
 def sighting(game: Game) -> Sighting | None:

@@ -56,9 +56,9 @@ def validate_documents(
         for game in filter(pick.wants, read_games(document, format)):
             faults, seen = examine(game, standard)
             across = memory.faults(seen) if seen else []
-            sorts = sorts_of(faults + across, standard) if faults or across else ()
-            if not sorts or all(map(only_counted.__contains__, sorts)):
-                yield Step(document, (), 1, sorts)
+            unplaced: list[Sort] = []
+            if not (faults or across) or counted_in(unplaced, faults + across, standard, only_counted):
+                yield Step(document, (), 1, unplaced)
             else:
                 yield Step(document, merged(placed(faults, game, standard), placed(across, game, standard)), 1)
         yield Step(document, document.findings(standard), 0)
@@ -68,6 +68,14 @@ def examine(game: Game, standard: Standard) -> tuple[list[Fault], Sighting | Non
     """All that can be found in one game alone, and what the checks across games need of it."""
     faults, seen = Report(game, standard).faults, sighting(game)
     return faults + own_faults(game, seen) if seen else faults, seen
+
+
+def counted_in(unplaced: list[Sort], faults: list[Fault], standard: Standard, only_counted: Set[Sort]) -> bool:
+    """If none of these faults will be shown, add their sorts to `unplaced`, and say so."""
+    sorts = sorts_of(faults, standard)
+    if hidden := all(map(only_counted.__contains__, sorts)):
+        unplaced += sorts
+    return hidden
 
 
 def placed(faults: list[Fault], game: Game, standard: Standard) -> list[Finding]:

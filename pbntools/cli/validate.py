@@ -98,4 +98,4 @@ def _steps(reading: Reading, standard: Standard, jobs: int | None, only_counted:
         return validate_documents(documents, standard, reading.format, reading.pick, only_counted)
     from pbntools.checks.parallel import validate_in_parallel
 
-    return validate_in_parallel(documents, standard, reading.format, jobs, reading.size)
+    return validate_in_parallel(documents, standard, reading.format, jobs, reading.size, only_counted)
