@@ -166,5 +166,7 @@ def _continues(game: list[Passage], between: list[Passage], text: str) -> bool:
     if added & names or not have:
         return False
     if text.startswith("["):
-        return added == {"Note"} or ("Deal" in names and not added.isdisjoint(_OF_THE_RESULT))
+        has_board = any(tag.name == "Deal" and ":" in tag.value for tag in have)
+        is_whole = any(tag.offset == 0 for tag in tags_in(text))
+        return is_whole and (added == {"Note"} or (has_board and not added.isdisjoint(_OF_THE_RESULT)))
     return is_row_of(have[-1].value, text) if have[-1].name in TABLES else have[-1].name == more_of_section(text)

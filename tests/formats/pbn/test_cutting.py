@@ -30,6 +30,7 @@ def between(text):
         '[Board "9"]\n[Site "a { b"] ; c { d',
         '[Board "9"]\n[ScoreTable "Names_NS"]\n"never closed {',
         '[Board "9"]\n[',
+        '[Bo\n[ScoreTable "Contract;Declarer;Result"]\n4S N',
     ],
 )
 @pytest.mark.parametrize("later", ["", "{ a later comment }\n"])
