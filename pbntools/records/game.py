@@ -14,6 +14,7 @@ from pbntools.records.findings import Fault
 from pbntools.records.sections import Comment, RecordedAuction, RecordedPlay
 from pbntools.records.source import Source
 from pbntools.records.tables import ScoreRow, Table
+from pbntools.records.tags import is_tag_name
 from pbntools.records.values import UNKNOWN, Date, Figures, StatedTricks
 
 _FIELD_TYPES: dict[str, tuple[type | UnionType, str]] = {
@@ -72,7 +73,7 @@ class Game:
         for name, text in self.tags.items():
             if not isinstance(text, str):
                 raise TypeError(f"the value of the tag {name} must be a string, not {text!r}")
-            if not name.replace("_", "").isalnum() or not name[0].isalpha():
+            if not is_tag_name(name):
                 raise ValueError(f"a tag's name is a letter and then letters, digits and _, not {name!r}")
 
     @classmethod

@@ -27,3 +27,8 @@ BOARD_TAGS = ("Board", "Dealer", "Vulnerable", "Deal")
 
 RESULT_TAGS = frozenset({"Dealer", "Vulnerable", "Deal", "Declarer", "Contract", "Result", "Auction", "Play"})
 """What must be sound for a game's result to be trusted."""
+
+
+def is_tag_name(name: str) -> bool:
+    """A letter, and then letters, digits and _."""
+    return name[:1].isalpha() and name.replace("_", "").isalnum()

@@ -101,8 +101,9 @@ def test_a_document_longer_than_one_block():
         '{"version": 2, "board": "1"}',
         '{"name": "not a game"}',
         '{"a": ' * 5000,
+        '{"tags": {"²a": "x"}}',
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_bad_game_is_one_error_and_the_rest_are_read(bad):
     text = f"{RESULT}\n{bad}\n{RESULT}\n"

@@ -19,6 +19,7 @@ from pbntools.records.rules import other_formats as rules, tags as tag_rules
 from pbntools.records.sections import Annotation, Comment, EndMark, Irregularity, RecordedAuction, RecordedPlay
 from pbntools.records.source import Place
 from pbntools.records.tables import Column, Table
+from pbntools.records.tags import is_tag_name
 
 T = TypeVar("T")
 
@@ -26,7 +27,6 @@ _STATED = {*FIELDS, "deal", "tags", "auction", "play", "tables", "comments", "pb
 _OTHER_KEYS = {"version", "standing", "unreadable", "source", "tricks", "results", "errors"}
 _SECTION_KEYS = {"auction": {"calls"}, "play": {"cards", "next"}}
 _KINDS = {dict: "an object", list: "a list", str: "text", int: "a whole number"}
-_NAME = re.compile(r"(?!Note$)[^\W\d_]\w*")
 _COLUMN_NAME = re.compile(r"[^;\\\s][^;\\\n]*")
 _CALLS, _CARDS = Memo(Call.parse), Memo(Card.parse)
 
@@ -124,7 +124,7 @@ def _number(value: object, path: str, limit: int = 9999) -> int:
 
 
 def _name(name: str, path: str) -> str:
-    if not _NAME.fullmatch(name):
+    if name == "Note" or not is_tag_name(name):
         raise SchemaError(path, f"has {shorten(name)}, which cannot be the name of a tag")
     return name
 

@@ -180,3 +180,10 @@ def test_a_short_row_and_a_long_one_do_not_shift_the_rows_between_them():
     rows = "4S S\n3NT N 9\n3NT N 10\n4S S 10 1\n"
     scores = [result[3] for result in results(f'{BOARD}[ScoreTable "Contract;Declarer;Result"]\n{rows}')]
     assert scores == [None, 400, 430, None]
+
+
+@pytest.mark.parametrize(("written", "name"), [("Home équipe", "HomeÉquipe"), ("Home ǰx", "Homeǰx"), ("A ΐ", "Aΐ")])
+def test_a_foreign_name_is_one_that_a_game_may_hold(written, name):
+    read = game(f'[{written} "kept"]\n{GAME}')
+    assert read.tags[name] == "kept"
+    assert pbn.Game(tags=read.tags).tags == read.tags
