@@ -44,7 +44,7 @@ def continues(game: Game) -> bool:
 
 def is_partial(stated: StatedTricks | None, play: Play | None) -> bool:
     """Whether a Result gives each side's tricks so far, in a play that is not finished (PBN 3.4.15)."""
-    if not (stated and play) or play.ended:
+    if not (stated and play) or stated.ns is None or play.ended:
         return False
     return (stated.ns, stated.ew) == (play.tricks_won(Side.NS), play.tricks_won(Side.EW))
 

@@ -146,4 +146,7 @@ def closing_passes(calls: Sequence[Call | None]) -> int:
         else:
             # Only whether a call is a pass matters here, so any bid stands in for the others.
             auction.call(PASS if call is PASS else BIDS[0], accepted=True)
-    return len(auction.if_all_pass().calls) - len(auction.calls)
+    made = len(auction.calls)
+    while not auction.ended:
+        auction.call(PASS)
+    return len(auction.calls) - made

@@ -18,13 +18,13 @@ from pbntools.records.tags import is_tag_name
 from pbntools.records.values import UNKNOWN, Date, Figures, StatedTricks
 
 _FIELD_TYPES: dict[str, tuple[type | UnionType, str]] = {
-    "board": (str, '"1"'),
-    "dealer": (Seat, "Seat.NORTH"),
-    "vulnerable": (Vulnerability, "Vulnerability.NS"),
-    "deal": (Deal, "parse_deal(...)"),
-    "declarer": (Seat, "Seat.SOUTH"),
-    "contract": (FinalContract, 'parse_contract("4S")'),
-    "result": (StatedTricks, "StatedTricks(10)"),
+    "board": (str | None, '"1"'),
+    "dealer": (Seat | None, "Seat.NORTH"),
+    "vulnerable": (Vulnerability | None, "Vulnerability.NS"),
+    "deal": (Deal | None, "parse_deal(...)"),
+    "declarer": (Seat | None, "Seat.SOUTH"),
+    "contract": (FinalContract | None, 'parse_contract("4S")'),
+    "result": (StatedTricks | None, "StatedTricks(10)"),
 }
 
 
@@ -68,7 +68,7 @@ class Game:
 
     def __post_init__(self) -> None:
         for name, (kind, example) in _FIELD_TYPES.items():
-            if not isinstance(value := getattr(self, name), kind | None):
+            if not isinstance(value := getattr(self, name), kind):
                 raise TypeError(f"a game's {name} is such as {example}, not {value!r}")
         for name, text in self.tags.items():
             if not isinstance(text, str):
