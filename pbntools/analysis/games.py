@@ -120,7 +120,7 @@ def _trusted_play(report: Report) -> tuple[Play, Seat]:
     if not play.cards:
         raise UnsolvableError("the opening lead is unknown")
     if play.deal.is_ending:
-        return play, outcome.declarer or play.tricks[0].leader.rho
+        return play, outcome.declarer or play.opening_leader.rho
     if not isinstance(outcome.contract, Contract) or outcome.declarer is None or report.walk.disputed:
         raise UnsolvableError("the contract or the declarer is unknown or in doubt")
     return play, outcome.declarer

@@ -69,9 +69,8 @@ def play_before(play: Play, index: int) -> Play:
     """A new Play that stands where the card at this index was about to be played, irregularities and all."""
     if not 0 <= index < len(play.cards):
         raise IndexError(f"the play has no card at index {index}")
-    tricks = play.tricks[: index // 4 + 1]
-    again = Play(play.deal, play.strain, tricks[0].leader)
-    for trick in tricks:
+    again = Play(play.deal, play.strain, play.opening_leader)
+    for trick in play.tricks[: index // 4 + 1]:
         again.lead_out_of_turn(trick.leader)
         again.extend(trick.cards[: index - len(again.cards)], accepted=True)
     return again

@@ -72,7 +72,7 @@ class Timeline:
             self.strain = self.contract.strain if isinstance(self.contract, Contract) else game.trump
             self.leader = by_rights.lho if by_rights else None
             return []
-        self.strain, self.leader = play.strain, play.tricks[0].leader if play.cards else play.turn
+        self.strain, self.leader = play.strain, play.opening_leader
         return list(_cards(play, game.play, self.report.walk.first_column or self.leader))
 
     def _place_comments(self) -> None:

@@ -6,11 +6,12 @@ from dataclasses import replace
 
 from pbntools.checks.auction import has_irregularity
 from pbntools.checks.report import Report
+from pbntools.checks.tricks import continues
 from pbntools.engine.contract import Contract
 from pbntools.formats.leaving import LeftOut
 from pbntools.formats.lin.record import Record
 from pbntools.records.game import Game
-from pbntools.records.sections import EndMark, card_index
+from pbntools.records.sections import card_index
 from pbntools.records.tags import RESULT_TAGS
 from pbntools.records.values import StatedTricks
 
@@ -23,7 +24,7 @@ def as_record(report: Report, left_out: LeftOut) -> Record:
     tricks = outcome.tricks
     if report.has_errors and game.result:
         tricks = game.result.for_declarer(game.declarer or outcome.declarer, game.contract or outcome.contract)
-    if any(part and part.end is EndMark.CONTINUED for part in (game.auction, game.play)):
+    if continues(game):
         left_out.add("the mark of a game to be continued")
     auction = game.auction
     if auction and (None in auction.calls or has_irregularity(auction.annotations) or game.declarer_swapped):
@@ -59,7 +60,7 @@ def _order_played(report: Report, game: Game) -> list[int]:
     play, record, first = report.play, game.play, report.walk.first_column
     if not (play and record and first and game.declarer and isinstance(game.contract, Contract)):
         return []
-    if play.cards and play.tricks[0].leader is not game.declarer.lho:
+    if play.cards and play.opening_leader is not game.declarer.lho:
         return []
     # A result that the table agreed on can be written only as a claim, which the cards must allow.
     if game.result and not report.has_errors and game.result.declarer not in play.possible_tricks(game.declarer.side):
