@@ -7,7 +7,7 @@ from dataclasses import fields, replace
 from decimal import Decimal
 from operator import attrgetter
 
-from pbntools.checks.report import Report
+from pbntools.checks.report import Report, each_report
 from pbntools.engine.seats import Side
 from pbntools.events.auditing_totals import COMPUTED_COLUMNS
 from pbntools.events.awards import Award
@@ -17,6 +17,7 @@ from pbntools.events.methods import Method
 from pbntools.events.ranking import Standing, places_on
 from pbntools.events.scores import Scores
 from pbntools.events.travellers import Line, Share
+from pbntools.formats.loading import SomeGames
 from pbntools.records.game import Game
 from pbntools.records.tables import Column, Table, as_element
 from pbntools.scoring.exact import Points, rounded
@@ -26,14 +27,13 @@ _KINDS = ("MP", "IMP", "Percentage")
 _WIDEST = 24
 
 
-def with_scores(games: Iterable[Game | Report], scores: Scores) -> Iterator[Game]:
+def with_scores(games: SomeGames | Iterable[Report], scores: Scores) -> Iterator[Game]:
     """The games that were scored, with their ScoreTable and one TotalScoreTable filled in.
 
     A game with errors is left as it is.
     """
     totals = _totals(scores) if scores.ranking else None
-    for given, lines in zip(games, scores.event.games, strict=True):
-        report = given if isinstance(given, Report) else Report(given)
+    for report, lines in zip(each_report(games), scores.event.games, strict=True):
         game = report.game
         if report.has_errors:
             yield game

@@ -120,3 +120,13 @@ def test_rulings_are_written_as_points(examples):
     (row,) = [row for row in games[3].tables["ScoreTable"].rows() if row["PairId_NS"] == "10"]
     assert [row[name] for name in ("Score_NS", "Score_EW", "MP_NS", "MP_EW")] == ["A+", "A-", "4.80", "3.20"]
     assert sum("TotalScoreTable" in game.tables for game in games) == 1
+
+
+def test_scores_are_written_into_a_path_or_one_game_as_into_a_list(tmp_path):
+    path = tmp_path / "evening.pbn"
+    path.write_text(traveller(1, "1 2 450|3 4 420|5 6 -50"), encoding="utf-8")
+    (game,) = pbn.load(path)
+    scores = pbn.score_event(path, "matchpoints")
+    for given in (path, game, [game]):
+        (written,) = pbn.with_scores(given, scores)
+        assert written.tables["ScoreTable"].column("MP_NS") == ["4.00", "2.00", "0.00"]
