@@ -50,10 +50,9 @@ def command(
       pbn analyze deals.pbn --format pbn -o solved.pbn
       pbn analyze deals.pbn --audit
     """
-    from pbntools.analysis.errors import SolverMissingError
     from pbntools.analysis.players import Players
     from pbntools.analysis.solver import require_solver
-    from pbntools.cli.output import open_output, remark
+    from pbntools.cli.output import open_output
 
     if audit and form == "pbn":
         raise click.UsageError("--audit writes text or json, and not pbn.")
@@ -61,11 +60,7 @@ def command(
         raise click.UsageError("--player and --summary cannot be used with --audit or --format pbn.")
     if player is not None and not any(map(str.isalnum, player)):
         raise click.BadParameter("a name needs a letter or a digit.", param_hint="--player")
-    try:
-        require_solver()
-    except SolverMissingError as error:
-        remark(f"pbn: {error}")
-        click.get_current_context().exit(2)
+    require_solver()
     with open_output(output, ascii_only=ascii_only) as out:
         if audit:
             _audit(reading, out, as_json=form == "json")

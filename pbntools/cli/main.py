@@ -13,6 +13,7 @@ from typing import NoReturn
 import click
 
 from pbntools import __version__
+from pbntools.analysis.errors import SolverMissingError
 
 # Each command is the function `command` in the module of its name.
 COMMANDS = {
@@ -73,6 +74,11 @@ class _Commands(click.Group):
             sys.stdout.flush()
         except KeyboardInterrupt:
             ctx.exit(INTERRUPTED)
+        except SolverMissingError as error:
+            from pbntools.cli.output import remark
+
+            remark(f"pbn: {error}")
+            ctx.exit(2)
         except OSError as error:
             # Windows reports a closed pipe as EINVAL.
             if error.errno == errno.EPIPE or (error.errno == errno.EINVAL and not error.filename):

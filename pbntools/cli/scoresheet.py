@@ -20,7 +20,6 @@ from pbntools.cli.reading import Reading
 from pbntools.engine.words import counted, listed
 from pbntools.events.audit import Audit, Difference
 from pbntools.events.conventions import Conventions
-from pbntools.events.errors import ScoringError
 from pbntools.events.gathering import Event, lines_by_game
 from pbntools.events.methods import Method
 from pbntools.events.ranking import Standing
@@ -68,7 +67,9 @@ class Scoresheet:
         self._travellers, self._double_dummy = travellers, double_dummy
         self.can_stream = form in ("table", "json", "csv") and not travellers
         if double_dummy:
-            _require_solver()
+            from pbntools.analysis.solver import require_solver
+
+            require_solver()
 
     def stream_contracts(self, reports: Iterable[Report]) -> None:
         """Each result on its own needs no other, so memory stays flat."""
@@ -181,16 +182,6 @@ def _audit(scores: Scores, pick: Pick) -> Audit:
     from pbntools.events.auditing import audit_event
 
     return audit_event(scores, totals=pick == EVERY_GAME)
-
-
-def _require_solver() -> None:
-    from pbntools.analysis.errors import SolverMissingError
-    from pbntools.analysis.solver import require_solver
-
-    try:
-        require_solver()
-    except SolverMissingError as error:
-        raise ScoringError(str(error)) from None
 
 
 def _optimums(reports: Iterable[Report], scores: Scores) -> dict[Board, Optimum]:

@@ -83,17 +83,12 @@ def command(
 
 
 def _solved(reading: Reading) -> Iterator[tuple[Report, Optimum | None]]:
-    from pbntools.analysis.errors import SolverMissingError, UnsolvableError
+    from pbntools.analysis.errors import UnsolvableError
     from pbntools.analysis.optimum import optimums
     from pbntools.cli.output import remark
     from pbntools.views.table.wording import board_of
 
-    try:
-        solved = optimums(reading.reports())
-    except SolverMissingError as error:
-        remark(f"pbn: {error}")
-        click.get_current_context().exit(2)
-    for report, optimum in solved:
+    for report, optimum in optimums(reading.reports()):
         if isinstance(optimum, UnsolvableError):
             remark(f"{board_of(report.game)} has no table: {optimum}.")
             yield report, None
