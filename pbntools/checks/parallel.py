@@ -12,7 +12,8 @@ from contextlib import closing
 from functools import partial
 
 from pbntools.checks.across import EventMemory, Sighting
-from pbntools.checks.validation import Step, counted_in, examine, merged, placed, validate_documents
+from pbntools.checks.report import placed
+from pbntools.checks.validation import Step, counted_in, examine, merged, validate_documents
 from pbntools.checks.workers import LARGE, Workers
 from pbntools.formats.document import Document
 from pbntools.formats.pbn.batches import Batch, Handover, runs_of_passages

@@ -61,8 +61,7 @@ class Report:
     @property
     def findings(self) -> list[Finding]:
         """What is wrong or worth knowing, in the order of the text."""
-        game = self.game
-        return place_faults(self.faults, game.source, self._standard, game.number, game.board) if self.faults else []
+        return placed(self.faults, self.game, self._standard)
 
     @property
     def has_errors(self) -> bool:
@@ -106,6 +105,10 @@ class Report:
             Result(game.number, game.board, ns, ew, outcome, stated.multiplicity, index)
             for index, (ns, ew, outcome, stated) in enumerate(rows)
         ]
+
+
+def placed(faults: list[Fault], game: Game, standard: Standard) -> list[Finding]:
+    return place_faults(faults, game.source, standard, game.number, game.board) if faults else []
 
 
 def check(game: Game, *, strict: bool = False, export: bool = False, trust: Trust | str | None = None) -> Report:

@@ -7,11 +7,11 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from pbntools.checks.across import EventMemory, Sighting, own_faults, sighting
-from pbntools.checks.report import Report
+from pbntools.checks.report import Report, placed
 from pbntools.formats.document import Document
 from pbntools.formats.loading import Loadable, open_documents
 from pbntools.formats.reading import read_games
-from pbntools.records.findings import Fault, Finding, Sort, Standard, place_faults, sorts_of
+from pbntools.records.findings import Fault, Finding, Sort, Standard, sorts_of
 from pbntools.records.game import Game
 from pbntools.records.picking import EVERY_GAME, Pick
 
@@ -76,10 +76,6 @@ def counted_in(unplaced: list[Sort], faults: list[Fault], standard: Standard, on
     if hidden := all(map(only_counted.__contains__, sorts)):
         unplaced += sorts
     return hidden
-
-
-def placed(faults: list[Fault], game: Game, standard: Standard) -> list[Finding]:
-    return place_faults(faults, game.source, standard, game.number, game.board) if faults else []
 
 
 def merged(own: list[Finding], across: list[Finding]) -> list[Finding]:

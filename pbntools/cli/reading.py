@@ -86,6 +86,10 @@ class Reading:
                 self.passed_over(game)
             if game.number == last:
                 return
+        self.tell_errors(document)
+
+    def tell_errors(self, document: Document) -> None:
+        """Tell the errors of the file as a whole, as far as it has been read."""
         for finding in document.findings(Standard.LENIENT):
             if finding.severity is Severity.ERROR:
                 self.has_errors = self._unreadable = True

@@ -54,14 +54,11 @@ def _is_interactive(out: Output) -> bool:
 
 
 def _open_table(reading: Reading, out: Output) -> None:
-    from pbntools.cli.output import remark
     from pbntools.formats.document import Document
     from pbntools.formats.reading import read_games
-    from pbntools.records.findings import Severity, Standard
     from pbntools.replay.keys import COMMANDS
     from pbntools.replay.session import Session
     from pbntools.replay.shelf import Shelf
-    from pbntools.views.findings import as_concise
 
     # Nothing may be printed while the table is open, so what is wrong with a file is told afterwards.
     documents: list[Document] = []
@@ -85,10 +82,8 @@ def _open_table(reading: Reading, out: Output) -> None:
         app.run()
         reading.games_read, reading.has_errors, stopped = 1, session.met_errors, app.return_code or 0
     sys.stderr.write(complaints.getvalue())
-    for finding in (finding for document in documents for finding in document.findings(Standard.LENIENT)):
-        if finding.severity is Severity.ERROR:
-            reading.has_errors = True
-            remark(as_concise(finding))
+    for document in documents:
+        reading.tell_errors(document)
     if stopped:
         click.get_current_context().exit(stopped)
 

@@ -136,9 +136,7 @@ class _Collector:
             draft.repeats = True
             message = f"{name} is given again; the first value, {shorten(draft.tags[name])}, is used"
             # Ignoring a second traveller would change the ranking.
-            draft.faults.append(
-                Fault(tags.DUPLICATE_TAG, message, whole, kind=Kind.ERROR if name == "ScoreTable" else None)
-            )
+            draft.fault(tags.DUPLICATE_TAG, message, whole, kind=Kind.ERROR if name == "ScoreTable" else None)
             draft.set_aside(draft.text[slice(*whole)], Place(name))
             return None
         if value is None:

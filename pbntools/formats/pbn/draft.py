@@ -9,7 +9,7 @@ from lark import Token
 from pbntools.formats.pbn.spans import PbnSpans, Run
 from pbntools.formats.pbn.syntax import span_of, start_of
 from pbntools.formats.pbn.unwrap import FILLER
-from pbntools.records.findings import Fault, Rule, shorten
+from pbntools.records.findings import Fault, Kind, Rule, shorten
 from pbntools.records.rules import files
 from pbntools.records.sections import Comment, RecordedAuction, RecordedPlay
 from pbntools.records.source import Place, Span
@@ -51,8 +51,8 @@ class Draft:
         """Each section, with a tag that it needs and that had not come before it."""
         self.repeats = False
 
-    def fault(self, rule: Rule, message: str, at: Place | Span, label: str = "") -> None:
-        self.faults.append(Fault(rule, message, at, label))
+    def fault(self, rule: Rule, message: str, at: Place | Span, label: str = "", kind: Kind | None = None) -> None:
+        self.faults.append(Fault(rule, message, at, label, kind=kind))
 
     def aside(self, token: Token, place: Place, after: str = "") -> None:
         """Take a comment, a % line or an odd space, which may stand anywhere."""

@@ -15,7 +15,7 @@ from pbntools.formats.pbn.draft import ASIDES, Draft
 from pbntools.formats.pbn.spans import Run
 from pbntools.formats.pbn.syntax import span_of, start_of
 from pbntools.formats.pbn.values import SEAT
-from pbntools.records.findings import Fault, Rule, shorten
+from pbntools.records.findings import Rule, shorten
 from pbntools.records.rules import annotating, auction, files, play
 from pbntools.records.sections import (
     MOST_NOTES,
@@ -213,7 +213,7 @@ class _Section(Generic[Move]):
             self.annotations[index] = replace(known, glyphs=tuple(sorted(_with(known.glyphs, glyph))))
             self._after = f"${glyph}"
         if problem:
-            self.draft.faults.append(Fault(annotating.BAD_ANNOTATION, problem, span_of(token)))
+            self.draft.fault(annotating.BAD_ANNOTATION, problem, span_of(token))
 
     def _against_glyph(self, glyph: int, known: Annotation) -> str:
         if glyph > 255:

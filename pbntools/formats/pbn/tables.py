@@ -9,7 +9,7 @@ from itertools import accumulate, chain
 from pbntools.formats.memo import Memo
 from pbntools.formats.pbn.draft import Draft
 from pbntools.formats.pbn.syntax import parse_groups, pattern
-from pbntools.records.findings import Fault, Kind, shorten
+from pbntools.records.findings import Kind, shorten
 from pbntools.records.rules import tables as rules
 from pbntools.records.source import Place
 from pbntools.records.tables import Column, Table
@@ -62,9 +62,7 @@ def read_table(draft: Draft, name: str) -> Table:
         return Table(columns, rows) if all(len(row) == len(columns) for row in rows) else Table((), lines)
     if not columns and (lines or header not in UNKNOWN):
         kind = Kind.ERROR if name == "ScoreTable" and lines else None
-        draft.faults.append(
-            Fault(rules.TABLE_HEADER, f"{shorten(header)} is not a list of columns", Place(name), kind=kind)
-        )
+        draft.fault(rules.TABLE_HEADER, f"{shorten(header)} is not a list of columns", Place(name), kind=kind)
     elif not tidy:
         for index, row in enumerate(rows):
             if len(row) != len(columns):
