@@ -43,7 +43,9 @@ def test_each_of_the_standards_faulty_games_has_an_error(corpus, version, allowe
 def kept(game):
     """What formatting must not lose: results, free text, notes, tables and comments."""
     free = {name: text for name, text in game.tags.items() if name not in TAG_TYPES and name != "Deal"}
-    notes = [section.notes for section in (game.auction, game.play) if section and section.notes]
+    # A Play tag with no leader and nothing under it says nothing, and is not written.
+    play = game.play if game.play and (game.play.first or game.play.cards or game.play.notes) else None
+    notes = [section.notes for section in (game.auction, play) if section]
     rows = {name: len(table.elements) for name, table in game.tables.items()}
     return [result.outcome[:4] for result in pbn.check(game).results], notes, rows, free
 

@@ -103,7 +103,7 @@ class Reader:
 
 def test_every_sentence_is_true():
     rng, kinds = random.Random(4), Counter()
-    for _ in range(300):
+    for _ in range(500):
         play = random_ending(rng, 3)
         given = hint(play, SOUTH)
         reader = Reader(play, given.card)
@@ -116,7 +116,7 @@ def test_every_sentence_is_true():
         assert verdict.cost == abs(reader.tricks[card] - reader.best)
         assert set(verdict.better) == (reader.giving(reader.best) if verdict.cost else set())
         kinds.update(reader.read(verdict.reason))
-    assert len(kinds) >= 7
+    assert len(kinds) == 7
 
 
 def test_where_most_cards_do_alike_the_rest_are_named():

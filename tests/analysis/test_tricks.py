@@ -23,7 +23,7 @@ def best_by_trial(play, declarer):
 @pytest.mark.parametrize("irregular", [0, 0.25])
 def test_each_card_is_worth_what_trying_every_card_gives(irregular):
     rng = random.Random(1)
-    for _ in range(75):
+    for _ in range(150):
         play, declarer = random_ending(rng, rng.randint(1, 3), irregular), rng.choice(list(pbn.Seat))
         expected = tricks_after_each_card(play, declarer)
         assert card_tricks(play, declarer) == expected
@@ -34,7 +34,7 @@ def test_each_card_is_worth_what_trying_every_card_gives(irregular):
 
 def test_the_costly_cards_of_an_ending_are_those_that_trial_finds():
     rng, found = random.Random(2), 0
-    for _ in range(40):
+    for _ in range(80):
         play, expected = random_ending(rng, 3), []
         for at, card in enumerate(play.cards):
             then = play_before(play, at)
@@ -120,7 +120,7 @@ def test_a_finished_play_has_no_card_and_no_claim():
 
 def test_many_threads_may_ask_at_once():
     rng = random.Random(3)
-    plays = [random_ending(rng, 3) for _ in range(30)]
+    plays = [random_ending(rng, 3) for _ in range(60)]
     report = pbn.check(pbn.Game(deal=pbn.parse_deal(SOLID)))
     with ThreadPoolExecutor(8) as pool:
         asked = [(pool.submit(card_tricks, play, SOUTH), pool.submit(optimum_of, report)) for play in plays]

@@ -196,7 +196,7 @@ def test_a_game_changed_in_code_turns():
 def test_real_games_keep_their_scores_and_turn_back(corpus):
     turned = 0
     for path in sorted(corpus.glob("*/*.[pP][bB][nN]")):
-        for game, _ in zip(pbn.load(path), range(6), strict=False):
+        for game, _ in zip(pbn.load(path), range(12), strict=False):
             if not codes(game):
                 new = rotate(game)
                 assert (codes(new), declarers_scores(new)) == ([], declarers_scores(game)), (path, game.number)
@@ -204,4 +204,4 @@ def test_real_games_keep_their_scores_and_turn_back(corpus):
                 assert (back.deal, back.play, back.comments) == (game.deal, game.play, game.comments)
                 assert back.tables == game.tables
                 turned += 1
-    assert turned > 250
+    assert turned > 400
