@@ -17,9 +17,9 @@ from pathlib import Path
 import pbntools as pbn
 from benchmarks.measure import PBN, measure
 from pbntools.analysis import solver
-from pbntools.analysis.choosing import best_card
+from pbntools.analysis.best_card import best_card
 from pbntools.analysis.games import Analysis, analyze
-from pbntools.analysis.position import Position, play_before, whole_hands
+from pbntools.analysis.solver_input import Position, play_before, whole_hands
 
 TARGET = 1.15
 RUNS = 3

@@ -27,56 +27,52 @@ _MODULES = {
     "records.tables": "Table",
     "records.values": "StatedTricks",
     "records.findings": "Finding Severity",
-    "formats.loading": "Games load loads",
-    "formats.pbn.parsing": "parse_contract parse_deal",
+    "formats.loader": "Games load loads",
+    "formats.pbn.values.single": "parse_contract parse_deal",
     "checks.outcome": "Basis Outcome",
     "checks.report": "Report Result check",
-    "checks.validation": "validate",
-    "editing.exporting": "dump dumps",
-    "editing.rows": "rows",
-    "editing.converting": "convert",
+    "validation.files": "validate",
+    "export.pbn": "dump dumps",
+    "export.rows": "rows",
+    "export.convert": "convert",
     "editing.selection": "select",
     "editing.rotation": "rotate",
-    "editing.renumbering": "renumber",
+    "editing.board_numbers": "renumber",
     "editing.duplicates": "unique",
-    "editing.splitting": "split",
-    "editing.dealing.boards": "deal_boards",
+    "editing.split_files": "split",
+    "dealing.boards": "deal_boards",
     "statistics.summary": "stats",
     "scoring.imps": "imps",
     "scoring.matchpoints": "matchpoints",
     "scoring.victory_points": "victory_points",
-    "events.scoring": "score_event",
+    "events.score_event": "score_event",
     "events.scores": "Scores",
     "events.conventions": "Conventions",
     "events.errors": "ScoringError",
-    "events.auditing": "audit_event",
-    "events.publishing": "with_scores",
+    "events.audit.boards": "audit_event",
+    "events.with_scores": "with_scores",
     "views.scores.page": "results_page",
     "analysis.games": "Analysis analyze",
     "analysis.errors": "SolverMissingError UnsolvableError",
     "analysis.tricks": "card_tricks",
-    "analysis.reasons": "hint",
-    "views.table.transcript": "transcript",
+    "analysis.hints": "hint",
+    "views.game.transcript": "transcript",
 }
 _HOMES = {name: module for module, names in _MODULES.items() for name in names.split()}
 
 if TYPE_CHECKING:
     from pbntools.analysis.errors import SolverMissingError as SolverMissingError, UnsolvableError as UnsolvableError
     from pbntools.analysis.games import Analysis as Analysis, analyze as analyze
-    from pbntools.analysis.reasons import hint as hint
+    from pbntools.analysis.hints import hint as hint
     from pbntools.analysis.tricks import card_tricks as card_tricks
     from pbntools.checks.outcome import Basis as Basis, Outcome as Outcome
     from pbntools.checks.report import Report as Report, Result as Result, check as check
-    from pbntools.checks.validation import validate as validate
-    from pbntools.editing.converting import convert as convert
-    from pbntools.editing.dealing.boards import deal_boards as deal_boards
+    from pbntools.dealing.boards import deal_boards as deal_boards
+    from pbntools.editing.board_numbers import renumber as renumber
     from pbntools.editing.duplicates import unique as unique
-    from pbntools.editing.exporting import dump as dump, dumps as dumps
-    from pbntools.editing.renumbering import renumber as renumber
     from pbntools.editing.rotation import rotate as rotate
-    from pbntools.editing.rows import rows as rows
     from pbntools.editing.selection import select as select
-    from pbntools.editing.splitting import split as split
+    from pbntools.editing.split_files import split as split
     from pbntools.engine.auction import Auction as Auction
     from pbntools.engine.boards import board_dealer as board_dealer, board_vulnerability as board_vulnerability
     from pbntools.engine.calls import Bid as Bid, Call as Call, Strain as Strain
@@ -87,14 +83,17 @@ if TYPE_CHECKING:
     from pbntools.engine.hand import Hand as Hand
     from pbntools.engine.play import Play as Play, Trick as Trick
     from pbntools.engine.seats import Seat as Seat, Side as Side, Vulnerability as Vulnerability
-    from pbntools.events.auditing import audit_event as audit_event
+    from pbntools.events.audit.boards import audit_event as audit_event
     from pbntools.events.conventions import Conventions as Conventions
     from pbntools.events.errors import ScoringError as ScoringError
-    from pbntools.events.publishing import with_scores as with_scores
+    from pbntools.events.score_event import score_event as score_event
     from pbntools.events.scores import Scores as Scores
-    from pbntools.events.scoring import score_event as score_event
-    from pbntools.formats.loading import Games as Games, load as load, loads as loads
-    from pbntools.formats.pbn.parsing import parse_contract as parse_contract, parse_deal as parse_deal
+    from pbntools.events.with_scores import with_scores as with_scores
+    from pbntools.export.convert import convert as convert
+    from pbntools.export.pbn import dump as dump, dumps as dumps
+    from pbntools.export.rows import rows as rows
+    from pbntools.formats.loader import Games as Games, load as load, loads as loads
+    from pbntools.formats.pbn.values.single import parse_contract as parse_contract, parse_deal as parse_deal
     from pbntools.records.findings import Finding as Finding, Severity as Severity
     from pbntools.records.game import Game as Game
     from pbntools.records.sections import (
@@ -113,8 +112,9 @@ if TYPE_CHECKING:
     from pbntools.scoring.matchpoints import matchpoints as matchpoints
     from pbntools.scoring.victory_points import victory_points as victory_points
     from pbntools.statistics.summary import stats as stats
+    from pbntools.validation.files import validate as validate
+    from pbntools.views.game.transcript import transcript as transcript
     from pbntools.views.scores.page import results_page as results_page
-    from pbntools.views.table.transcript import transcript as transcript
 else:
     __all__ = sorted(_HOMES)
 

@@ -20,8 +20,8 @@ from rich.terminal_theme import DEFAULT_TERMINAL_THEME
 import pbntools as pbn
 from pbntools.replay.app import Replayer
 from pbntools.replay.keys import COMMANDS
+from pbntools.replay.lazy_games import Shelf
 from pbntools.replay.session import Session
-from pbntools.replay.shelf import Shelf
 
 ROOT = Path(__file__).parent.parent
 WIDTH, HEIGHT, MARGIN = 10, 20, 10

@@ -9,7 +9,7 @@ from itertools import islice, pairwise
 import pytest
 
 import pbntools as pbn
-from pbntools.formats.pbn.tag_types import TAG_TYPES
+from pbntools.formats.pbn.values.tag_types import TAG_TYPES
 
 
 def test_the_expected_games_results_and_sums(corpus):

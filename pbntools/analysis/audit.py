@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pbntools.analysis.errors import UnsolvableError
 from pbntools.analysis.optimum import Optimum, optimums
-from pbntools.analysis.published import SCORE, TABLE_TAGS, stated_par, stated_table
+from pbntools.analysis.stated_tables import SCORE, TABLE_TAGS, stated_par, stated_table
 from pbntools.checks.report import Report
 from pbntools.engine.calls import Strain
 from pbntools.engine.contract import BOOK

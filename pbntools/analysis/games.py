@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from pbntools.analysis.errors import UnsolvableError
 from pbntools.analysis.optimum import Optimum, Solved, solved_batches
+from pbntools.analysis.par_gap import Part, Split, Step, part_of, split_of
 from pbntools.analysis.solver import cores, require_solver
-from pbntools.analysis.split import Part, Split, Step, part_of, split_of
 from pbntools.analysis.tricks import CostlyCard, PlayAnalysis, analyze_play, best_tricks
 from pbntools.checks.outcome import Basis, Outcome
 from pbntools.checks.report import Report, Result, each_report
@@ -20,10 +20,10 @@ from pbntools.engine.cards import Card
 from pbntools.engine.contract import PASSED_OUT, Contract
 from pbntools.engine.play import Play
 from pbntools.engine.seats import Seat
-from pbntools.formats.loading import SomeGames
-from pbntools.records.rules import annotating, play as play_rules
+from pbntools.formats.loader import SomeGames
+from pbntools.records.rules import notes as note_rules, play as play_rules
 
-_NOT_A_CLAIM = (play_rules.UNKNOWN_CARD, annotating.IRREGULARITY)
+_NOT_A_CLAIM = (play_rules.UNKNOWN_CARD, note_rules.IRREGULARITY)
 """After a gap the play went on, and after an irregularity the result may include a penalty."""
 
 

@@ -17,7 +17,7 @@ from threading import Lock
 from types import ModuleType
 
 from pbntools.analysis.errors import SolverMissingError, install_message
-from pbntools.analysis.position import Hands, Position
+from pbntools.analysis.solver_input import Hands, Position
 from pbntools.engine.calls import Strain
 from pbntools.engine.cards import SUITS, Card, cards_in
 from pbntools.engine.seats import SEATS, Seat

@@ -8,8 +8,8 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from pbntools.analysis.errors import UnsolvableError
-from pbntools.analysis.position import Position, irregular_cards, play_before
 from pbntools.analysis.solver import solve_best_cards, solve_cards, solve_play, solve_position
+from pbntools.analysis.solver_input import Position, irregular_cards, play_before
 from pbntools.engine.cards import Card
 from pbntools.engine.contract import Contract
 from pbntools.engine.play import Play

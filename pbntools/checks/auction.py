@@ -10,7 +10,7 @@ from pbntools.engine.calls import PASS, Call
 from pbntools.engine.errors import BadDoubleError, IllegalMoveError, InsufficientBidError
 from pbntools.engine.seats import Seat
 from pbntools.records.findings import Fault
-from pbntools.records.rules import annotating, auction as rules
+from pbntools.records.rules import auction as rules, notes as note_rules
 from pbntools.records.sections import Annotation, Irregularity, RecordedAuction
 from pbntools.records.source import Place
 
@@ -66,7 +66,7 @@ class _Walker:
                 return
             if call is None:
                 message = f"{self.auction.turn} loses a turn to a call out of rotation, which was accepted"
-                self.faults.append(Fault(annotating.IRREGULARITY, message, Place("Auction", index)))
+                self.faults.append(Fault(note_rules.IRREGULARITY, message, Place("Auction", index)))
                 self.auction.skip()
             else:
                 self._call(call, index)
@@ -79,11 +79,11 @@ class _Walker:
         if objection is None:
             if marked:
                 message = f"{auction.turn}'s {call.symbol} is marked ^I, but is not an insufficient bid"
-                self._illegal(Fault(annotating.FALSE_IRREGULARITY, message, place), index)
+                self._illegal(Fault(note_rules.FALSE_IRREGULARITY, message, place), index)
             auction.call(call)
         elif isinstance(objection, InsufficientBidError):
             if marked:
-                self.faults.append(Fault(annotating.IRREGULARITY, f"{objection}; it was accepted", place))
+                self.faults.append(Fault(note_rules.IRREGULARITY, f"{objection}; it was accepted", place))
             else:
                 hint = f"If it was accepted at the table, write ^I {call}."
                 self._illegal(Fault(rules.INSUFFICIENT_BID, str(objection), place, hint=hint), index)

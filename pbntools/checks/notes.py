@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from pbntools.records.findings import Fault
-from pbntools.records.rules import annotating as rules
+from pbntools.records.rules import notes as rules
 from pbntools.records.sections import MOST_NOTES, RecordedAuction, RecordedPlay
 from pbntools.records.source import Place, note_place
 

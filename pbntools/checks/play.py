@@ -13,7 +13,7 @@ from pbntools.engine.errors import IllegalMoveError, RevokeError
 from pbntools.engine.play import Play
 from pbntools.engine.seats import Seat
 from pbntools.records.findings import Fault
-from pbntools.records.rules import annotating, play as rules
+from pbntools.records.rules import notes as note_rules, play as rules
 from pbntools.records.sections import Irregularity, RecordedPlay, card_index
 from pbntools.records.source import END, Place
 
@@ -90,7 +90,7 @@ def _card_by_card(record: RecordedPlay, play: Play, first: Seat) -> PlayWalk:
             message = f"the + does not stand at the next card, which is {play.turn}'s to trick {play.trick_number}"
         # A + on a line of its own says only that the play goes on.
         if unplayed or record.next_card != len(play.cards):
-            return PlayWalk(play, [*faults, Fault(annotating.END_MARK, message, Place("Play", END))])
+            return PlayWalk(play, [*faults, Fault(note_rules.END_MARK, message, Place("Play", END))])
     return PlayWalk(play, faults, gap=index if unplayed else None)
 
 
@@ -98,13 +98,13 @@ def _irregularity(play: Play, card: Card, mark: Irregularity, on_lead: Seat, pla
     objection, played = play.objection(card), f"{play.turn}'s {card.symbol} to trick {play.trick_number}"
     if mark is Irregularity.LEAD:
         if play.suit_led is None and play.turn is not on_lead:
-            return Fault(annotating.IRREGULARITY, f"{played} is led at {on_lead}'s turn; it was accepted", place)
-        return Fault(annotating.FALSE_IRREGULARITY, f"{played} is marked ^L, but is not led out of turn", place)
+            return Fault(note_rules.IRREGULARITY, f"{played} is led at {on_lead}'s turn; it was accepted", place)
+        return Fault(note_rules.FALSE_IRREGULARITY, f"{played} is marked ^L, but is not led out of turn", place)
     if objection:
-        return Fault(annotating.IRREGULARITY, f"{objection}; the revoke stood", place)
+        return Fault(note_rules.IRREGULARITY, f"{objection}; the revoke stood", place)
     if play.deal[play.turn] is None and play.suit_led not in (None, card.suit):
-        return Fault(annotating.IRREGULARITY, f"{played} is marked as a revoke", place)
-    return Fault(annotating.FALSE_IRREGULARITY, f"{played} is marked ^R, but is not a revoke", place)
+        return Fault(note_rules.IRREGULARITY, f"{played} is marked as a revoke", place)
+    return Fault(note_rules.FALSE_IRREGULARITY, f"{played} is marked ^R, but is not a revoke", place)
 
 
 def unknown_card(walk: PlayWalk, record: RecordedPlay) -> Fault | None:

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple, cast
 
 from pbntools.checks.outcome import Outcome, Trust
-from pbntools.checks.result import settle
-from pbntools.checks.traveller import row_outcomes
+from pbntools.checks.score_table import row_outcomes
+from pbntools.checks.settle import settle
 from pbntools.checks.walk import Walk
 from pbntools.engine.auction import Auction
 from pbntools.engine.play import Play
 from pbntools.engine.seats import Seat, Side, Vulnerability
-from pbntools.formats.loading import SomeGames, each_game
+from pbntools.formats.loader import SomeGames, each_game
 from pbntools.formats.pbn.assembly import retyped
 from pbntools.records.findings import Fault, Finding, Standard, place_faults
 from pbntools.records.game import Game

@@ -16,7 +16,7 @@ from pbntools.engine.play import Play
 from pbntools.engine.seats import Seat
 from pbntools.records.findings import Fault, Rule
 from pbntools.records.game import Game
-from pbntools.records.rules import annotating, auction, play, result, tags
+from pbntools.records.rules import auction, notes as note_rules, play, result, tags
 from pbntools.records.sections import RecordedAuction, RecordedPlay
 from pbntools.records.source import Place
 
@@ -144,7 +144,7 @@ class Walk:
             return
         if game.declarer_swapped and game.declarer is self.declarer.partner:
             message = f"{game.declarer} played the hand, though the auction made {self.declarer} declarer"
-            self._fault(annotating.IRREGULARITY, message, "Declarer")
+            self._fault(note_rules.IRREGULARITY, message, "Declarer")
             self.declarer = game.declarer
         elif (game.declarer is not self.declarer or game.declarer_swapped) and not self.disputed:
             self._wrong_declarer(game.declarer, self.declarer, contract)

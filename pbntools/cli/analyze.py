@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from pbntools.analysis.games import Analysis, RowAnalysis
     from pbntools.analysis.players import Players
     from pbntools.checks.report import Report
+    from pbntools.cli.inputs import Reading
     from pbntools.cli.output import Output
-    from pbntools.cli.reading import Reading
 
 T = TypeVar("T")
 
@@ -138,10 +138,10 @@ def _audit(reading: Reading, out: Output, *, as_json: bool) -> None:
 def _write_pbn(reading: Reading, out: Output) -> None:
     from pbntools.analysis.errors import UnsolvableError
     from pbntools.analysis.optimum import optimums
-    from pbntools.analysis.published import export_with
+    from pbntools.analysis.stated_tables import export_with
     from pbntools.cli.output import remark
-    from pbntools.editing.exporting import export
     from pbntools.engine.words import counted
+    from pbntools.export.pbn import export
     from pbntools.formats.pbn.writer import PbnWriter
     from pbntools.views.analysis.games import game_name
 

@@ -6,12 +6,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from pbntools.cli.options import output_option, reads_games
-from pbntools.cli.targets import target_option
+from pbntools.cli.options import output_option, reads_games, target_option
 from pbntools.formats.names import TARGETS, format_named_by
 
 if TYPE_CHECKING:
-    from pbntools.cli.reading import Reading
+    from pbntools.cli.inputs import Reading
 
 
 @click.command()
@@ -31,7 +30,7 @@ def command(reading: Reading, target: str | None, output: str | None) -> None:
       pbn convert season/ -o results.csv
       pbn convert match.lin --board 3 --to url
     """
-    from pbntools.cli.writing import write_games
+    from pbntools.cli.game_output import write_games
 
     if not (target or format_named_by(output)):
         raise click.UsageError(f"Say which format to write, with --to {'|'.join(TARGETS)}.")

@@ -7,9 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from pbntools.cli.limits import LIMITS_HELP, seat_limits
-from pbntools.cli.options import output_option
-from pbntools.cli.targets import target_option
+from pbntools.cli.options import LIMITS_HELP, output_option, seat_limits, target_option
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -52,8 +50,8 @@ def command(boards: range, target: str | None, output: str | None, **options: st
       pbn deal --boards 24 -o tuesday.pbn
       pbn deal --boards 8 --south "15-17 balanced" --north "8+ 4H/4S" --seed stayman
     """
-    from pbntools.cli.writing import write_games
-    from pbntools.editing.dealing.boards import deal_boards
+    from pbntools.cli.game_output import write_games
+    from pbntools.dealing.boards import deal_boards
     from pbntools.views.text import harmless
 
     try:

@@ -9,8 +9,8 @@ import click
 from pbntools.cli.options import output_option, reads_games
 
 if TYPE_CHECKING:
+    from pbntools.cli.inputs import Reading
     from pbntools.cli.output import Output
-    from pbntools.cli.reading import Reading
 
 
 @click.command()
@@ -31,8 +31,8 @@ def command(reading: Reading, write: bool, check: bool, diff: bool, output: str 
       pbn format results/ --write
       pbn format old.pbn --diff
     """
+    from pbntools.cli.game_output import write_pbn
     from pbntools.cli.output import open_output
-    from pbntools.cli.writing import write_pbn
 
     if write and (check or diff or output):
         raise click.UsageError("--write cannot be used with --check, --diff or -o.")
@@ -47,8 +47,8 @@ def command(reading: Reading, write: bool, check: bool, diff: bool, output: str 
 
 def _each_file(reading: Reading, out: Output, *, write: bool, diff: bool) -> None:
     from pbntools.cli.output import remark
-    from pbntools.editing.reformatting import CannotRewriteError, Reformatting
     from pbntools.engine.words import counted
+    from pbntools.export.reformat import CannotRewriteError, Reformatting
     from pbntools.views.text import harmless
 
     changed = unchanged = 0

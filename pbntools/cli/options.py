@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 import click
 
-from pbntools.formats.names import FORMATS
+from pbntools.formats.names import FORMATS, TARGETS
 
 F = TypeVar("F", bound=Callable[..., Any])
 _EXTENSIONS = {"htm": "html", "md": "markdown"}
@@ -69,8 +69,8 @@ def reads_games(command: Callable[..., None]) -> Callable[..., None]:
         encoding: str | None,
         **others: object,
     ) -> None:
-        from pbntools.cli.reading import Reading
-        from pbntools.records.picking import Pick
+        from pbntools.cli.inputs import Reading
+        from pbntools.records.game_choice import Pick
 
         with Reading(inputs, source_format, encoding, Pick.of(numbers, boards)) as reading:
             command(reading=reading, **others)
@@ -122,3 +122,26 @@ def format_option(*names: str) -> Callable[[Callable[..., None]], Callable[..., 
         return with_form
 
     return decorate
+
+
+LIMITS_HELP = """\b
+LIMITS are words that must all hold. A / or `or` gives alternatives.
+  15-17  20+  12            high-card points
+  5+S  0-1C  4H             the length of a suit
+  5332  7-6-x-x             a shape, in any order of suits
+  4=4=4=1                   spades, hearts, diamonds and clubs
+  balanced  semibalanced  unbalanced
+"""
+
+
+def seat_limits(command: F) -> F:
+    """--north, --east, --south and --west, under those names."""
+    for seat in ("west", "south", "east", "north"):
+        command = click.option(f"--{seat}", metavar="LIMITS", help=f"{seat.title()}'s points and shape.")(command)
+    return command
+
+
+def target_option(default: str = "the -o file's, or else pbn") -> Callable[[F], F]:
+    """--to, as `target`."""
+    choice = click.Choice(TARGETS, case_sensitive=False)
+    return click.option("--to", "target", type=choice, help=f"The format to write.  [default: {default}]")

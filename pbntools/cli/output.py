@@ -63,7 +63,7 @@ def open_output(path: str | None, *, ascii_only: bool = False) -> Iterator[Outpu
     if path is None or path == "-":
         yield Output(sys.stdout, ascii_only=ascii_only)
         return
-    from pbntools.formats.saving import atomic_file
+    from pbntools.formats.atomic_file import atomic_file
 
     reading = click.get_current_context().meta.get("reading")
     if reading is not None and reading.includes(path):

@@ -15,8 +15,8 @@ from pbntools.cli.options import ascii_option, format_option, output_option, rea
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from pbntools.cli.inputs import Reading
     from pbntools.cli.output import Output
-    from pbntools.cli.reading import Reading
     from pbntools.records.game import Game
 
 
@@ -54,11 +54,11 @@ def _is_interactive(out: Output) -> bool:
 
 
 def _open_table(reading: Reading, out: Output) -> None:
+    from pbntools.formats.detect import read_games
     from pbntools.formats.document import Document
-    from pbntools.formats.reading import read_games
     from pbntools.replay.keys import COMMANDS
+    from pbntools.replay.lazy_games import Shelf
     from pbntools.replay.session import Session
-    from pbntools.replay.shelf import Shelf
 
     # Nothing may be printed while the table is open, so what is wrong with a file is told afterwards.
     documents: list[Document] = []
@@ -89,9 +89,9 @@ def _open_table(reading: Reading, out: Output) -> None:
 
 
 def _write_transcripts(reading: Reading, out: Output) -> None:
-    from pbntools.checks.timeline import Timeline
-    from pbntools.views.table.diagrams import coloured
-    from pbntools.views.table.transcript import as_text
+    from pbntools.timeline.moves import Timeline
+    from pbntools.views.game.diagrams import coloured
+    from pbntools.views.game.transcript import as_text
 
     for count, report in enumerate(reading.reports()):
         text = as_text(Timeline(report))
@@ -101,8 +101,8 @@ def _write_transcripts(reading: Reading, out: Output) -> None:
 def _write_json(reading: Reading, out: Output) -> None:
     import json
 
-    from pbntools.checks.timeline import Timeline
-    from pbntools.views.table.transcript import as_json
+    from pbntools.timeline.moves import Timeline
+    from pbntools.views.game.transcript import as_json
 
     # A game to a line, so that a file of any size streams.
     out.write('{"games": [')

@@ -10,7 +10,7 @@ from pbntools.cli.options import ascii_option, format_option, output_option, rea
 from pbntools.events.methods import Method
 
 if TYPE_CHECKING:
-    from pbntools.cli.reading import Reading
+    from pbntools.cli.inputs import Reading
 
 
 @click.command()

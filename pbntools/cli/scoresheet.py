@@ -14,20 +14,20 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from pbntools.checks.report import Report
+from pbntools.cli.inputs import Reading
 from pbntools.cli.output import Output, remark
 from pbntools.cli.progress import Progress
-from pbntools.cli.reading import Reading
 from pbntools.engine.words import counted, listed
-from pbntools.events.audit import Audit, Difference
+from pbntools.events.audit.compare import Audit, Difference
 from pbntools.events.conventions import Conventions
-from pbntools.events.gathering import Event, lines_by_game
+from pbntools.events.gather.boards import Event, lines_by_game
+from pbntools.events.gather.sessions import counted_twice
 from pbntools.events.methods import Method
 from pbntools.events.ranking import Standing
+from pbntools.events.score_event import score_event
 from pbntools.events.scores import Scores
-from pbntools.events.scoring import score_event
-from pbntools.events.sessions import counted_twice
 from pbntools.events.travellers import Board
-from pbntools.records.picking import EVERY_GAME, Pick
+from pbntools.records.game_choice import EVERY_GAME, Pick
 from pbntools.views.scores import data, summary, text
 from pbntools.views.text import harmless
 
@@ -134,8 +134,8 @@ class Scoresheet:
             self._write_text(scores, chain(parts, summary.audit_parts(scores, audit) if audit else ()))
 
     def _write_pbn(self, reports: Iterable[Report], scores: Scores, conventions: Conventions) -> None:
-        from pbntools.cli.writing import write_pbn
-        from pbntools.events.publishing import not_in_pbn, with_scores
+        from pbntools.cli.game_output import write_pbn
+        from pbntools.events.with_scores import not_in_pbn, with_scores
 
         write_pbn(map(Report, with_scores(reports, scores)), self._out)
         if faulty := sum(report.has_errors for report in reports):
@@ -179,7 +179,7 @@ def _find(scores: Scores, who: str) -> list[Standing]:
 
 
 def _audit(scores: Scores, pick: Pick) -> Audit:
-    from pbntools.events.auditing import audit_event
+    from pbntools.events.audit.boards import audit_event
 
     return audit_event(scores, totals=pick == EVERY_GAME)
 

@@ -7,15 +7,13 @@ from typing import TYPE_CHECKING, Unpack
 
 import click
 
-from pbntools.cli.limits import LIMITS_HELP, seat_limits
-from pbntools.cli.options import output_option, reads_games
-from pbntools.cli.targets import target_option
+from pbntools.cli.options import LIMITS_HELP, output_option, reads_games, seat_limits, target_option
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from pbntools.cli.reading import Reading
-    from pbntools.editing.arranging import Arrangement
+    from pbntools.cli.inputs import Reading
+    from pbntools.editing.select_steps import Arrangement
     from pbntools.editing.selection import Criteria
 
 _NAMES_SHOWN = 8
@@ -73,11 +71,11 @@ def command(
       pbn select monday.pbn tuesday.pbn --unique -o week.pbn
       pbn select season.pbn --split Event --into events
     """
+    from pbntools.cli.game_output import write_games
     from pbntools.cli.output import remark
-    from pbntools.cli.writing import write_games
-    from pbntools.editing import splitting
-    from pbntools.editing.arranging import Arrangement
+    from pbntools.editing import split_files as splitting
     from pbntools.editing.rotation import Rotation
+    from pbntools.editing.select_steps import Arrangement
     from pbntools.editing.selection import Selection
     from pbntools.engine.words import counted
     from pbntools.views.text import harmless

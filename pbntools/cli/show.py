@@ -13,10 +13,10 @@ if TYPE_CHECKING:
 
     from pbntools.analysis.optimum import Optimum
     from pbntools.checks.report import Report
+    from pbntools.cli.inputs import Reading
     from pbntools.cli.output import Output
-    from pbntools.cli.reading import Reading
     from pbntools.engine.seats import Seat
-    from pbntools.views.table.sheet import Sheet
+    from pbntools.views.game.handout import Sheet
 
 
 def _seats(ctx: click.Context, parameter: click.Parameter, text: str | None) -> frozenset[Seat] | None:
@@ -69,9 +69,9 @@ def command(
       pbn show lesson.pbn --hide EW --no-commentary -o handout.html
       pbn show boards.pbn --double-dummy --format markdown
     """
-    from pbntools.checks.timeline import Timeline
     from pbntools.cli.output import open_output
-    from pbntools.views.table.sheet import Sheet
+    from pbntools.timeline.moves import Timeline
+    from pbntools.views.game.handout import Sheet
 
     games = _solved(reading) if double_dummy else ((report, None) for report in reading.reports())
     sheets = (
@@ -86,7 +86,7 @@ def _solved(reading: Reading) -> Iterator[tuple[Report, Optimum | None]]:
     from pbntools.analysis.errors import UnsolvableError
     from pbntools.analysis.optimum import optimums
     from pbntools.cli.output import remark
-    from pbntools.views.table.wording import board_of
+    from pbntools.views.game.labels import board_of
 
     for report, optimum in optimums(reading.reports()):
         if isinstance(optimum, UnsolvableError):
@@ -97,8 +97,8 @@ def _solved(reading: Reading) -> Iterator[tuple[Report, Optimum | None]]:
 
 
 def _write(sheets: Iterator[Sheet], form: str, out: Output) -> None:
-    from pbntools.views.table.diagrams import coloured
-    from pbntools.views.table.sheet import as_markdown, as_text
+    from pbntools.views.game.diagrams import coloured
+    from pbntools.views.game.handout import as_markdown, as_text
 
     if form == "html":
         from pbntools.views.html.handout import handout

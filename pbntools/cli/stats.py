@@ -9,7 +9,7 @@ import click
 from pbntools.cli.options import ascii_option, format_option, output_option, reads_games
 
 if TYPE_CHECKING:
-    from pbntools.cli.reading import Reading
+    from pbntools.cli.inputs import Reading
 
 
 @click.command()
@@ -31,7 +31,7 @@ def command(reading: Reading, player: str | None, form: str, ascii_only: bool, o
       pbn stats match.pbn --format json
     """
     from pbntools.cli.output import open_output, remark
-    from pbntools.editing.ledger import open_ledger
+    from pbntools.editing.seen import open_ledger
     from pbntools.statistics.summary import summary
     from pbntools.statistics.tally import Tally
     from pbntools.views.stats import stats_text

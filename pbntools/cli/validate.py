@@ -12,9 +12,9 @@ import click
 from pbntools.cli.options import ascii_option, format_option, jobs_option, output_option, reads_games
 
 if TYPE_CHECKING:
-    from pbntools.checks.validation import Step
-    from pbntools.cli.reading import Reading
+    from pbntools.cli.inputs import Reading
     from pbntools.records.findings import Sort, Standard
+    from pbntools.validation.files import Step
 
 
 def _codes(ctx: click.Context, parameter: click.Parameter, lists: tuple[str, ...]) -> frozenset[str]:
@@ -89,13 +89,13 @@ def command(
 
 
 def _steps(reading: Reading, standard: Standard, jobs: int | None, only_counted: Set[Sort]) -> Iterator[Step]:
-    from pbntools.checks.validation import validate_documents
-    from pbntools.checks.workers import LARGE, usable_cores
+    from pbntools.validation.files import validate_documents
+    from pbntools.validation.parallel import LARGE, usable_cores
 
     documents = (document for _, document in reading.documents())
     jobs, small = jobs or usable_cores(), reading.size is not None and reading.size <= LARGE
     if jobs == 1 or small or reading.pick.numbers or reading.pick.boards:
         return validate_documents(documents, standard, reading.format, reading.pick, only_counted)
-    from pbntools.checks.parallel import validate_in_parallel
+    from pbntools.validation.parallel import validate_in_parallel
 
     return validate_in_parallel(documents, standard, reading.format, jobs, reading.size, only_counted)

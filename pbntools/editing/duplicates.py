@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from pbntools.checks.report import Report
-from pbntools.editing.ledger import open_ledger
-from pbntools.editing.mending import mended
-from pbntools.formats.loading import SomeGames, each_game
-from pbntools.formats.pbn.spelling import export_tags
+from pbntools.editing.seen import open_ledger
+from pbntools.export.complete import mended
+from pbntools.formats.loader import SomeGames, each_game
+from pbntools.formats.pbn.write.tags import export_tags
 from pbntools.records.game import Game
 from pbntools.records.source import GAME_END, GAME_START
 from pbntools.records.tables import unquote

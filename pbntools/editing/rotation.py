@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pbntools.checks.report import Report
-from pbntools.editing.rewriting import CannotChangeError, as_pbn, rewritten, with_marks
-from pbntools.editing.turning import COLUMN_TURNERS, TAG_TURNERS, turned_name
+from pbntools.editing.rotation_values import COLUMN_TURNERS, TAG_TURNERS, turned_name
+from pbntools.editing.source_text import CannotChangeError, as_pbn, rewritten, with_marks
 from pbntools.engine.seats import SEATS, Seat
 from pbntools.records.game import Game
 from pbntools.records.source import Place

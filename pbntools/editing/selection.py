@@ -8,11 +8,11 @@ from typing import TypedDict, Unpack
 
 from pbntools.checks.report import Report
 from pbntools.checks.sittings import Sitting, sittings
-from pbntools.editing.limits import Limits
-from pbntools.editing.patterns import Opening, parse_contracts, parse_ranges, parse_seats, parse_vulnerabilities
+from pbntools.dealing.limits import Limits
+from pbntools.editing.selection_syntax import Opening, parse_contracts, parse_ranges, parse_seats, parse_vulnerabilities
 from pbntools.engine.hand import Hand
 from pbntools.engine.seats import SEATS, Seat
-from pbntools.formats.loading import SomeGames, each_game
+from pbntools.formats.loader import SomeGames, each_game
 from pbntools.records.game import Game
 from pbntools.records.people import Player, folded
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from pbntools.engine.seats import Side
 from pbntools.events.awards import SIT_OUT
 from pbntools.events.conventions import Conventions
-from pbntools.events.gathering import Event
+from pbntools.events.gather.boards import Event
 from pbntools.events.travellers import Board, Contestant, Line, Share
 from pbntools.scoring.exact import Points, ratio, to_places, total
 

@@ -14,7 +14,7 @@ from pbntools.engine.contract import PASSED_OUT, Contract
 from pbntools.engine.seats import Seat, Side, Vulnerability
 from pbntools.events.awards import AVERAGES, Due, award_named, outright
 from pbntools.events.errors import ScoringError
-from pbntools.formats.pbn.values import CONTRACT, RESULT
+from pbntools.formats.pbn.values.readers import CONTRACT, RESULT
 from pbntools.scoring.exact import Points, ratio
 
 _WHO = ("pair", "player", "team")

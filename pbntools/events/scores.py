@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from pbntools.engine.seats import Side
-from pbntools.events.adjusting import Penalty
-from pbntools.events.gathering import Event
-from pbntools.events.matches import Match
+from pbntools.events.apply_rulings import Penalty
+from pbntools.events.gather.boards import Event
 from pbntools.events.methods import Method
 from pbntools.events.ranking import Standing
 from pbntools.events.rulings import Ruling
+from pbntools.events.teams.matches import Match
 from pbntools.events.travellers import Line
 from pbntools.scoring.rubber import ScoreSheet
 

@@ -195,3 +195,17 @@ def _kind_of_binary(head: bytes) -> str | None:
     if controls * 50 > len(head) and not re.search(rb'\[[A-Z][A-Za-z]{3,} "', head):
         return "binary data"
     return None
+
+
+def lines_of(document: Document) -> Iterator[str]:
+    """Each line without its end. One that is too long is cut to MAX_LINE + 1 characters."""
+    held = ""
+    for chunk in document.chunks():
+        *whole, rest = chunk.split("\n")
+        for line in whole:
+            yield (held + line)[: MAX_LINE + 1]
+            held = ""
+        if len(held) <= MAX_LINE:
+            held += rest
+    if held:
+        yield held[: MAX_LINE + 1]

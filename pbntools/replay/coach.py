@@ -7,20 +7,20 @@ from functools import partial
 from typing import NamedTuple
 
 from pbntools.analysis.errors import UnsolvableError, install_message
+from pbntools.analysis.hints import Verdict, hint, why
 from pbntools.analysis.optimum import Optimum, optimum_of
-from pbntools.analysis.position import open_hands
-from pbntools.analysis.reasons import Verdict, hint, why
 from pbntools.analysis.solver import solver_available
+from pbntools.analysis.solver_input import open_hands
 from pbntools.analysis.tricks import PlayAnalysis, analyze_play, can_claim, card_tricks, tricks_left
-from pbntools.checks.position import Position
-from pbntools.checks.timeline import Timeline
-from pbntools.editing.branching import with_claim
 from pbntools.engine.cards import Card
 from pbntools.engine.contract import PASSED_OUT, Contract
 from pbntools.engine.play import Play
 from pbntools.engine.seats import Seat
-from pbntools.replay.entering import example_contract
+from pbntools.replay.move_input import example_contract
 from pbntools.replay.stage import RefusedError, Stage
+from pbntools.timeline.moves import Timeline
+from pbntools.timeline.position import Position
+from pbntools.timeline.variations import with_claim
 from pbntools.views.screen.graph import card_values, makeable_table, trick_graph
 from pbntools.views.screen.palette import ACCENT, BAD, GOOD, QUIET
 from pbntools.views.screen.prose import said

@@ -8,26 +8,26 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from pbntools.analysis.names import row_names
 from pbntools.analysis.optimum import Optimum
+from pbntools.analysis.players import row_names
 from pbntools.analysis.tricks import PlayAnalysis
 from pbntools.checks.report import Report
-from pbntools.editing.exporting import dump
 from pbntools.engine.seats import SEATS, Seat
+from pbntools.export.pbn import dump
 from pbntools.replay import story
-from pbntools.replay.activities import Activity, Trial
+from pbntools.replay.activities.base import Activity, Trial
+from pbntools.replay.activities.practice import PlayOut, Retry
+from pbntools.replay.activities.quiz import Quiz
 from pbntools.replay.coach import has_play, require_solvable
-from pbntools.replay.entering import example_contract, read_contract
+from pbntools.replay.move_input import example_contract, read_contract
 from pbntools.replay.pages import GameList, TextPage
-from pbntools.replay.practice import PlayOut, Retry
-from pbntools.replay.quiz import Quiz
 from pbntools.replay.session import PACES, Question, Session
 from pbntools.replay.stage import RefusedError, Stage
+from pbntools.views.game.labels import board_of
 from pbntools.views.screen.listings import traveller
 from pbntools.views.screen.palette import GOOD
 from pbntools.views.screen.prose import said
 from pbntools.views.screen.scene import Button
-from pbntools.views.table.wording import board_of
 
 _ROUND_THE_TABLE = (Seat.SOUTH, Seat.WEST, Seat.NORTH, Seat.EAST, None)
 

@@ -8,15 +8,15 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from pbntools.replay import commands
-from pbntools.replay.entering import forced_cards
+from pbntools.replay.activities.practice import PlayOut
+from pbntools.replay.move_input import forced_cards
 from pbntools.replay.pages import TextPage
-from pbntools.replay.practice import PlayOut
 from pbntools.replay.session import Session
 from pbntools.replay.stage import RefusedError
+from pbntools.views.game.commentary import Run
 from pbntools.views.screen.palette import ACCENT, QUIET
 from pbntools.views.screen.prose import said
 from pbntools.views.screen.scene import Paragraph
-from pbntools.views.table.commentary import Run
 
 Command = Callable[[Session], None]
 

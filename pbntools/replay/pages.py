@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from pbntools.engine.words import counted
-from pbntools.replay.shelf import Shelf
+from pbntools.replay.lazy_games import Shelf
 from pbntools.views.screen.canvas import Canvas
 from pbntools.views.screen.frame import draw_list_page, draw_text_page, list_height
 from pbntools.views.screen.listings import game_heading, game_row

@@ -11,14 +11,14 @@ from pbntools.analysis.errors import UnsolvableError
 from pbntools.engine.calls import Call
 from pbntools.engine.cards import Card
 from pbntools.replay import story
-from pbntools.replay.activities import Activity, Trial
+from pbntools.replay.activities.base import Activity, Trial
 from pbntools.replay.coach import Coach
-from pbntools.replay.cursor import Cursor
-from pbntools.replay.entering import begins_move, is_key, question
-from pbntools.replay.offers import offers
+from pbntools.replay.lazy_games import Shelf
+from pbntools.replay.move_input import begins_move, is_key, question
 from pbntools.replay.pages import GameList, TextPage, edited, moved
-from pbntools.replay.shelf import Shelf
 from pbntools.replay.stage import Job, RefusedError, Stage
+from pbntools.replay.suggested_keys import offers
+from pbntools.timeline.cursor import Cursor
 from pbntools.views.screen.canvas import Canvas, Target
 from pbntools.views.screen.frame import draw_table, draw_too_small
 from pbntools.views.screen.scene import SMALLEST, Button, Scene

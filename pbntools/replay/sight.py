@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from pbntools.checks.position import Position
 from pbntools.engine.seats import SEATS, Seat
-from pbntools.views.table.commentary import spells_out
+from pbntools.timeline.position import Position
+from pbntools.views.game.commentary import spells_out
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,10 +7,10 @@ from functools import partial
 from typing import TypeVar
 
 from pbntools.analysis.errors import SolverMissingError, UnsolvableError
-from pbntools.checks.position import Position
 from pbntools.engine.seats import Seat
-from pbntools.replay.cursor import Cursor
 from pbntools.replay.sight import Sight
+from pbntools.timeline.cursor import Cursor
+from pbntools.timeline.position import Position
 from pbntools.views.screen.palette import BAD
 from pbntools.views.screen.prose import said
 from pbntools.views.screen.scene import Paragraph

@@ -6,17 +6,17 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from pbntools.checks.position import Position
-from pbntools.checks.timeline import Move
 from pbntools.engine.calls import Bid, Call
 from pbntools.records.findings import Finding
 from pbntools.replay.sight import Sight
+from pbntools.timeline.moves import Move
+from pbntools.timeline.position import Position
+from pbntools.views.game.commentary import Run, runs
+from pbntools.views.game.labels import marked, remarks_on
+from pbntools.views.game.narration import ending, happening, meaning
 from pbntools.views.screen.palette import ACCENT, BAD, QUIET
 from pbntools.views.screen.prose import said
 from pbntools.views.screen.scene import Paragraph
-from pbntools.views.table.commentary import Run, runs
-from pbntools.views.table.narration import ending, happening, meaning
-from pbntools.views.table.wording import marked, remarks_on
 from pbntools.views.text import harmless
 
 _NAMES_CARDS = re.compile(r"[♠♥♦♣][2-9TJQKA]|\w*\.\w*\.\w*\.")

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from pbntools.checks.sittings import Sitting
-from pbntools.editing.odds import pattern_of
+from pbntools.dealing.hand_counts import pattern_of
 from pbntools.engine.calls import Strain
 from pbntools.engine.cards import Card
 from pbntools.engine.contract import PASSED_OUT, Contract, Risk

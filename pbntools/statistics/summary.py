@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from pbntools.checks.report import Report
-from pbntools.editing.ledger import open_ledger
-from pbntools.editing.odds import pattern_chances, point_chances
+from pbntools.dealing.hand_counts import pattern_chances, point_chances
+from pbntools.editing.seen import open_ledger
 from pbntools.engine.calls import BIDS, Strain
 from pbntools.engine.cards import PACK, Card, Rank, Suit
 from pbntools.engine.seats import SEATS
-from pbntools.formats.loading import SomeGames, each_game
+from pbntools.formats.loader import SomeGames, each_game
 from pbntools.statistics.figures import Contracts, Fate, Hands, Leads, Mean
 from pbntools.statistics.tally import CONTENTS, Tally
 

@@ -8,11 +8,11 @@ from collections.abc import Iterable
 from pbntools.checks.report import Report
 from pbntools.checks.sittings import LEAD, Sitting, sittings, stated_leads
 from pbntools.editing.duplicates import deal_key
-from pbntools.editing.ledger import Ledger
+from pbntools.editing.seen import Ledger
 from pbntools.engine.contract import Contract
 from pbntools.engine.deal import HAND_SIZE
 from pbntools.engine.seats import SEATS, Side
-from pbntools.formats.pbn.values import FIGURES
+from pbntools.formats.pbn.values.readers import FIGURES
 from pbntools.records.game import Game
 from pbntools.records.people import Player, Seated
 from pbntools.records.tables import unquote

@@ -4,10 +4,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import pbntools as pbn
-from pbntools.analysis.choosing import best_card
+from pbntools.analysis.best_card import best_card
 from pbntools.analysis.errors import UnsolvableError
 from pbntools.analysis.optimum import optimum_of
-from pbntools.analysis.position import play_before
+from pbntools.analysis.solver_input import play_before
 from pbntools.analysis.tricks import analyze_play, best_tricks, can_claim, card_tricks
 from tests.support.minimax import SOLID, ending, needs_solver, random_ending, tricks_after_each_card
 

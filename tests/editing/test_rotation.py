@@ -5,8 +5,8 @@ import pytest
 
 import pbntools as pbn
 from pbntools.checks.report import Report
-from pbntools.editing.rewriting import CannotChangeError
 from pbntools.editing.rotation import rotate, rotated
+from pbntools.editing.source_text import CannotChangeError
 from tests.support.games import as_file, random_games
 from tests.support.mutations import mutated
 

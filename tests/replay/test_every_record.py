@@ -7,8 +7,8 @@ import pytest
 
 import pbntools as pbn
 from pbntools.replay.keys import COMMANDS, KEYS
+from pbntools.replay.lazy_games import Shelf
 from pbntools.replay.session import Session
-from pbntools.replay.shelf import Shelf
 from pbntools.views.screen.canvas import Canvas
 from tests.support.replaying import BID, HEAD, replaying, session_of
 

@@ -3,7 +3,7 @@
 import io
 
 import pbntools as pbn
-from pbntools.editing.converting import convert
+from pbntools.export.convert import convert
 
 HANDS = "SKJ963HA72DA5CKQ4,S87HJ64DT863CA973,SAQ52HK83DQ74CJ62,"
 """South, West and North as LIN writes them."""

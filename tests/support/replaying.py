@@ -9,8 +9,8 @@ from textual.events import MouseScrollDown
 import pbntools as pbn
 from pbntools.replay.app import Replayer
 from pbntools.replay.keys import COMMANDS
+from pbntools.replay.lazy_games import Shelf
 from pbntools.replay.session import Session
-from pbntools.replay.shelf import Shelf
 
 DEAL = "N:84.Q62.K9843.A62 T62.J975.A6.QJ54 A73.AK4.QJT5.K83 KQJ95.T83.72.T97"
 HEAD = f'[Board "1"]\n[Dealer "N"]\n[Vulnerable "None"]\n[Deal "{DEAL}"]\n'

@@ -6,13 +6,12 @@ import re
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from pbntools.formats.building import Parts
 from pbntools.formats.csv import tricks
 from pbntools.formats.csv.columns import Header
-from pbntools.formats.csv.cutting import TITLE_LINES, Row, cut_into_rows, header_in
 from pbntools.formats.csv.results import TABLE_ROLES, assume_marks, foreign_contract, parts_of, tidied
-from pbntools.formats.document import Document
-from pbntools.formats.lines import lines_of
+from pbntools.formats.csv.rows import TITLE_LINES, Row, cut_into_rows, header_in
+from pbntools.formats.document import Document, lines_of
+from pbntools.formats.game_parts import Parts
 from pbntools.records.findings import Fault, Kind, shorten
 from pbntools.records.game import Game
 from pbntools.records.rules import other_formats as rules, tags as tag_rules

@@ -9,11 +9,11 @@ from collections.abc import Iterable, Mapping
 from pbntools.engine.boards import board_dealer, board_vulnerability
 from pbntools.engine.calls import Strain
 from pbntools.engine.contract import PASSED_OUT, Contract
-from pbntools.formats.building import Parts
 from pbntools.formats.csv.tricks import DoubtError, TricksReader
+from pbntools.formats.game_parts import Parts
 from pbntools.formats.memo import Memo
 from pbntools.formats.pbn.syntax import parse_value
-from pbntools.formats.pbn.values import CONTRACT, SEAT
+from pbntools.formats.pbn.values.readers import CONTRACT, SEAT
 from pbntools.records.findings import Fault, shorten
 from pbntools.records.game import board_number
 from pbntools.records.rules import other_formats as rules

@@ -6,13 +6,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from pbntools.formats.building import Parts
 from pbntools.formats.document import Document
+from pbntools.formats.game_parts import Parts
 from pbntools.formats.inputs import Input
-from pbntools.formats.json.cutting import Cutter, Found
-from pbntools.formats.json.decoding import SchemaError, decode, names_in, pbn_in
-from pbntools.formats.json.encoding import stated
+from pbntools.formats.json.decoder import SchemaError, decode, names_in, pbn_in
+from pbntools.formats.json.encoder import stated
 from pbntools.formats.json.spans import JsonSpans
+from pbntools.formats.json.stream import Cutter, Found
 from pbntools.formats.pbn import reader as pbn
 from pbntools.records.findings import Fault
 from pbntools.records.game import Game

@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterable, Iterator
 
 from pbntools.formats.json import VERSION
-from pbntools.formats.json.encoding import Json
+from pbntools.formats.json.encoder import Json
 
 
 def json_texts(games: Iterable[Json]) -> Iterator[str]:

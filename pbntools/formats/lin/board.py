@@ -8,11 +8,11 @@ from pbntools.engine.boards import board_dealer
 from pbntools.engine.contract import PASSED_OUT
 from pbntools.engine.deal import HAND_SIZE, HIDDEN_DEAL, Deal
 from pbntools.engine.seats import Seat
-from pbntools.formats.building import Parts
+from pbntools.formats.game_parts import Parts
 from pbntools.formats.lin import syntax
 from pbntools.formats.lin.calls import contract_reached, recorded_auction
 from pbntools.formats.lin.cards import Seated, seat_cards
-from pbntools.formats.lin.cutting import Field
+from pbntools.formats.lin.fields import Field
 from pbntools.formats.lin.hands import read_hands
 from pbntools.formats.lin.match import Match
 from pbntools.formats.lin.moves import Moves

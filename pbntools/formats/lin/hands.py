@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from pbntools.engine.cards import CARDS
 from pbntools.engine.deal import Deal
 from pbntools.engine.seats import Seat
-from pbntools.formats.building import Parts
+from pbntools.formats.game_parts import Parts
 from pbntools.formats.lin.syntax import FROM_SOUTH, parse, terminal
-from pbntools.formats.pbn.deals import read_deal
+from pbntools.formats.pbn.values.deal import read_deal
 from pbntools.records.findings import Fault, shorten
 from pbntools.records.rules.tags import UNREADABLE_VALUE
 from pbntools.records.source import GAME_START, Place, Span

@@ -7,7 +7,7 @@ import re
 from pbntools.engine.auction import closing_passes
 from pbntools.engine.calls import PASS, Call
 from pbntools.engine.cards import CARDS, Card, Suit
-from pbntools.formats.building import Parts
+from pbntools.formats.game_parts import Parts
 from pbntools.formats.lin import syntax
 from pbntools.formats.lin.calls import MadeCall
 from pbntools.formats.memo import Memo

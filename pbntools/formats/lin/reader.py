@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 
-from pbntools.formats.building import Parts
 from pbntools.formats.document import Document
+from pbntools.formats.game_parts import Parts
 from pbntools.formats.lin.board import Board
-from pbntools.formats.lin.cutting import Passage, cut_into_boards
+from pbntools.formats.lin.fields import Passage, cut_into_boards
 from pbntools.formats.lin.match import Match
 from pbntools.records.findings import Fault
 from pbntools.records.game import Game

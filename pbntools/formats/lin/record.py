@@ -11,7 +11,7 @@ from pbntools.engine.calls import DOUBLE, PASS, REDOUBLE
 from pbntools.engine.cards import SUITS
 from pbntools.engine.contract import PASSED_OUT, Contract
 from pbntools.engine.hand import Hand
-from pbntools.formats.leaving import LeftOut
+from pbntools.formats.left_out import LeftOut
 from pbntools.formats.lin.calls import contract_reached
 from pbntools.formats.lin.syntax import ALERT, FROM_SOUTH, VULNERABLE, Listed
 from pbntools.records.game import Game

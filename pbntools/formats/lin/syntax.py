@@ -13,7 +13,7 @@ from pbntools.engine.deal import HAND_SIZE
 from pbntools.engine.seats import Seat, Vulnerability
 from pbntools.formats.grammars import load_grammar
 from pbntools.formats.memo import Memo
-from pbntools.formats.pbn.parsing import parse_contract
+from pbntools.formats.pbn.values.single import parse_contract
 
 FROM_SOUTH = (Seat.SOUTH, Seat.WEST, Seat.NORTH, Seat.EAST)
 """The order of hands and names, and of the dealer's digit."""

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from pbntools.formats.document import MAX_GAME
-from pbntools.formats.leaving import LeftOut
+from pbntools.formats.left_out import LeftOut
 from pbntools.formats.lin.match import HEADER_TAGS
 from pbntools.formats.lin.record import BOARD_TAGS, Record, as_item, lay_out, names_of
 from pbntools.formats.lin.syntax import SCORING

@@ -7,14 +7,14 @@ from itertools import takewhile
 from typing import Any, Protocol
 
 from pbntools.engine.calls import Strain
-from pbntools.formats.pbn.deals import read_deal
-from pbntools.formats.pbn.draft import Draft
 from pbntools.formats.pbn.inheritance import Inheritance
-from pbntools.formats.pbn.notes import assign_notes
-from pbntools.formats.pbn.score_rows import read_score_rows
-from pbntools.formats.pbn.table_values import check_values
-from pbntools.formats.pbn.tables import read_table
-from pbntools.formats.pbn.tag_types import type_tags
+from pbntools.formats.pbn.parse.draft import Draft
+from pbntools.formats.pbn.parse.notes import assign_notes
+from pbntools.formats.pbn.parse.tables import read_table
+from pbntools.formats.pbn.values.columns import check_values
+from pbntools.formats.pbn.values.deal import read_deal
+from pbntools.formats.pbn.values.score_rows import read_score_rows
+from pbntools.formats.pbn.values.tag_types import type_tags
 from pbntools.records.findings import Fault
 from pbntools.records.game import Game
 from pbntools.records.rules import tables as table_rules, tags as rules

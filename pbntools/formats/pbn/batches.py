@@ -10,9 +10,9 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from pbntools.formats.document import Document
-from pbntools.formats.pbn.cutting import cut_into_games
+from pbntools.formats.pbn.cut.games import cut_into_games
+from pbntools.formats.pbn.cut.passage import Passage
 from pbntools.formats.pbn.inheritance import Inheritance
-from pbntools.formats.pbn.passage import Passage
 from pbntools.formats.pbn.reader import read_passages
 from pbntools.records.game import Game
 from pbntools.records.tags import BOARD_TAGS

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from pbntools.formats.pbn.export_rules import export_faults
-from pbntools.formats.pbn.layout import LONGEST_LINE
+from pbntools.formats.pbn.write.export_check import export_faults
+from pbntools.formats.pbn.write.layout import LONGEST_LINE
 from pbntools.records.findings import Fault, Standard, shorten
 from pbntools.records.game import Game
 from pbntools.records.rules import files, tables

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 
 from pbntools.formats.document import Document
 from pbntools.formats.pbn.assembly import assemble
-from pbntools.formats.pbn.collecting import collect
-from pbntools.formats.pbn.cutting import cut_into_games
-from pbntools.formats.pbn.draft import Draft
+from pbntools.formats.pbn.cut.games import cut_into_games
+from pbntools.formats.pbn.cut.passage import Passage, part_run_on
 from pbntools.formats.pbn.inheritance import Inheritance
-from pbntools.formats.pbn.passage import Passage, part_run_on
+from pbntools.formats.pbn.parse.draft import Draft
+from pbntools.formats.pbn.parse.tree import collect
 from pbntools.records.game import Game
 from pbntools.records.source import Source
 from pbntools.records.tags import RESULT_TAGS

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from tempfile import SpooledTemporaryFile
 from types import TracebackType
 
+from pbntools.formats.pbn.cut.unwrap import FILLER
 from pbntools.formats.pbn.inheritance import Inheritance
-from pbntools.formats.pbn.layout import lay_out, tag_line
-from pbntools.formats.pbn.spelling import export_tags
-from pbntools.formats.pbn.unwrap import FILLER
+from pbntools.formats.pbn.write.layout import lay_out, tag_line
+from pbntools.formats.pbn.write.tags import export_tags
 from pbntools.records.game import Game
 from pbntools.records.source import GAME_START, Place, Source
 from pbntools.records.tags import BOARD_TAGS, MANDATORY

@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from pbntools.formats.building import Parts
-from pbntools.formats.document import MAX_LINE, Document
+from pbntools.formats.document import MAX_LINE, Document, lines_of
+from pbntools.formats.game_parts import Parts
 from pbntools.formats.lin.reader import read_boards
-from pbntools.formats.lines import lines_of
-from pbntools.formats.url.cutting import first_link, links_in
+from pbntools.formats.url.link_ends import first_link, links_in
 from pbntools.formats.url.links import Translation
 from pbntools.records.findings import Fault
 from pbntools.records.game import Game

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from urllib.parse import quote
 
-from pbntools.formats.leaving import LeftOut
+from pbntools.formats.left_out import LeftOut
 from pbntools.formats.lin.record import BOARD_TAGS, Record, lay_out, names_of
 from pbntools.formats.lin.writer import lin_lines
 

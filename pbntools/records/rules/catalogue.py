@@ -3,11 +3,11 @@
 from pbntools.records.findings import Rule
 from pbntools.records.rules import (
     across,
-    annotating,
     auction,
     deal,
     export,
     files,
+    notes,
     other_formats,
     play,
     result,
@@ -17,6 +17,6 @@ from pbntools.records.rules import (
 
 TOPICS: dict[str, list[Rule]] = {
     (module.__doc__ or "").rstrip("."): [value for value in vars(module).values() if isinstance(value, Rule)]
-    for module in (files, tags, deal, auction, play, annotating, result, tables, across, export, other_formats)
+    for module in (files, tags, deal, auction, play, notes, result, tables, across, export, other_formats)
 }
 RULES = {rule.code: rule for rules in TOPICS.values() for rule in rules}

@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable, Iterator
 from pbntools.analysis.audit import Audit, Disagreement
 from pbntools.analysis.games import Analysis, Claim, RowAnalysis
 from pbntools.analysis.optimum import Optimum
+from pbntools.analysis.par_gap import Split, part_of
 from pbntools.analysis.players import PlayerSummary, chooser
-from pbntools.analysis.split import Split, part_of
 from pbntools.analysis.tricks import CostlyCard
 from pbntools.checks.outcome import Outcome
 from pbntools.checks.report import Report

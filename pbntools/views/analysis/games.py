@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from pbntools.analysis.games import Analysis, Claim, RowAnalysis
-from pbntools.analysis.split import Part, Split
+from pbntools.analysis.par_gap import Part, Split
 from pbntools.analysis.tricks import CostlyCard
 from pbntools.checks.outcome import Basis, Outcome
 from pbntools.checks.report import Report
@@ -14,9 +14,9 @@ from pbntools.engine.contract import Contract
 from pbntools.engine.hand import Hand
 from pbntools.engine.seats import Seat
 from pbntools.engine.words import counted
+from pbntools.views.game.diagrams import coloured
+from pbntools.views.game.labels import result_of
 from pbntools.views.makeable import par_line, table_lines
-from pbntools.views.table.diagrams import coloured
-from pbntools.views.table.wording import result_of
 from pbntools.views.text import harmless, paint, width
 
 CAVEAT = "These are judgements with all four hands in view, which no player had."

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
+from pbntools.views.game import commentary, diagrams, labels as wording, transcript
+from pbntools.views.game.handout import Sheet
 from pbntools.views.html.pages import render_pieces
-from pbntools.views.table import commentary, diagrams, transcript, wording
-from pbntools.views.table.sheet import Sheet
 
 _LONG = 1200
 """Commentary of more characters than this gets the width of the page."""

@@ -11,13 +11,13 @@ from typing import Any
 
 from pbntools.engine.cards import SUIT_LETTERS
 from pbntools.engine.seats import Side
-from pbntools.events.audit import Audit
-from pbntools.events.matches import Match
+from pbntools.events.audit.compare import Audit
 from pbntools.events.methods import Method
 from pbntools.events.ranking import Standing
 from pbntools.events.scores import Scores
+from pbntools.events.teams.matches import Match
 from pbntools.events.travellers import Line
-from pbntools.formats.spreadsheet import csv_blocks
+from pbntools.formats.csv.writer import csv_blocks
 from pbntools.scoring.exact import Points, nearest
 from pbntools.scoring.rubber import ScoreSheet
 from pbntools.views.scores.boards import in_board_order

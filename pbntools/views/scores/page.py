@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from itertools import chain
 from typing import TYPE_CHECKING
 
-from pbntools.events.audit import Audit
+from pbntools.events.audit.compare import Audit
 from pbntools.events.methods import Method
 from pbntools.events.scores import Scores
 from pbntools.events.travellers import Board

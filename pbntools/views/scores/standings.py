@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from itertools import groupby, zip_longest
 
 from pbntools.engine.seats import Side
-from pbntools.events.matches import Match, Swing, Tab
 from pbntools.events.methods import Method
 from pbntools.events.scores import Scores
+from pbntools.events.teams.matches import Match, Swing, Tab
 from pbntools.events.travellers import Line
 from pbntools.scoring.exact import Points
 from pbntools.scoring.rubber import Entry, ScoreSheet

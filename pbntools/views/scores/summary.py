@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 
 from pbntools.engine.seats import Side
 from pbntools.engine.words import counted
-from pbntools.events.audit import Audit
+from pbntools.events.audit.compare import Audit
 from pbntools.events.methods import Method
 from pbntools.events.ranking import Standing, natural
+from pbntools.events.rubber import change_of_players
 from pbntools.events.scores import Scores
-from pbntools.events.sheets import change_of_players
 from pbntools.events.travellers import Board, Line
 from pbntools.views.scores.boards import in_session, results_grid, scorecard, traveller
 from pbntools.views.scores.grid import Column, Grid, Row, number, short

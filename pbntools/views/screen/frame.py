@@ -6,13 +6,13 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
+from pbntools.views.game.labels import event_of
 from pbntools.views.screen import palette
-from pbntools.views.screen.baize import draw_baize
 from pbntools.views.screen.canvas import NO_STYLE, Box, Canvas
 from pbntools.views.screen.prose import draw_prose, put_suited, scroll_hints
 from pbntools.views.screen.scene import SMALLEST, Button, Layout, Paragraph, Scene
 from pbntools.views.screen.sidebar import draw_sidebar
-from pbntools.views.table.wording import event_of
+from pbntools.views.screen.table import draw_baize
 
 
 def draw_table(canvas: Canvas, scene: Scene) -> tuple[int, int]:

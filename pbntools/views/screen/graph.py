@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 
 from pbntools.analysis.optimum import Optimum
 from pbntools.engine.cards import SUITS, Card
+from pbntools.views.game.commentary import Run
 from pbntools.views.makeable import makeable
 from pbntools.views.screen.palette import ACCENT, BAD, GOOD, QUIET
 from pbntools.views.screen.scene import Paragraph
-from pbntools.views.table.commentary import Run
 
 
 def makeable_table(optimum: Optimum) -> list[Paragraph]:

@@ -6,20 +6,20 @@ from collections.abc import Mapping, Sequence
 
 from rich.cells import cell_len, set_cell_size
 
-from pbntools.analysis.names import RowNames
+from pbntools.analysis.players import RowNames
 from pbntools.checks.outcome import Outcome
 from pbntools.checks.report import Report, Result, pair_of
-from pbntools.checks.timeline import Timeline
 from pbntools.engine.cards import SUITS
 from pbntools.engine.seats import Side
 from pbntools.engine.words import counted
 from pbntools.records.game import Game
 from pbntools.records.values import UNKNOWN
+from pbntools.timeline.moves import Timeline
+from pbntools.views.game.commentary import one_line, spells_out
+from pbntools.views.game.labels import event_of, marks_of, result_of, score_of, tag_text
 from pbntools.views.screen.palette import QUIET
 from pbntools.views.screen.prose import said
 from pbntools.views.screen.scene import Paragraph
-from pbntools.views.table.commentary import one_line, spells_out
-from pbntools.views.table.wording import event_of, marks_of, result_of, score_of, tag_text
 from pbntools.views.text import harmless
 
 _AWARDS = ("MP_NS", "MP_EW", "IMP_NS", "IMP_EW", "Percentage_NS", "Percentage_EW")

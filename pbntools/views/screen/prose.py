@@ -10,10 +10,10 @@ from rich.console import Console
 from rich.style import Style
 from rich.text import Text
 
+from pbntools.views.game.commentary import Run
 from pbntools.views.screen.canvas import NO_STYLE, Box, Canvas, Target
 from pbntools.views.screen.palette import SUIT_ON_PAGE
 from pbntools.views.screen.scene import Paragraph
-from pbntools.views.table.commentary import Run
 
 Line = list[tuple[str, Style]]
 

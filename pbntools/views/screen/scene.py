@@ -6,11 +6,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pbntools.checks.position import Position
 from pbntools.engine.cards import Card
 from pbntools.engine.seats import Seat
+from pbntools.timeline.position import Position
+from pbntools.views.game.commentary import Run
 from pbntools.views.screen.canvas import Box
-from pbntools.views.table.commentary import Run
 
 SMALLEST = (80, 24)
 HAND_HEIGHT = 5

@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from rich.style import Style
 
-from pbntools.checks.position import Position
 from pbntools.engine.auction import Auction
 from pbntools.engine.calls import BIDS, DOUBLE, PASS, REDOUBLE, STRAINS
 from pbntools.engine.contract import PASSED_OUT, Contract
 from pbntools.engine.play import Play
 from pbntools.engine.seats import Side
+from pbntools.timeline.position import Position
+from pbntools.views.game.diagrams import auction_rows, footnotes
+from pbntools.views.game.labels import BIDDING_ORDER, PASSED, is_in_doubt, marked, result_of, score_of
 from pbntools.views.screen import palette
+from pbntools.views.screen.big_letters import big_letter
 from pbntools.views.screen.canvas import NO_STYLE, Box, Canvas
-from pbntools.views.screen.lettering import big_letter
 from pbntools.views.screen.prose import put_suited
 from pbntools.views.screen.scene import Scene
-from pbntools.views.table.diagrams import auction_rows, footnotes
-from pbntools.views.table.wording import BIDDING_ORDER, PASSED, is_in_doubt, marked, result_of, score_of
 
 _HEAD = 7
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")

@@ -1,0 +1,31 @@
+"""Sends games to a command's output, in any format."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from pbntools.checks.report import Report
+from pbntools.cli.output import Output, open_output, remark
+from pbntools.export.convert import Conversion
+from pbntools.formats.names import format_named_by
+from pbntools.views.text import harmless
+
+
+def write_games(reports: Iterable[Report], target: str | None, path: str | None, *, as_written: bool = False) -> None:
+    """Write to -o in the format of --to, or else in the one that the file's name tells, or else as PBN."""
+    with open_output(path) as out:
+        _write(reports, target or format_named_by(path) or "pbn", out, as_written=as_written)
+
+
+def write_pbn(reports: Iterable[Report], out: Output) -> None:
+    """Write games in the export format. A game with errors is written as it was."""
+    _write(reports, "pbn", out, as_written=False)
+
+
+def _write(reports: Iterable[Report], target: str, out: Output, *, as_written: bool) -> None:
+    conversion = Conversion(reports, target, as_written=as_written)
+    for block in conversion.blocks():
+        out.write_bytes([block], conversion.encoding)
+    if conversion.left_out:
+        name = "links" if target == "url" else target.upper()
+        remark(harmless(f"Left out of the {name}: {'; '.join(conversion.left_out)}."))

@@ -1,0 +1,153 @@
+"""A command's inputs: their games, a progress bar, a word on any errors, and the exit code that follows."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from types import TracebackType
+
+import click
+
+from pbntools.checks.outcome import Trust
+from pbntools.checks.report import Report
+from pbntools.cli.output import complain, remark
+from pbntools.cli.progress import Progress
+from pbntools.engine.words import counted
+from pbntools.formats.detect import read_games
+from pbntools.formats.document import Document
+from pbntools.formats.inputs import Input, find_inputs
+from pbntools.records.findings import Finding, Severity, Standard
+from pbntools.records.game import Game
+from pbntools.records.game_choice import EVERY_GAME, Pick
+from pbntools.views.findings import as_concise
+from pbntools.views.text import harmless
+
+_ERRORS_SHOWN = 3
+
+
+class Reading:
+    """Most commands need only `reports()`."""
+
+    def __init__(self, names: Sequence[str], format: str | None, encoding: str | None, pick: Pick) -> None:
+        self.format, self.pick = format, pick
+        self.games_read = 0
+        self.has_errors = False
+        self.passed_over: Callable[[Game], None] | None = None
+        """Is shown each game that the pick drops."""
+        self._encoding = encoding
+        self._failed = self._finished = self._unreadable = False
+        self._faulty_games = self._bytes_done = self._documents = 0
+        self._progress = Progress("Reading")
+        self.inputs: list[Input] = []
+        for name in names:
+            try:
+                self.inputs += find_inputs(name)
+            except OSError as error:
+                self._fail(error)
+        sizes = [found.size for found in self.inputs]
+        self.size = None if None in sizes else sum(filter(None, sizes))
+
+    def __enter__(self) -> Reading:
+        context = click.get_current_context()
+        if not self.inputs:
+            context.exit(2)
+        context.meta["reading"] = self
+        return self
+
+    def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
+        self._progress.hide()
+        if error is None:
+            self.finish()
+
+    def documents(self) -> Iterator[tuple[Input, Document]]:
+        for found in self.inputs:
+            try:
+                document = Document(found, self._encoding)
+            except OSError as error:
+                self._fail(error)
+                continue
+            self._documents += 1
+            yield found, document
+            self._bytes_done += document.bytes_read
+
+    def advance(self, document: Document) -> None:
+        """Move the progress bar on to where this document has been read."""
+        self._progress.update(self._bytes_done + document.bytes_read, self.size)
+
+    def games_of(self, document: Document) -> Iterator[Game]:
+        """The picked games of one document, unchecked. An error of the file as a whole is told at its end."""
+        last = max(self.pick.numbers, default=None)
+        for game in read_games(document, self.format):
+            self.advance(document)
+            if self.pick.wants(game):
+                self.games_read += 1
+                yield game
+            elif self.passed_over:
+                self.passed_over(game)
+            if game.number == last:
+                return
+        self.tell_errors(document)
+
+    def tell_errors(self, document: Document) -> None:
+        """Tell the errors of the file as a whole, as far as it has been read."""
+        for finding in document.findings(Standard.LENIENT):
+            if finding.severity is Severity.ERROR:
+                self.has_errors = self._unreadable = True
+                remark(as_concise(finding))
+
+    def games(self) -> Iterator[Game]:
+        """Every picked game, unchecked."""
+        for _, document in self.documents():
+            yield from self.games_of(document)
+
+    def check(self, game: Game, trust: Trust | None = None) -> Report:
+        """Check a game. If it has errors, that is told on standard error, and sets the exit code."""
+        report = Report(game, trust=trust)
+        if report.faults and report.has_errors:
+            self.has_errors = True
+            self._faulty_games += 1
+            if self._faulty_games <= _ERRORS_SHOWN:
+                remark(as_concise(_first_error(report.findings)))
+        return report
+
+    def reports(self, trust: Trust | None = None) -> Iterator[Report]:
+        """Every picked game, checked."""
+        return (self.check(game, trust) for game in self.games())
+
+    def includes(self, path: str) -> bool:
+        target = Path(path)
+        return target.is_file() and any(
+            Path(found.name).is_file() and target.samefile(found.name) for found in self.inputs
+        )
+
+    @property
+    def found_nothing(self) -> bool:
+        """Whether no input could be opened or read, or no game in them was picked."""
+        return not self._documents or (self._unreadable and not self.games_read) or self._picked_nothing
+
+    @property
+    def _picked_nothing(self) -> bool:
+        return self.pick != EVERY_GAME and not self.games_read and not self.has_errors
+
+    def finish(self) -> None:
+        if self._finished:
+            return
+        self._finished = True
+        if self._faulty_games:
+            verb = "has" if self._faulty_games == 1 else "have"
+            remark(f"{counted(self._faulty_games, 'game')} {verb} errors; `pbn validate` shows them in full.")
+        if self._documents and self._picked_nothing:
+            self._failed = True
+            remark(harmless(f"pbn: there is no {self.pick} in the input"))
+
+    @property
+    def exit_code(self) -> int:
+        return 2 if self._failed else int(self.has_errors)
+
+    def _fail(self, error: OSError) -> None:
+        self._failed = True
+        complain(error)
+
+
+def _first_error(findings: list[Finding]) -> Finding:
+    return next(finding for finding in findings if finding.severity is Severity.ERROR)

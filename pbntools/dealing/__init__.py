@@ -1,0 +1,1 @@
+"""Limits on a hand, and fair random deals that meet them."""

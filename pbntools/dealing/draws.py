@@ -1,0 +1,128 @@
+"""Ways to draw evenly from a set of deals that is known to hold all those that meet the limits.
+
+Each way meets some of the limits by construction, and knows exactly how many deals it draws from.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
+from math import factorial, prod
+from typing import Protocol
+
+from pbntools.dealing.hand_counts import SHAPES, hands_by_points, nth_hand
+from pbntools.dealing.limits import Limits
+from pbntools.dealing.random_source import Chance, Urn
+from pbntools.engine.cards import PACK, SUITS
+from pbntools.engine.deal import HAND_SIZE
+from pbntools.engine.hand import Hand
+from pbntools.engine.seats import SEATS, Seat
+
+_BITS = [card.bit for card in PACK]
+_ORDERS = factorial(HAND_SIZE)
+_DIGIT = 128
+"""A share is packed into one integer in this base, so that shares add as numbers and never carry."""
+
+Share = tuple[int, ...]
+"""How many cards of each pile a hand has."""
+
+
+class Draw(Protocol):
+    deals: int
+    """How many deals it draws from."""
+
+    def hands(self, chance: Chance) -> Iterator[tuple[Seat, int]]:
+        """The bits of each hand in turn, so that a deal can be dropped at the first hand that fails."""
+
+
+class SeatFirst:
+    """Gives the first seat a hand within its limits, and shuffles the rest for the others, in order."""
+
+    def __init__(self, seats: Sequence[Seat], limits: Limits) -> None:
+        self._seats = seats
+        self._kinds = Urn(
+            ((shape, points), hands_by_points(shape)[points])
+            for shape, allowed in limits.points.items()
+            for points in allowed
+        )
+        self.deals = self._kinds.total * factorial(3 * HAND_SIZE) // _ORDERS**3
+
+    def hands(self, chance: Chance) -> Iterator[tuple[Seat, int]]:
+        shape, points = self._kinds.draw(chance)
+        first = nth_hand(shape, points, chance.below(hands_by_points(shape)[points]))
+        yield self._seats[0], first
+        rest = [bit for bit in _BITS if not bit & first]
+        for seat in self._seats[1:]:
+            yield seat, chance.take(rest, HAND_SIZE)
+
+
+class Shuffle:
+    """Draws from every deal there is."""
+
+    deals = factorial(len(PACK)) // _ORDERS**4
+
+    def hands(self, chance: Chance) -> Iterator[tuple[Seat, int]]:
+        pack = list(_BITS)
+        return ((seat, chance.take(pack, HAND_SIZE)) for seat in SEATS)
+
+
+class ByPiles:
+    """Sorts the pack into piles, settles every seat's share of each at once, and then shuffles each pile.
+
+    The deals that give four shares are in proportion to the product of the shares' multinomial coefficients.
+    So the first two seats' joint share is drawn, which settles the other two's, and then each is parted.
+    """
+
+    def __init__(self, piles: list[list[int]], shares: Mapping[Seat, Sequence[Share]]) -> None:
+        self._piles, self._seats = piles, list(shares)
+        self._weights = [
+            {_packed(share): _ORDERS // prod(map(factorial, share)) for share in allowed} for allowed in shares.values()
+        ]
+        self._whole = _packed(tuple(map(len, piles)))
+        first, second = self._joint(0), self._joint(2)
+        self._halves = Urn((half, weight * second[self._whole - half]) for half, weight in first.items())
+        self.deals = self._halves.total * prod(factorial(len(pile)) for pile in piles) // _ORDERS**4
+
+    def _joint(self, at: int) -> Counter[int]:
+        joint = Counter[int]()
+        for (one, weight), (other, other_weight) in product(self._weights[at].items(), self._weights[at + 1].items()):
+            joint[one + other] += weight * other_weight
+        return joint
+
+    def hands(self, chance: Chance) -> Iterator[tuple[Seat, int]]:
+        piles, first_half = list(map(list, self._piles)), self._halves.draw(chance)
+        for at, half in ((0, first_half), (2, self._whole - first_half)):
+            ones, others = self._weights[at : at + 2]
+            one = Urn((one, weight * others[half - one]) for one, weight in ones.items() if half - one in others)
+            share = one.draw(chance)
+            for seat, packed in zip(self._seats[at:], (share, half - share), strict=False):
+                yield seat, sum(chance.take(pile, packed // _DIGIT**n % _DIGIT) for n, pile in enumerate(piles))
+
+
+def by_shapes(limits: Mapping[Seat, Limits], seats: Sequence[Seat]) -> ByPiles:
+    """Meets every seat's limits on shape. The piles are the suits."""
+    piles = [[card.bit for card in PACK if card.suit is suit] for suit in SUITS]
+    return ByPiles(piles, {seat: list(limits[seat].points) if seat in limits else SHAPES for seat in seats})
+
+
+def by_points(limits: Mapping[Seat, Limits], seats: Sequence[Seat]) -> ByPiles:
+    """Meets every seat's limits on points. The piles are the jacks, queens, kings, aces and small cards."""
+    piles = [[bit for bit in _BITS if Hand(bit).hcp == worth] for worth in (1, 2, 3, 4, 0)]
+    points = {
+        (*honours, HAND_SIZE - sum(honours)): sum(worth * count for worth, count in enumerate(honours, 1))
+        for honours in product(range(len(SUITS) + 1), repeat=4)
+        if sum(honours) <= HAND_SIZE
+    }
+    allowed = {seat: set[int]().union(*limit.points.values()) for seat, limit in limits.items()}
+    return ByPiles(
+        piles,
+        {seat: [share for share in points if seat not in allowed or points[share] in allowed[seat]] for seat in seats},
+    )
+
+
+def _packed(share: Share) -> int:
+    packed = 0
+    for count in reversed(share):
+        packed = packed * _DIGIT + count
+    return packed

@@ -1,0 +1,117 @@
+"""Reads what a selection asks of a board, a contract, a seat or an auction. Each raises ValueError for bad text."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+
+from pbntools.engine.calls import BIDS, CALLS, PASS, Call, Strain
+from pbntools.engine.cards import SUIT_LETTERS
+from pbntools.engine.contract import CONTRACTS, PASSED_OUT, Contract, FinalContract, Risk
+from pbntools.engine.seats import Seat, Side, Vulnerability
+from pbntools.formats.pbn.values.readers import CONTRACT, VULNERABLE
+from pbntools.scoring.duplicate import duplicate_score
+
+_SMALLEST_GAME_SCORE = duplicate_score(Contract(3, Strain.NOTRUMP), 9, False).total
+_KINDS: dict[str, Callable[[Contract], bool]] = {
+    "partscore": lambda contract: not _reaches_game(contract),
+    "game": lambda contract: _reaches_game(contract) and contract.level < 6,
+    "slam": lambda contract: contract.level >= 6,
+    "major": lambda contract: contract.strain in (Strain.HEARTS, Strain.SPADES),
+    "minor": lambda contract: contract.strain in (Strain.CLUBS, Strain.DIAMONDS),
+    "doubled": lambda contract: contract.risk is not Risk.UNDOUBLED,
+    "redoubled": lambda contract: contract.risk is Risk.REDOUBLED,
+    "undoubled": lambda contract: contract.risk is Risk.UNDOUBLED,
+}
+_KINDS |= {"x": _KINDS["doubled"], "xx": _KINDS["redoubled"]}
+_STRAINS = {word: strain for strain in Strain for word in (strain.letter.lower(), str(strain))}
+_STRAINS["n"] = Strain.NOTRUMP
+
+
+def parse_ranges(text: str) -> list[range]:
+    """From `1-8,13,17-`."""
+    ranges = []
+    for part in text.split(","):
+        found = re.fullmatch(r"([0-9]{1,18})(-([0-9]{1,18})?)?", part.replace(" ", ""))
+        numbers = range(int(found[1]), int(found[3] or (10**18 if found[2] else found[1])) + 1) if found else None
+        if not numbers or numbers.start < 1:
+            raise ValueError(f"{part.strip()!r} is not a range of boards, such as 1-8")
+        ranges.append(numbers)
+    return ranges
+
+
+def parse_contracts(text: str) -> frozenset[FinalContract]:
+    """From `3NT,slam` or `major game`: a comma is "or", and a space is "and"."""
+    wanted: set[FinalContract] = set()
+    for choice in text.split(","):
+        words = re.sub(r"(?i)(?<=[1-7]) +(?=(?:NT|[SHDCN])X*\b)", "", choice.translate(SUIT_LETTERS)).split() or [""]
+        if not (contracts := set.intersection(*map(_contracts, words))):
+            raise ValueError(f"no contract is {choice.strip()!r}. Put a comma between alternatives.")
+        wanted |= contracts
+    return frozenset(wanted)
+
+
+def _contracts(word: str) -> set[FinalContract]:
+    every, key = CONTRACTS.values(), word.lower()
+    if key in _KINDS:
+        return {contract for contract in every if _KINDS[key](contract)}
+    if key in _STRAINS:
+        return {contract for contract in every if contract.strain is _STRAINS[key]}
+    if re.fullmatch("[1-7]", key):
+        return {contract for contract in every if contract.level == int(key)}
+    named = reading.value if (reading := CONTRACT[word]) else None
+    if named is PASSED_OUT:
+        return {PASSED_OUT}
+    if isinstance(named, Contract):
+        return {each for each in every if each.bid is named.bid and named.risk in (each.risk, Risk.UNDOUBLED)}
+    raise ValueError(
+        f"{word!r} is not a contract (4S, 3NTX, Pass), a level, a strain, "
+        "or one of partscore, game, slam, major, minor, doubled, redoubled and undoubled"
+    )
+
+
+def _reaches_game(contract: Contract) -> bool:
+    """Whether the bid is a game undoubled."""
+    score = duplicate_score(Contract(contract.level, contract.strain), contract.target, False)
+    return score.total >= _SMALLEST_GAME_SCORE
+
+
+def parse_seats(text: str) -> frozenset[Seat]:
+    """From `S`, `north,south` or `EW`."""
+    words = [word.strip() for word in text.split(",")]
+    sides = {side.value: side.seats for side in Side}
+    return frozenset(seat for word in words for seat in sides.get(word.upper()) or [Seat.parse(word)])
+
+
+def parse_vulnerabilities(text: str) -> frozenset[Vulnerability]:
+    readings = [VULNERABLE[word] for word in text.split(",")]
+    if not all(readings):
+        raise ValueError(f"{text!r} is not a vulnerability: use None, NS, EW or All")
+    return frozenset(reading.value for reading in readings if reading)
+
+
+class Opening:
+    """How an auction began, as in `1NT Pass 2C` or `1H/1S any X`.
+
+    The passes before the opening bid are skipped, unless the pattern itself starts with a pass.
+    """
+
+    def __init__(self, text: str) -> None:
+        words = re.sub(r"[-–,()]", " ", text).split()
+        if not words:
+            raise ValueError("the auction has no calls: write them as in '1NT Pass 2C'")
+        self._calls = [{call for choice in word.split("/") for call in _calls(choice)} for word in words]
+        self._from_dealer = self._calls[0] == {PASS}
+
+    def begins(self, calls: list[Call]) -> bool:
+        start = 0 if self._from_dealer else next((at for at, call in enumerate(calls) if call is not PASS), len(calls))
+        made = calls[start : start + len(self._calls)]
+        return len(made) == len(self._calls) and all(map(set.__contains__, self._calls, made))
+
+
+def _calls(word: str) -> list[Call]:
+    if word.lower() in ("any", "*", "?"):
+        return list(CALLS.values())
+    if re.fullmatch("[1-7]", word):
+        return [bid for bid in BIDS if bid.level == int(word)]
+    return [Call.parse(word)]

@@ -1,0 +1,1 @@
+"""A file's published figures against ours."""

@@ -1,0 +1,195 @@
+"""Chooses the method from the Scoring tag (PBN 3.4.12) or the shape of the event, and refuses what is not known."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from pbntools.checks.settle import has_old_penalties
+from pbntools.events.errors import ScoringError
+from pbntools.events.gather.boards import Event
+from pbntools.events.methods import Method
+from pbntools.events.teams.match_totals import holds_match_totals
+from pbntools.scoring.imps import IMP_SCALE, IMP_SCALE_1948, Scale
+
+# The first of these that the tag names is its method.
+_NAMED_BY = {
+    Method.RUBBER: "rubber",
+    Method.CHICAGO: "chicago",
+    Method.INSTANT: "instant",
+    Method.BOARD_A_MATCH: "bam",
+    Method.BUTLER: "butler experts",
+    Method.CROSS_IMPS: "cross cross1 cross2 cross-imps",
+    Method.MATCHPOINTS: "mp mps matchpoints mp1 mp2",
+    Method.TEAMS: "teams",
+}
+_SPELLINGS = {
+    "MatchPoints": r"match[ -]?point(?:s|ed)?",
+    "Cross-IMPs": r"(?:cross|x)[ -]?imps?",
+    "BAM": r"(?:board[ -]a[ -]match|point[ -]a[ -]board)",
+}
+# The standard's Butler-2 leaves out 2 scores, one at each end.
+_BUTLER = re.compile(r"(?i)\bbutler-([0-9]{0,3}[02468])\b")
+_TAGS = {
+    Method.MATCHPOINTS: "MP",
+    Method.BUTLER: "IMP;Butler",
+    Method.CROSS_IMPS: "IMP",
+    Method.TEAMS: "IMP",
+    Method.BOARD_A_MATCH: "BAM",
+    Method.INSTANT: "Instant",
+    Method.CHICAGO: "Chicago",
+    Method.CHICAGO_CLASSIC: "Chicago;Classic",
+    Method.RUBBER: "Rubber",
+}
+_MODIFIERS = {Method.MATCHPOINTS: ("MP1", "MP2"), Method.BUTLER: ("Experts", "Median"), Method.BOARD_A_MATCH: ("MP1",)}
+# What a tag must add where the shape of the event suggests another method.
+_KINDS = {Method.MATCHPOINTS: "Pairs", Method.TEAMS: "Teams"}
+_AT_IMPS = (Method.BUTLER, Method.CROSS_IMPS, Method.TEAMS)
+# What the standard names but does not define, and the methods that each would change.
+_UNDEFINED = {
+    "Cavendish": (),
+    "IMP_1961": _AT_IMPS,
+    "EMP": _AT_IMPS,
+    "Bastille": (Method.BUTLER,),
+    **dict.fromkeys(("Mitchell2", "Mitchell3", "Mitchell4", "Ascherman", "FrenchMP"), (Method.MATCHPOINTS,)),
+}
+_OTHER_WORDS = {"imp", "imps", "imp_1948", "oldmp", "mean", "median", "pairs", "classic", "none"}
+_KNOWN = _OTHER_WORDS.union(*map(str.split, _NAMED_BY.values()), map(str.lower, _UNDEFINED))
+
+
+class Choice(NamedTuple):
+    method: Method
+    why: str
+    words: frozenset[str]
+    """The fields of the Scoring tag, in lower case."""
+    drop: int
+    """How many scores the tag leaves out at each end of a Butler datum."""
+
+    @property
+    def cross(self) -> str:
+        return next((kind for kind in ("Cross2", "Cross1", "Cross") if kind.lower() in self.words), "Cross2")
+
+    @property
+    def scale(self) -> Scale:
+        return IMP_SCALE_1948 if "imp_1948" in self.words else IMP_SCALE
+
+    @property
+    def scale_in_words(self) -> list[str]:
+        return ["the IMP scale of 1948"] if self.scale is IMP_SCALE_1948 else []
+
+
+def choose(event: Event, method: Method | None, scoring: str | None) -> Choice:
+    """`method` and `scoring`, if they are given, win over what the event says."""
+    text = scoring if scoring is not None else _scoring_tag(event, warn=method is None)
+    spelled = {word.lower(): word for word in _fields(text)}
+    words = frozenset(spelled)
+    # Some programs put the score, or a question mark, in the tag.
+    unknown = [word for lower, word in spelled.items() if lower not in _KNOWN and word[0].isalpha()]
+    if unknown and (scoring is not None or (method is None and words.isdisjoint(_KNOWN) and _has_comparisons(event))):
+        raise _refusal(" ".join(unknown))
+    if unknown and method is not Method.CONTRACT:
+        event.warnings.append(f"{' '.join(unknown)}, in the Scoring tag, is not known and has no effect")
+    french = scoring is None and (event.tag("FrenchMP") or "").lower() == "yes"
+    said = f'{"the Scoring tag says" if scoring is None else "the scoring is given as"} "{text}"'
+    chosen, why = (method, "it was asked for") if method else _infer(event, words, said)
+    for name, changed in _UNDEFINED.items():
+        if (name.lower() in words and (method is None or chosen in changed)) or (
+            name == "FrenchMP" and french and chosen in changed
+        ):
+            raise _refusal(name)
+    numbered = _BUTLER.search(text)
+    return Choice(chosen, why, words, int(numbered[1]) // 2 if numbered else int("butler" not in words))
+
+
+def _fields(text: str) -> list[str]:
+    for name, pattern in _SPELLINGS.items():
+        text = re.sub(rf"(?i)\b{pattern}\b", name, text)
+    return _BUTLER.sub("Butler", text).replace(";", " ").replace(",", " ").split()
+
+
+def scoring_tag(event: Event, choice: Choice, *, replaced: bool) -> str | None:
+    """A Scoring tag that says how the event is scored; None if its own does, and was not `replaced`."""
+    method, words = choice.method, choice.words
+    if method is Method.CONTRACT or (words and not replaced and _infer(event, words, "")[0] is method):
+        return None
+    tag, kept = _TAGS[method], [word for word in _MODIFIERS.get(method, ()) if word.lower() in words]
+    if method is Method.CROSS_IMPS:
+        tag += f";{choice.cross}"
+    elif method is Method.BUTLER and choice.drop and words.isdisjoint(("experts", "median")):
+        tag += f"-{2 * choice.drop}"
+    if method in _AT_IMPS and "imp_1948" in words:
+        kept.append("IMP_1948")
+    if any(has_old_penalties(line.game) for line in event.firsts()):
+        kept.append("OldMP")
+    if method in _KINDS and _infer(event, frozenset([tag.lower()]), "")[0] is not method:
+        kept.append(_KINDS[method])
+    return ";".join([tag, *kept])
+
+
+def _refusal(name: str) -> ScoringError:
+    return ScoringError(
+        f"{name} scoring cannot be computed: pbntools has no definition of it. "
+        "To score another way, give a method and a scoring, as in --method matchpoints --scoring MP"
+    )
+
+
+def _scoring_tag(event: Event, *, warn: bool) -> str:
+    tags = Counter(filter(None, (line.game.tag("Scoring") for line in event.firsts())))
+    texts = [text for text, _ in tags.most_common() if text[0].isalpha()]
+    if warn and len({text.lower() for text in texts}) > 1:
+        event.warnings.append(f'the Scoring tags differ: "{texts[0]}" is the commonest, but "{texts[1]}" is there too')
+    return texts[0] if texts else ""
+
+
+def _infer(event: Event, words: frozenset[str], said: str) -> tuple[Method, str]:
+    named = next((method for method, names in _NAMED_BY.items() if not words.isdisjoint(names.split())), None)
+    competition = (event.tag("Competition") or "").lower()
+    if named is None and competition in ("rubber", "chicago"):
+        named, said = Method(competition), f'the Competition tag says "{event.tag("Competition")}"'
+    if named and (named.has_score_sheet or named is Method.INSTANT):
+        return Method.CHICAGO_CLASSIC if named is Method.CHICAGO and "classic" in words else named, said
+    if any(holds_match_totals(line.game) for line in event.firsts()):
+        return Method.TEAMS, "the file holds the totals of team matches"
+    compared = _has_comparisons(event)
+    if not (named and compared) and any("InstantScoreTable" in line.game.tables for line in event.firsts()):
+        return Method.INSTANT, "the file has an InstantScoreTable"
+    if not compared:
+        return Method.CONTRACT, "no board has two results to compare"
+    teams = None if "pairs" in words else sign_of_teams(event)
+    if named is Method.MATCHPOINTS and teams:
+        return Method.BOARD_A_MATCH, f"{said} and {teams}"
+    return (named, said) if named else _by_shape(event, words, said, teams)
+
+
+def _by_shape(event: Event, words: frozenset[str], said: str, teams: str | None) -> tuple[Method, str]:
+    if teams:
+        return Method.TEAMS, teams
+    if not words.isdisjoint(("mean", "median")):
+        return Method.BUTLER, said
+    if not words.isdisjoint(("imp", "imps", "imp_1948")):
+        pairs = event.tag("Competition") or any(line.result.row is not None for line in event.firsts())
+        if not pairs and all(len(board.lines) <= 2 for board in event.boards):
+            return Method.TEAMS, f"{said} and each board was played at two tables"
+        return Method.CROSS_IMPS, f"{said} and there are no teams"
+    for method, column in ((Method.BUTLER, "ButlerDatum"), (Method.CROSS_IMPS, "IMP_NS")):
+        if any(line.stated(column) and not line.stated("MP_NS") for line in event.firsts()):
+            return method, f"the file names no method, but has a column {column}"
+    return Method.MATCHPOINTS, "the file names no method, and its boards were played at several tables"
+
+
+def _has_comparisons(event: Event) -> bool:
+    return any(
+        sum(line.result.multiplicity for line in board.lines if not line.is_left_out) > 1 for board in event.boards
+    )
+
+
+def sign_of_teams(event: Event) -> str | None:
+    competition = (event.tag("Competition") or "").lower()
+    if competition.startswith(("pair", "individual")):
+        return None
+    if competition.startswith("team"):
+        return 'the Competition tag says "Teams"'
+    if {(line.game.tag("Room") or "").lower() for line in event.firsts()} >= {"open", "closed"}:
+        return "the boards were played in an open and a closed room"
+    return "the games name a home and a visiting team" if event.tag("HomeTeam") and event.tag("VisitTeam") else None

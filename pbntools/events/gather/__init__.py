@@ -1,0 +1,1 @@
+"""Checked games to boards, contestants and sessions."""

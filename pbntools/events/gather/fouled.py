@@ -1,0 +1,42 @@
+"""Finds the boards that were fouled, and those that someone played twice."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable
+
+from pbntools.events.gather.boards import Event, number_of
+from pbntools.events.travellers import Board, Contestant
+
+
+def find_fouled(event: Event) -> None:
+    """A board is fouled if different people played it in different forms, in one section of one session."""
+    forms: dict[Hashable, list[Board]] = {}
+    for board in event.boards:
+        if board.label:
+            game = board.lines[0].game
+            forms.setdefault((board.session, number_of(board), game.tag("Section"), game.tag("Stage")), []).append(
+                board
+            )
+    for groups in forms.values():
+        plays = Counter(player for group in groups for player in players(group)) if len(groups) > 1 else None
+        if plays is not None and max(plays.values(), default=1) == 1:
+            for group in groups:
+                group.groups = groups
+            event.warnings.append(
+                f"board {groups[0].label} was played in {len(groups)} different forms, so each group is scored apart"
+            )
+
+
+def find_replays(event: Event) -> None:
+    """Warn of anyone who has two results on one board. Both count, since either may be the true one."""
+    for contestant in event.contestants:
+        boards = [share.line.board for share in contestant.shares if share.points is not None]
+        if len(set(boards)) < len(boards):
+            again = [board.name for board, plays in Counter(boards).items() if plays > 1]
+            more = f" and on {len(again) - 1} more" if len(again) > 1 else ""
+            event.warnings.append(f"{contestant.label} has more than one result on board {again[0]}{more}; all count")
+
+
+def players(board: Board) -> set[Contestant]:
+    return {player for line in board.lines for player in line.ns.contestants + line.ew.contestants}

@@ -1,0 +1,1 @@
+"""Points for pairs and individuals."""

@@ -1,0 +1,152 @@
+"""The three ways to turn the scores on a board into points for pairs."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+
+from pbntools.events.awards import Award
+from pbntools.events.choose_method import Choice
+from pbntools.events.conventions import Conventions
+from pbntools.events.errors import ScoringError
+from pbntools.events.figures import figure
+from pbntools.events.methods import Method
+from pbntools.events.travellers import Board
+from pbntools.scoring.butler import datum, dropped
+from pbntools.scoring.exact import Frequencies, Points, ratio
+from pbntools.scoring.imps import cross_imps, imps
+from pbntools.scoring.matchpoints import matchpoints_by_score, top
+
+
+class Comparison(ABC):
+    unit = "IMP"
+    places = 1
+    """The decimals to print."""
+    factoring = False
+    """Whether each board is scored as if it had as many results as any in its session."""
+
+    def __init__(self, choice: Choice, conventions: Conventions) -> None:
+        self.words, self.scale, self.conventions = choice.words, choice.scale, conventions
+
+    @abstractmethod
+    def points(self, board: Board, frequencies: Frequencies, expected: int, sign: int) -> dict[int, Points] | None:
+        """The points for each of one side's scores; None if there are too few. `sign` is -1 for East-West."""
+
+    @abstractmethod
+    def in_words(self) -> list[str]: ...
+
+    def top(self, expected: int) -> Points | None:
+        return None
+
+    def awarded(self, award: Award, expected: int) -> Points | None:
+        return award.in_imps(self.conventions.average_imps)
+
+
+class Matchpoints(Comparison):
+    unit = "MP"
+
+    def __init__(self, choice: Choice, conventions: Conventions) -> None:
+        super().__init__(choice, conventions)
+        self.halved = "mp2" in self.words
+        self.places = 1 + self.halved
+        self.factoring = conventions.factoring is not False
+
+    def points(self, board: Board, frequencies: Frequencies, expected: int, sign: int) -> dict[int, Points] | None:
+        if expected < 2:
+            return None
+        by_score = matchpoints_by_score(frequencies, expected)
+        return {score: ratio(points, 1 + self.halved) for score, points in by_score.items()}
+
+    def top(self, expected: int) -> Points:
+        return ratio(top(expected), 1 + self.halved)
+
+    def awarded(self, award: Award, expected: int) -> Points | None:
+        return None if award.percent is None or expected < 2 else ratio(award.percent * self.top(expected), 100)
+
+    def in_words(self) -> list[str]:
+        return [
+            "1 for each score beaten and a half for a tie (MP2)"
+            if self.halved
+            else "2 for each score beaten and 1 for a tie (MP1)",
+            "Neuberg's formula for a board with fewer results" if self.factoring else "each board on its own top",
+        ]
+
+
+class Butler(Comparison):
+    def __init__(self, choice: Choice, conventions: Conventions) -> None:
+        super().__init__(choice, conventions)
+        self.drop = choice.drop if conventions.drop is None else conventions.drop
+        self._dropped: set[int] = set()
+
+    @property
+    def most_dropped(self) -> int:
+        """The most scores that any datum so far has left out at each end."""
+        return max(self._dropped, default=self.drop)
+
+    def points(self, board: Board, frequencies: Frequencies, expected: int, sign: int) -> dict[int, Points] | None:
+        if "experts" in self.words:
+            par = sign * self._experts_datum(board)
+        elif sum(frequencies.values()) < 2:
+            return None
+        else:
+            par = datum(frequencies, drop=self.drop, median="median" in self.words, step=self.conventions.datum_step)
+            self._dropped.add(dropped(frequencies, self.drop))
+            board.datum = par if sign > 0 else board.datum
+        return {score: imps(score - par, self.scale) for score in frequencies}
+
+    @staticmethod
+    def _experts_datum(board: Board) -> int:
+        if board.datum is None:
+            stated = (figure(line.stated("ButlerDatum")) for line in board.lines)
+            board.datum = next((int(number) for number in stated if number is not None), None)
+        if board.datum is None:
+            raise ScoringError(
+                f"Experts scoring needs the experts' datum for board {board.name}: "
+                "give it in a ButlerDatum column, or as a [[datum]] in the rulings"
+            )
+        return board.datum
+
+    def in_words(self) -> list[str]:
+        if "experts" in self.words:
+            return ["IMPs against the experts' datum (Experts)"]
+        rounding, most = f"the datum rounded to {self.conventions.datum_step}", self.most_dropped
+        if "median" in self.words:
+            return ["IMPs against the median score (Median)", rounding]
+        ends = "the highest and the lowest" if most == 1 else f"the {most} highest and {most} lowest"
+        what = f"the mean score without {ends} (Butler-{2 * most})" if most else "the mean of all scores (Butler)"
+        if most < self.drop:
+            what += f", as no board has enough results to leave out {self.drop} at each end"
+        elif len(self._dropped) > 1:
+            what += f", leaving out fewer on a board with under {2 * most + 1} results"
+        return [f"IMPs against {what}", rounding]
+
+
+class CrossImps(Comparison):
+    def __init__(self, choice: Choice, conventions: Conventions) -> None:
+        super().__init__(choice, conventions)
+        self.kind = choice.cross
+        self.places = 1 if self.kind == "Cross" else 2
+        self.factoring = bool(conventions.factoring)
+
+    def points(self, board: Board, frequencies: Frequencies, expected: int, sign: int) -> dict[int, Points] | None:
+        count = sum(frequencies.values())
+        if count < 2:
+            return None
+        size = expected if self.factoring else count
+        divisor = ratio(count * {"Cross": 1, "Cross1": size, "Cross2": size - 1}[self.kind], size)
+        return {score: ratio(points, divisor) for score, points in cross_imps(frequencies, self.scale).items()}
+
+    def awarded(self, award: Award, expected: int) -> Points | None:
+        return award.in_imps(self.conventions.average_imps * (expected - 1 if self.kind == "Cross" else 1))
+
+    def in_words(self) -> list[str]:
+        divided = {"Cross": "summed", "Cross1": "divided by the number of scores"}
+        how = divided.get(self.kind, "divided by the number of comparisons")
+        short = "scaled up" if self.factoring else "not scaled up"
+        return [f"IMPs against every other table, {how} ({self.kind})", f"a board with fewer results is {short}"]
+
+
+COMPARISONS: dict[Method, type[Matchpoints | Butler | CrossImps]] = {
+    Method.MATCHPOINTS: Matchpoints,
+    Method.BUTLER: Butler,
+    Method.CROSS_IMPS: CrossImps,
+}

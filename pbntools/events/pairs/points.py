@@ -1,0 +1,100 @@
+"""Gives points to each line of a pairs or individual event."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+
+from pbntools.events.awards import Award, Due
+from pbntools.events.gather.boards import Event
+from pbntools.events.pairs.comparisons import Comparison
+from pbntools.events.travellers import Board, Line, Share
+from pbntools.scoring.exact import Points, ratio, to_places, total
+
+
+def score_boards(event: Event, comparison: Comparison) -> list[str]:
+    """Fill in the points, and return the conventions that decided them."""
+    for line in event.lines:
+        if not line.result.multiplicity:
+            line.leave_out("its Multiplicity is 0")
+    counted = {
+        board: [line for line in board.lines if not (line.is_left_out or line.is_sit_out)] for board in event.boards
+    }
+    sizes = {board: sum([line.result.multiplicity for line in lines]) for board, lines in counted.items()}
+    expected = {board: sum(sizes[group] for group in board.groups or [board]) for board in event.boards}
+    most: dict[int, int] = defaultdict(int)
+    for board, size in expected.items():
+        most[board.session] = max(most[board.session], size)
+    awarded: list[Share] = []
+    for board, lines in counted.items():
+        size = most[board.session] if comparison.factoring else sizes[board]
+        board.top = comparison.top(size) if size else None
+        awarded += _score_side(board, [line.ns for line in lines], comparison, size, 1)
+        awarded += _score_side(board, [line.ew for line in lines], comparison, size, -1)
+        _explain_gaps(lines)
+    words = comparison.in_words()
+    if awarded:
+        words.append(_settle_averages(awarded, comparison, event.individual))
+    if (places := comparison.conventions.round_boards) is not None:
+        words.append(f"each board rounded to {10**-places:.{places}f} before it is added")
+    return words
+
+
+def _score_side(board: Board, shares: list[Share], comparison: Comparison, expected: int, sign: int) -> list[Share]:
+    """Each side has its own frequencies, since a split score counts differently for each. Returns the awards."""
+    tables: dict[Due, int] = defaultdict(int)
+    for share in shares:
+        tables[share.due] += share.line.result.multiplicity
+    frequencies: dict[int, Points] = defaultdict(int)
+    for due, count in tables.items():
+        for score, weight in due if due and not isinstance(due, Award) else ():
+            frequencies[score] += weight * count
+    by_score = comparison.points(board, frequencies, expected, sign) if frequencies else None
+    worth: dict[Due, Points | None] = {}
+    for due in tables:
+        if isinstance(due, Award):
+            worth[due] = _as_added(comparison.awarded(due, expected), comparison)
+        elif due and by_score:
+            parts = (by_score[score] * weight for score, weight in due)
+            worth[due] = _as_added(by_score[due[0][0]] if len(due) == 1 else total(parts), comparison)
+    for share in shares:
+        share.points = worth.get(share.due)
+    return [share for share in shares if type(share.due) is Award]
+
+
+def _as_added(points: Points | None, comparison: Comparison) -> Points | None:
+    places = comparison.conventions.round_boards
+    return points if points is None or places is None else to_places(points, places)
+
+
+def _explain_gaps(lines: list[Line]) -> None:
+    for line in lines:
+        if line.ns.points is None and line.ew.points is None:
+            due = line.ns.due or line.ew.due
+            alone = not isinstance(due, Award) or len(lines) == 1
+            line.leave_out("no other result to compare it with" if alone else f"{line.reason} has no value here")
+
+
+def _settle_averages(shares: list[Share], comparison: Comparison, individual: bool) -> str:
+    """Law 12C2(c): average plus is no less, and average minus no more, than one's own average in that session."""
+    worth = "60%" if comparison.unit == "MP" else f"{float(comparison.conventions.average_imps):g} IMPs a comparison"
+    if comparison.conventions.fixed_averages or individual:
+        return f"average plus is {worth}"
+    for share in shares:
+        lean = share.due.lean if isinstance(share.due, Award) else None
+        if lean and share.points is not None and (own := _own_average(share)) is not None:
+            share.points = _as_added((max if lean > 0 else min)(share.points, own), comparison)
+    return f"average plus is {worth}, or the pair's own average if that is higher, and likewise average minus"
+
+
+def _own_average(share: Share) -> Points | None:
+    """What the pair would earn on this board at the rate of the boards that it played."""
+    played = [
+        other
+        for pair in share.contestants
+        for other in pair.shares
+        if other.points is not None and other.line.session == share.line.session and not isinstance(other.due, Award)
+    ]
+    if not played:
+        return None
+    tops = total(other.line.board.top or 1 for other in played)
+    return ratio(total(other.points or 0 for other in played) * (share.line.board.top or 1), tops)

@@ -1,0 +1,176 @@
+"""Scores an event from start to end."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+
+from pbntools.checks.outcome import Trust
+from pbntools.checks.report import Report, each_report
+from pbntools.checks.settle import has_old_penalties
+from pbntools.events.apply_rulings import adjust_boards, penalise
+from pbntools.events.awards import Award, in_words
+from pbntools.events.choose_method import Choice, choose, scoring_tag, sign_of_teams
+from pbntools.events.conventions import Conventions
+from pbntools.events.errors import ScoringError
+from pbntools.events.gather.boards import Event, gather
+from pbntools.events.gather.contestants import identify
+from pbntools.events.gather.fouled import find_fouled, find_replays
+from pbntools.events.gather.sessions import join_files
+from pbntools.events.methods import Method
+from pbntools.events.pairs.comparisons import COMPARISONS, Butler
+from pbntools.events.pairs.instant import score_instantly
+from pbntools.events.pairs.points import score_boards
+from pbntools.events.ranking import rank_pairs
+from pbntools.events.rubber import write_sheets
+from pbntools.events.rulings import Ruling, load_rulings
+from pbntools.events.scores import Scores
+from pbntools.events.teams.match_totals import holds_match_totals, read_matches, score_totals
+from pbntools.events.teams.matches import Match, league
+from pbntools.events.teams.points import score_at_imps, score_board_a_match
+from pbntools.events.teams.rooms import find_matches, seat_teams, sign_of_pairs
+from pbntools.formats.loader import SomeGames
+from pbntools.scoring.rubber import Form
+
+
+def score_event(
+    games: SomeGames | Iterable[Report],
+    method: Method | str | None = None,
+    *,
+    conventions: Conventions | None = None,
+    rulings: str | os.PathLike[str] | None = None,
+    trust: Trust | str | None = None,
+) -> Scores:
+    """Score games as one event, in which each file is a session.
+
+    Without a `method`, the games decide. `rulings` is the path of a TOML file, and `trust` is as for `check`.
+    Raises ScoringError if the method cannot be computed, or a ruling cannot be applied.
+    """
+    if method is not None and method not in list(Method):
+        raise ScoringError(f"{method} is not a method; the methods are {', '.join(Method)}")
+    conventions = conventions or Conventions()
+    ruled = load_rulings(rulings) if rulings is not None else []
+    event = gather(each_report(games, trust))
+    if "oldmp" in (conventions.scoring or "").lower() and not all(
+        has_old_penalties(line.game) for line in event.firsts()
+    ):
+        raise ScoringError("OldMP changes each contract's score, so it must stand in the file's own Scoring tag")
+    identify(event)
+    files_in_words = join_files(event)
+    choice = choose(event, Method(method) if method else None, conventions.scoring)
+    scores = Scores(choice.method, choice.why, event, rulings=ruled)
+    scores.scoring = scoring_tag(event, choice, replaced=conventions.scoring is not None)
+    _refuse_idle_rulings(ruled, choice)
+    if choice.method.is_teams:
+        _score_teams(scores, choice, conventions, ruled, asked=method is not None)
+    elif choice.method.has_score_sheet:
+        scores.sheets, scores.conventions = write_sheets(event, Form(choice.method))
+        files_in_words = ["the files follow one another in the order given"] * (len(event.files) > 1)
+    elif choice.method is Method.CONTRACT:
+        adjust_boards(event, ruled)
+    else:
+        _score_pairs(scores, choice, conventions, ruled)
+    if scores.unit:
+        _warn_of_stated_scores(event)
+        _warn_of_lone_awards(event)
+    if method != Method.CONTRACT:
+        scores.conventions += files_in_words
+    return scores
+
+
+def _warn_of_stated_scores(event: Event) -> None:
+    """Such a score may be a director's adjustment, which must not be dropped unseen."""
+    if boards := event.misscored:
+        more = f" and in {len(boards) - 1} more" if len(boards) > 1 else ""
+        event.warnings.append(
+            f"the stated score is not what the contract gives in one result on board {boards[0] or '?'}{more}; "
+            "the contract's score counts, unless a ruling replaces it"
+        )
+
+
+def _warn_of_lone_awards(event: Event) -> None:
+    """A row that gives one award does not say what the other side got."""
+    boards: dict[str, list[str]] = {}
+    for line in event.lines:
+        due, row = line.ns.due, line.result.row
+        if type(due) is not Award or due.percent in (None, 50) or row is None or line.ruling is not None:
+            continue
+        if line.game.score_rows[row].award and not (line.stated("Score_NS") and line.stated("Score_EW")):
+            boards.setdefault(f"NS {due.label} and EW {in_words(line.ew.due)}", []).append(line.board.name)
+    for taken, names in boards.items():
+        more = f" and in {len(names) - 1} more" if len(names) > 1 else ""
+        event.warnings.append(
+            f"only one award is given in one result on board {names[0]}{more}, and is taken as {taken}; "
+            "to say otherwise, fill in both Score_NS and Score_EW, or give a ruling"
+        )
+
+
+def _refuse_idle_rulings(rulings: list[Ruling], choice: Choice) -> None:
+    method = choice.method
+    for ruling in rulings:
+        if ruling.kind == "datum" and not (method is Method.BUTLER and "experts" in choice.words):
+            ruling.refuse('a datum is for Butler scoring against experts: --scoring "IMP;Experts"')
+        if (
+            method.has_score_sheet
+            or (ruling.kind == "fouled" and method not in COMPARISONS)
+            or (ruling.kind == "penalty" and method is Method.CONTRACT)
+        ):
+            ruling.refuse(f"this ruling has no meaning in the method {method}")
+
+
+def _score_pairs(scores: Scores, choice: Choice, conventions: Conventions, rulings: list[Ruling]) -> None:
+    event = scores.event
+    find_fouled(event)
+    adjust_boards(event, rulings)
+    if choice.method is Method.INSTANT:
+        scores.unit, scores.places = score_instantly(event, conventions), 2
+        scores.conventions = ["each score looked up in its board's InstantScoreTable"]
+    else:
+        comparison = COMPARISONS[choice.method](choice, conventions)
+        scores.unit, scores.places = comparison.unit, max(comparison.places, conventions.round_boards or 0)
+        scores.conventions = score_boards(event, comparison) + choice.scale_in_words * (comparison.unit == "IMP")
+        if isinstance(comparison, Butler) and conventions.drop is not None:
+            scores.scoring = scoring_tag(event, choice._replace(drop=comparison.most_dropped), replaced=True)
+    find_replays(event)
+    scores.penalties = penalise(event, rulings, scores.unit, [])
+    scores.ranking, words = rank_pairs(event, conventions)
+    scores.conventions += words
+
+
+def _score_teams(
+    scores: Scores, choice: Choice, conventions: Conventions, rulings: list[Ruling], *, asked: bool
+) -> None:
+    event = scores.event
+    totals_only = any(holds_match_totals(line.game) for line in event.firsts())
+    top = None if choice.method is Method.TEAMS else 2 if "mp1" in choice.words else 1
+    if totals_only and top:
+        raise ScoringError("board-a-match needs the boards, but the file holds only the totals of its matches")
+    matches = read_matches(event) if totals_only else _matches(event, refuse=asked)
+    adjust_boards(event, rulings)
+    if not totals_only and any(ruling.cancels for ruling in rulings):
+        # A table that was entered twice may now be compared by its other entry.
+        seat_teams(event, matches := find_matches(event))
+    scores.unit = "MP" if top else "IMP"
+    if top:
+        scores.conventions = score_board_a_match(matches, top)
+    scores.penalties = penalise(event, rulings, "MP" if top else "VP", matches)
+    if totals_only:
+        scores.conventions = score_totals(matches, conventions.match_boards)
+    elif not top:
+        scores.conventions = score_at_imps(matches, choice, conventions)
+    scores.matches = [match for match in matches if match.boards != 0]
+    scores.ranking = league(scores.matches, top)
+
+
+def _matches(event: Event, *, refuse: bool) -> list[Match]:
+    matches = find_matches(event)
+    if event.games and not sign_of_teams(event) and (why := sign_of_pairs(event, matches)):
+        doubt = (
+            f"these results do not look like a team match, as {why}. Teams need the tags Room, or HomeTeam and "
+            "VisitTeam; for pairs, use --method matchpoints, butler or cross-imps"
+        )
+        if refuse:
+            raise ScoringError(doubt)
+        event.warnings.append(doubt)
+    seat_teams(event, matches)
+    return matches

@@ -1,0 +1,1 @@
+"""Matches, their two rooms, and their points."""

@@ -1,0 +1,82 @@
+"""Scores the boards of team matches, at IMPs or board-a-match."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from itertools import product
+
+from pbntools.events.awards import Award, Due
+from pbntools.events.choose_method import Choice
+from pbntools.events.conventions import Conventions
+from pbntools.events.teams.matches import Match, Swing
+from pbntools.scoring.exact import Points, ratio, total
+from pbntools.scoring.imps import imps
+
+_Worth = Callable[[int], Points]
+_Awarded = Callable[[list[Award]], Points | None]
+
+
+def score_at_imps(matches: list[Match], choice: Choice, conventions: Conventions) -> list[str]:
+    """Fill in each board and each match, and return the conventions that decided them."""
+
+    def awarded(awards: list[Award]) -> Points | None:
+        # A set, because a board that neither table could play is still only one board.
+        values = {award.in_imps(conventions.average_imps) for award in awards}
+        return None if None in values else total(filter(None, values))
+
+    for match in matches:
+        earned = _score(match, lambda net: imps(net, choice.scale), awarded)
+        for tab, own, theirs in zip(match.tabs, earned, earned[::-1], strict=False):
+            # A loss shows as the other team's gain, unless a split score gives them some other figure.
+            tab.points = total(won for won, lost in zip(own, theirs, strict=True) if won > 0 or won + lost)
+            tab.margin = total(own)
+        if match.boards:
+            match.award_victory_points(conventions.match_boards or match.boards)
+    length = f"{conventions.match_boards} boards" if conventions.match_boards else "the boards scored in each match"
+    return [*choice.scale_in_words, f"WBF victory points on the continuous scale, for {length}"]
+
+
+def score_board_a_match(matches: list[Match], top: int) -> list[str]:
+    def awarded(awards: list[Award]) -> Points | None:
+        percents = [award.percent for award in awards if award.percent is not None]
+        return ratio(total(percents) * top, 100 * len(percents)) if percents else None
+
+    for match in matches:
+        earned = _score(match, lambda net: ratio(top * (1 + (net > 0) - (net < 0)), 2), awarded)
+        for tab, boards in zip(match.tabs, earned, strict=False):
+            tab.points = total(boards)
+        for swing in match.swings:
+            swing.lines[0].board.top = top
+    return ["2 for a board won and 1 for a tie (MP1)" if top == 2 else "1 for a board won and a half for a tie"]
+
+
+def _score(match: Match, worth: _Worth, awarded: _Awarded) -> list[tuple[Points, ...]]:
+    """The home team's points on each board that counts, and the away team's. Nothing, if no board counts."""
+    for swing in match.swings:
+        _score_swing(swing, worth, awarded)
+    scored = [points for swing in match.swings if (points := swing.points)]
+    match.boards = len(scored)
+    return list(zip(*scored, strict=True))
+
+
+def _score_swing(swing: Swing, worth: _Worth, awarded: _Awarded) -> None:
+    one, other = swing
+    if one is None or other is None:
+        swing.lines[0].leave_out("the other table has no record of this board, or played another deal")
+        return
+    home, away = _earned(one.ns.due, other.ew.due, worth, awarded), _earned(one.ew.due, other.ns.due, worth, awarded)
+    if home is None or away is None or one.left_out or other.left_out:
+        for line in swing.lines:
+            line.leave_out("the other table has no result to compare it with")
+    else:
+        one.ns.points = other.ew.points = home
+        one.ew.points = other.ns.points = away
+
+
+def _earned(here: Due, there: Due, worth: _Worth, awarded: _Awarded) -> Points | None:
+    """What a team earns with its scores at the two tables. Each weighted outcome is turned into points first."""
+    if isinstance(here, Award) or isinstance(there, Award):
+        return awarded([due for due in (here, there) if isinstance(due, Award)])
+    if here is None or there is None:
+        return None
+    return total(worth(one + other) * weight * share for (one, weight), (other, share) in product(here, there))

@@ -1,0 +1,200 @@
+"""Writes an event's points and ranking into its games."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import fields, replace
+from decimal import Decimal
+from operator import attrgetter
+
+from pbntools.checks.report import Report, each_report
+from pbntools.engine.seats import Side
+from pbntools.events.audit.totals import COMPUTED_COLUMNS
+from pbntools.events.awards import Award
+from pbntools.events.conventions import Conventions
+from pbntools.events.gather.contestants import listed
+from pbntools.events.methods import Method
+from pbntools.events.ranking import Standing, places_on
+from pbntools.events.scores import Scores
+from pbntools.events.travellers import Line, Share
+from pbntools.formats.loader import SomeGames
+from pbntools.records.game import Game
+from pbntools.records.tables import Column, Table, as_element
+from pbntools.scoring.exact import Points, rounded
+
+_Row = dict[str, object]
+_KINDS = ("MP", "IMP", "Percentage")
+_WIDEST = 24
+
+
+def with_scores(games: SomeGames | Iterable[Report], scores: Scores) -> Iterator[Game]:
+    """The games that were scored, with their ScoreTable and one TotalScoreTable filled in.
+
+    A game with errors is left as it is.
+    """
+    totals = _totals(scores) if scores.ranking else None
+    for report, lines in zip(each_report(games), scores.event.games, strict=True):
+        game = report.game
+        if report.has_errors:
+            yield game
+            continue
+        tags, tables = dict(game.tags), dict(game.tables)
+        if scores.ranking:
+            tags.pop("TotalScoreTable", None)
+            tables.pop("TotalScoreTable", None)
+        if totals:
+            tables["TotalScoreTable"], totals = totals, None
+        if scores.scoring:
+            tags["Scoring"] = scores.scoring
+        if lines[0].result.row is None:
+            tags.update(_tags(lines[0], scores))
+        if _gets_traveller(lines[0], scores):
+            tables["ScoreTable"] = _traveller(lines, scores)
+        yield replace(game, tags=tags, tables=tables)
+
+
+def not_in_pbn(scores: Scores, conventions: Conventions) -> list[str]:
+    """What had a say in the points, but is lost to whoever scores the written games again."""
+    ruled = [line for line in scores.results if line.ruling is not None]
+    dues = (share.due for line in ruled for share in (line.ns, line.ew))
+    lost = {
+        "a fouled board": any(ruling.kind == "fouled" for ruling in scores.rulings),
+        "a weighted score": any(type(due) is tuple and len(due) > 1 for due in dues),
+        "a ruling on a game with no ScoreTable": not all(_gets_traveller(line, scores) for line in ruled),
+        "a penalty": bool(scores.penalties),
+        "which file each game is from": len(scores.event.files) > 1 and scores.method is not Method.CONTRACT,
+    }
+    # The Scoring tag holds these two.
+    options = (option for option in fields(conventions) if option.name not in ("scoring", "drop"))
+    given = [option.name for option in options if getattr(conventions, option.name) != option.default]
+    return [what for what in lost if lost[what]] + [f"the choice of {name.replace('_', '-')}" for name in given]
+
+
+def _gets_traveller(line: Line, scores: Scores) -> bool:
+    at_pairs = bool(scores.unit) and not scores.method.is_teams
+    return line.result.row is not None or (at_pairs and (line.ruling is not None or not line.is_left_out))
+
+
+def _figure(points: Points | None, places: int) -> Decimal | None:
+    return None if points is None else rounded(points, places)
+
+
+def _points(share: Share, scores: Scores) -> dict[str, Decimal | None]:
+    """What one side earned, in each kind of figure that the method has."""
+    points, figures = share.points, {}
+    if scores.unit in ("MP", "IMP"):
+        figures[scores.unit] = _figure(points, 0 if scores.method.is_teams and type(points) is int else 2)
+    if scores.unit in ("MP", "%"):
+        figures["Percentage"] = _figure(share.percentage, 2)
+    return figures
+
+
+def _tags(line: Line, scores: Scores) -> Iterator[tuple[str, str]]:
+    if scores.sheets and not line.is_left_out:
+        ns, ew = (f"{(share.points or 0) - share.below}/{share.below}" for share in (line.ns, line.ew))
+        yield "ScoreRubber", f"NS {ns} EW {ew}"
+    elif line.outcome.score and line.outcome.score_ns is not None:
+        yield "Score", f"NS {line.outcome.score_ns}"
+    north, east = _points(line.ns, scores), _points(line.ew, scores)
+    for kind in _KINDS if scores.unit else ():
+        if north.get(kind) is not None and east.get(kind) is not None:
+            yield f"Score{kind}", f"NS {north[kind]} EW {east[kind]}"
+        elif f"Score{kind}" in line.game.tags:
+            yield f"Score{kind}", ""
+
+
+def _traveller(lines: list[Line], scores: Scores) -> Table:
+    """A game that is one table's record gets a traveller of that one row, so that no result counts twice."""
+    game = lines[0].game
+    if scores.has_only_totals:
+        vps = {match.stated_in: [_figure(tab.vps, 2) for tab in match.tabs] for match in scores.matches}
+        cells = (zip(("VP_Home", "VP_Away"), vps.get(line, ()), strict=False) for line in lines)
+        return _table([{**row, **dict(new)} for row, new in zip(game.tables["ScoreTable"].rows(), cells, strict=True)])
+    old = [_own_row(lines[0], scores)] if lines[0].result.row is None else game.tables["ScoreTable"].rows()
+    stale = (*(f"{kind}_".lower() for kind in _KINDS), "butlerdatum") if scores.unit else ()
+    boards = {line.board for line in lines} if scores.unit and "Rank" in old[0] else ()
+    places = {line: tie[0] for board in boards for line, tie in places_on(board, attrgetter("score_ns")).items()}
+    rows = []
+    for line, stated in zip(lines, old, strict=True):
+        row: _Row = {name: value for name, value in stated.items() if not name.lower().startswith(stale)}
+        if line.ruling is not None or line.outcome.score or line.result.row is None or "Score_NS" not in row:
+            row.update((f"Score_{share.side.value}", _score(share)) for share in (line.ns, line.ew))
+        for kind in _KINDS:
+            for share in (line.ns, line.ew):
+                if kind in (figures := _points(share, scores)):
+                    row[f"{kind}_{share.side.value}"] = figures[kind]
+        if boards:
+            row["Rank"] = places.get(line)
+        if line.board.datum is not None:
+            row["ButlerDatum"] = line.board.datum
+        rows.append(row)
+    return _table(rows)
+
+
+def _own_row(line: Line, scores: Scores) -> dict[str, str]:
+    game, outcome = line.game, line.outcome
+    row: _Row = {}
+    for side in Side:
+        if scores.event.individual:
+            row.update((f"PlayerId_{seat}", game.player(seat)) for seat in side.seats)
+        else:
+            row[f"PairId_{side.value}"] = game.tag(f"Pair{side.value}")
+            row[f"Names_{side.value}"] = ";".join(filter(None, map(game.player, side.seats))) or None
+    row.update(Contract=outcome.contract, Declarer=outcome.declarer and outcome.declarer.letter, Result=outcome.tricks)
+    return {name: str(value) for name, value in row.items() if value is not None}
+
+
+def _score(share: Share) -> object:
+    """A ruling is marked `^`. PBN has no way to write a weighted score, so that is `Adj`, beside its points."""
+    due, line = share.due, share.line
+    if isinstance(due, Award):
+        return due.label if due.lean is not None or due.label == "Bye" else "Adj"
+    if due is None:
+        return "NP" if line.ruling is not None and line.is_left_out else None
+    if len(due) > 1:
+        return "Adj"
+    score = due[0][0]
+    if line.ruling is not None:
+        return f"^{score}"
+    return score if score > 0 or (score == 0 and share is line.ns) else None
+
+
+def _totals(scores: Scores) -> Table:
+    old: dict[object, dict[str, str]] = {}
+    for line in scores.event.firsts():
+        if table := line.game.tables.get("TotalScoreTable"):
+            old.update(zip(listed(scores.event, table.rows(), line), table.rows(), strict=True))
+    rows = []
+    for standing in scores.ranking:
+        row = _standing(standing, scores)
+        kept = old.get(standing.contestant, {})
+        rows.append(row | {name: kept[name] for name in kept if name not in COMPUTED_COLUMNS and not row.get(name)})
+    return _table(rows)
+
+
+def _standing(standing: Standing, scores: Scores) -> _Row:
+    who, side = standing.contestant, standing.contestant.direction or standing.field
+    kind = scores.contestant_kind
+    names = {"Team": "TeamName", "Player": "Name", "Pair": "Names"}[kind]
+    total = "TotalMP" if scores.unit != "IMP" else "TotalVP" if kind == "Team" else "TotalIMP"
+    row = {
+        "Rank": standing.rank,
+        "Section": who.section,
+        f"{kind}Id": who.number,
+        "Direction": side and "-".join(side.value),
+        names: standing.name and (standing.name.replace(" - ", ";") if kind == "Pair" else standing.name),
+        total: _figure(standing.total, 2),
+        "MeanIMP" if scores.unit == "IMP" else "TotalPercentage": _figure(standing.average, 2),
+        "NrBoards": standing.boards,
+    }
+    return {name: value for name, value in row.items() if value is not None}
+
+
+def _table(rows: list[_Row]) -> Table:
+    names = list(dict.fromkeys(name for row in rows for name in row))
+    columns = []
+    for name in names:
+        cells = [as_element(row.get(name)) for row in rows]
+        width, is_text = min(_WIDEST, max(map(len, cells))), any(cell[0] == '"' for cell in cells)
+        columns.append(Column(name, "", width, "L" if is_text or name == "Contract" else "R"))
+    return Table.of(columns, ([row.get(name) for name in names] for row in rows))

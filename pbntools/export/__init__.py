@@ -1,0 +1,1 @@
+"""Checked games to files, in each format."""

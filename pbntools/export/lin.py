@@ -1,0 +1,76 @@
+"""Fits a checked game to LIN, which lists cards in the order played and knows no irregularity."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from pbntools.checks.auction import has_irregularity
+from pbntools.checks.report import Report
+from pbntools.checks.stated_tricks import continues
+from pbntools.engine.contract import Contract
+from pbntools.formats.left_out import LeftOut
+from pbntools.formats.lin.record import Record
+from pbntools.records.game import Game
+from pbntools.records.sections import card_index
+from pbntools.records.tags import RESULT_TAGS
+from pbntools.records.values import StatedTricks
+
+
+def as_record(report: Report, left_out: LeftOut) -> Record:
+    """A game with errors keeps them as far as LIN can, so that it is not taken for a sound one."""
+    game, outcome = report.game, report.outcome
+    if game.unreadable & RESULT_TAGS:
+        left_out.add("what could not be read")
+    tricks = outcome.tricks
+    if report.has_errors and game.result:
+        tricks = game.result.for_declarer(game.declarer or outcome.declarer, game.contract or outcome.contract)
+    if continues(game):
+        left_out.add("the mark of a game to be continued")
+    auction = game.auction
+    if auction and (None in auction.calls or has_irregularity(auction.annotations) or game.declarer_swapped):
+        left_out.add("auctions with an irregularity")
+        auction = None
+    if auction and auction.calls and game.dealer is not None and auction.first not in (None, game.dealer):
+        left_out.add("a Dealer that disagrees with the auction, and so the result that was in doubt")
+        tricks = None
+    if game.trump:
+        left_out.add("the trumps of end positions")
+    fitted = replace(
+        game,
+        dealer=(auction and auction.first) or report.dealer,
+        vulnerable=report.vulnerable,
+        contract=game.contract or outcome.contract,
+        declarer=game.declarer or outcome.declarer,
+        result=None if tricks is None or game.unreadable & RESULT_TAGS else StatedTricks(tricks),
+        auction=auction,
+    )
+    order = _order_played(report, fitted)
+    if game.play and len(order) < len(game.play.cards) - game.play.cards.count(None):
+        left_out.add("cards from the first that is irregular or unknown")
+        if report.has_errors and len(order) <= len(report.play.cards if report.play else ()):
+            left_out.add("results that are in doubt")
+            fitted = replace(fitted, result=None)
+    record = Record(fitted, order, report.has_errors)
+    if not record.result and (fitted.contract or game.result):
+        left_out.add("results with no contract or no declarer")
+    return record
+
+
+def _order_played(report: Report, game: Game) -> list[int]:
+    play, record, first = report.play, game.play, report.walk.first_column
+    if not (play and record and first and game.declarer and isinstance(game.contract, Contract)):
+        return []
+    if play.cards and play.opening_leader is not game.declarer.lho:
+        return []
+    # A result that the table agreed on can be written only as a claim, which the cards must allow.
+    if game.result and not report.has_errors and game.result.declarer not in play.possible_tricks(game.declarer.side):
+        return []
+    order: list[int] = []
+    for number, trick in enumerate(play.tricks):
+        for seat, _ in trick.plays():
+            index = card_index(first, number, seat)
+            if index in record.annotations and record.annotations[index].irregularity:
+                return order
+            order.append(index)
+    illegal = card_index(first, len(order) // 4, play.turn)
+    return [*order, illegal] if report.has_errors and any(record.cards[illegal : illegal + 1]) else order

@@ -1,0 +1,88 @@
+"""Finds the header of a table and its separator, and cuts the text under it into rows."""
+
+from __future__ import annotations
+
+import csv
+import re
+from collections import deque
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from pbntools.formats.csv.columns import Header
+from pbntools.formats.csv.writer import unguard
+from pbntools.formats.document import MAX_LINE
+from pbntools.records.source import Span
+
+SEPARATORS = ",;\t|"
+TITLE_LINES = 50
+"""The most lines above the header, and in one cell."""
+
+_AS_TEXT = re.compile(r'="(.*)"|\'([-+=\d].*)', re.S)
+
+
+class Row(NamedTuple):
+    text: str
+    line: int
+    cells: list[str]
+    problem: str = ""
+
+    def span(self, column: int) -> Span:
+        start = end = 0
+        for cell in self.cells[: column + 1]:
+            found = self.text.find(cell, end)
+            start, end = (found, found + len(cell)) if found >= 0 else (end, end)
+        return start, max(end, start + 1)
+
+
+def header_in(line: str) -> tuple[Header, str] | None:
+    """A line's columns and its separator, if it is a header."""
+    if len(line) > 10_000:
+        return None
+    headers = [(Header(_cells(line, separator) or []), separator) for separator in SEPARATORS if separator in line]
+    best = max(headers, key=lambda found: len(found[0].roles), default=None)
+    return best if best and best[0].is_likely else None
+
+
+def cut_into_rows(lines: Iterable[tuple[int, str]], separator: str) -> Iterator[Row]:
+    """The rows that are not empty. A quote that is never closed spoils only its own line."""
+    lines, ahead = iter(lines), deque[tuple[int, str]]()
+    while numbered := ahead.popleft() if ahead else next(lines, None):
+        number, text = numbered
+        cells = _cells(text, separator)
+        if cells is None and len(text) <= MAX_LINE:
+            ahead += islice(lines, TITLE_LINES - len(ahead))
+            more = next((count for count, (_, line) in enumerate(ahead, 1) if line.count('"') % 2), 0)
+            whole = "\n".join([text, *(line for _, line in islice(ahead, more))])
+            if more and (cells := _cells(whole, separator)):
+                text, ahead = whole, deque(islice(ahead, more, None))
+        if cells is None:
+            problem = (
+                "a quote in this row is not closed" if len(text) <= csv.field_size_limit() else "this row is too long"
+            )
+            yield Row(text[:1000], number, [], problem)
+        elif any(cells):
+            yield Row(text, number, cells)
+
+
+def _cells(text: str, separator: str) -> list[str] | None:
+    if len(text) > MAX_LINE:
+        return None
+    try:
+        # Strict, so that a quote that is left open is noticed; but spaces may follow one that is closed.
+        tidy = re.sub(rf'(?<!")" ++(?={re.escape(separator)}|$)', '"', text) if '" ' in text else text
+        cells = next(csv.reader([tidy], delimiter=separator, skipinitialspace=True, strict=True), [])
+    except csv.Error:
+        return None
+    if len(cells) == 1 and cells[0].count(separator) > 2 and f"{separator} " not in cells[0]:
+        # A spreadsheet that took the whole row for one cell has put it in quotes.
+        return _cells(cells[0], separator) or cells
+    return [_bare(cell.strip()) for cell in cells]
+
+
+def _bare(cell: str) -> str:
+    """Without the marks that keep a spreadsheet from taking text for a number or a formula."""
+    if not cell.startswith(("'", "=")):
+        return cell
+    marked = _AS_TEXT.fullmatch(cell)
+    return marked[1] or marked[2] or "" if marked else unguard(cell)

@@ -1,0 +1,125 @@
+"""Finds the games in a stream of JSON, one at a time: in a document's "games", in a list, or one after another."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pbntools.formats.document import MAX_GAME, Document
+from pbntools.formats.json.decoder import SchemaError, check_version
+from pbntools.records.findings import Fault
+from pbntools.records.rules import other_formats as rules
+
+_AHEAD = 4000
+_PAIR = r'"\w++"\s*+:\s*+(?:"(?:[^"\\]|\\.)*+"|[-\w.]++)\s*+'
+_OPENING = re.compile(rf'\[|\{{\s*+(?:{_PAIR},\s*+)*?"games"\s*+:\s*+\[')
+_CLOSING = re.compile(rf"\](?:\s*+(?:,\s*+{_PAIR})*+\}})?")
+_VERSION = re.compile(r'"version"\s*:\s*("[^"\\\n]*"|-?(?:0|[1-9][0-9]{0,8})(?:\.[0-9]+)?)')
+_BETWEEN = re.compile(r"[\s,]*+")
+
+
+def _number(text: str) -> int | float:
+    """A data frame writes 10 as 10.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
+_DECODER = json.JSONDecoder(parse_float=_number)
+
+
+class Found(NamedTuple):
+    text: str
+    line: int
+    column: int
+    value: object = None
+    problem: Fault | None = None
+
+
+class Cutter:
+    def __init__(self, document: Document) -> None:
+        self._document, self._chunks = document, document.chunks()
+        self._text, self._at = "", 0
+        self._line = self._column = 1
+
+    def __iter__(self) -> Iterator[Found]:
+        inside = False
+        while self._skip_space():
+            if bracket := (_CLOSING if inside else _OPENING).match(self._text, self._at):
+                if not self._has_known_version(bracket[0]):
+                    return
+                inside = not inside
+                self._move_to(bracket.end())
+            else:
+                yield (found := self._value())
+                # A broken game may have taken the closing bracket with it.
+                inside = inside and not (found.problem and self._at == len(self._text))
+        if inside:
+            self._document.report(Fault(rules.BAD_JSON, "the file ends inside the list of games"), self._line)
+
+    def _has_known_version(self, text: str) -> bool:
+        try:
+            if version := _VERSION.search(text):
+                check_version(json.loads(version[1], strict=False))
+        except SchemaError as error:
+            self._document.report(Fault(rules.BAD_JSON, str(error)), self._line)
+            return False
+        return True
+
+    def _read_more(self) -> bool:
+        chunk = next(self._chunks, None)
+        self._text, self._at = self._text[self._at :] + (chunk or ""), 0
+        return chunk is not None
+
+    def _move_to(self, end: int) -> None:
+        lines = self._text.count("\n", self._at, end)
+        self._line += lines
+        self._column = end - self._text.rfind("\n", self._at, end) if lines else self._column + end - self._at
+        self._at = end
+
+    def _skip_space(self) -> bool:
+        """False at the end of the file. Otherwise there is enough text ahead to tell what comes next."""
+        while True:
+            space = _BETWEEN.match(self._text, self._at)
+            self._move_to(space.end() if space else self._at)
+            if len(self._text) - self._at > _AHEAD or not self._read_more():
+                return self._at < len(self._text)
+
+    def _value(self) -> Found:
+        line, column = self._line, self._column
+        # After a game that is broken, the next one starts a line, as far in as this one did.
+        following = re.compile(rf"\n[ \t]{{0,{min(column - 1, 99)}}}\{{" if column < 100 else r"\n\{")
+        while True:
+            try:
+                value, end = _DECODER.raw_decode(self._text, self._at)
+            except json.JSONDecodeError as error:
+                cause, at = error.msg.removesuffix(" at").removesuffix(" starting").lower(), error.pos - self._at
+            except (RecursionError, ValueError):
+                cause, at = "a value is too long or too deeply nested", 0
+            else:
+                text = self._text[self._at : end]
+                self._move_to(end)
+                return Found(text, line, column, value)
+            too_long = len(self._text) - self._at > MAX_GAME
+            if following.search(self._text, self._at + max(0, at - 1)) or too_long or not self._read_more():
+                break
+        text = self._skip_to(following)
+        if too_long:
+            cause, at = "the game is too long", 0
+        at = min(at, len(text.rstrip()))
+        return Found(
+            text, line, column, problem=Fault(rules.BAD_JSON, f"the JSON cannot be read: {cause}", (at, at + 1))
+        )
+
+    def _skip_to(self, following: re.Pattern[str]) -> str:
+        """Returns the start of what was passed over."""
+        found = following.search(self._text, self._at)
+        text = self._text[self._at : found.start() if found else None]
+        while found is None:
+            self._move_to(max(self._at, len(self._text) - 100))
+            if not self._read_more():
+                break
+            found = following.search(self._text)
+        self._move_to(found.start() if found else len(self._text))
+        return text

@@ -1,0 +1,1 @@
+"""Cuts a stream of text into the text of each game."""

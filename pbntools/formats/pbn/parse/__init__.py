@@ -1,0 +1,1 @@
+"""One game's text to a Draft, through the grammar."""

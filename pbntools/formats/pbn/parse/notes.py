@@ -1,0 +1,80 @@
+"""Gives each Note tag to the auction or the play that it explains (PBN 3.5.5, 3.6.5)."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from pbntools.formats.memo import Memo
+from pbntools.formats.pbn.parse.draft import Draft, Note
+from pbntools.formats.pbn.syntax import parse_value
+from pbntools.records.findings import shorten
+from pbntools.records.rules import notes as note_rules
+from pbntools.records.sections import MOST_NOTES
+from pbntools.records.source import END, GAME_START, Place, note_place
+from pbntools.records.tables import quote
+
+
+def _number_and_text(value: str) -> tuple[int, str] | None:
+    tokens = parse_value("note", value)
+    return (int(tokens[0]), tokens[1][1:]) if tokens else None
+
+
+_NOTE = Memo(_number_and_text)
+
+
+def assign_notes(draft: Draft) -> None:
+    sections = {name: part for name, part in (("Auction", draft.auction), ("Play", draft.play)) if part}
+    wanted = {
+        name: {number for annotation in part.annotations.values() for number in annotation.notes}
+        for name, part in sections.items()
+    }
+    given: dict[str, dict[int, str]] = {name: {} for name in sections}
+    numbers = [parsed and parsed[0] for note in draft.notes for parsed in [_NOTE[note.text]]]
+    last = {number: at for at, number in enumerate(numbers)}
+    places = [_assign(draft, note, wanted, given, at < last[numbers[at]]) for at, note in enumerate(draft.notes)]
+    draft.comments = [
+        comment._replace(place=places[item]) if tag == "Note" and isinstance(item, int) else comment
+        for comment in draft.comments
+        for tag, item in [comment.place]
+    ]
+    if draft.auction:
+        draft.auction = replace(draft.auction, notes=given["Auction"])
+    if draft.play:
+        draft.play = replace(draft.play, notes=given["Play"])
+
+
+def _assign(
+    draft: Draft, note: Note, wanted: dict[str, set[int]], given: dict[str, dict[int, str]], recurs: bool
+) -> Place:
+    """Returns the place that the note now has. Of two at the end with one number, the first is the auction's."""
+    parsed = _NOTE[note.text]
+    if parsed is None:
+        draft.fault(note_rules.BAD_NOTE, f"the note {shorten(note.text)} has no number and colon", note.span)
+        return _set_aside(draft, note)
+    number, text = parsed
+    waiting = [name for name in wanted if number in wanted[name] and number not in given[name]]
+    if waiting and (note.section not in waiting or (recurs and note.section == list(draft.spans.words)[-1])):
+        section: str | None = waiting[0]
+    else:
+        section = note.section or next(iter(given), None)
+    if section is None:
+        draft.fault(note_rules.MISPLACED_NOTE, f"note {number} is in a game with no auction or play", note.span)
+        return _set_aside(draft, note)
+    if number in given[section]:
+        draft.fault(note_rules.BAD_NOTE, f"the {section.lower()} already has a note {number}", note.span)
+        return _set_aside(draft, note)
+    if section != note.section or not note.in_place:
+        message = f"note {number} belongs at the end of the {section.lower()}"
+        draft.fault(note_rules.MISPLACED_NOTE, message, note.span)
+    if not 1 <= number <= MOST_NOTES and number not in wanted[section]:
+        draft.fault(note_rules.BAD_NOTE, f"notes are numbered from 1 to {MOST_NOTES}, not {number}", note.span)
+    given[section][number] = text
+    place = note_place(section, number)
+    draft.spans.known[place] = note.span
+    return place
+
+
+def _set_aside(draft: Draft, note: Note) -> Place:
+    place = Place(note.section, END) if note.section else GAME_START
+    draft.set_aside(f"[Note {quote(note.text)}]", place)
+    return place

@@ -1,0 +1,95 @@
+"""Reads the columns and rows of a game's tables (PBN 5)."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+from itertools import accumulate, chain
+
+from pbntools.formats.memo import Memo
+from pbntools.formats.pbn.parse.draft import Draft
+from pbntools.formats.pbn.syntax import parse_groups, pattern
+from pbntools.records.findings import Kind, shorten
+from pbntools.records.rules import tables as rules
+from pbntools.records.source import Place
+from pbntools.records.tables import Column, Table
+from pbntools.records.tags import TABLES
+from pbntools.records.values import UNKNOWN
+
+
+def _columns(header: str) -> tuple[Column, ...]:
+    columns = []
+    for tokens in parse_groups("columns", header):
+        parts = {token.type: str(token) for token in tokens}
+        width = parts.get("WIDTH", "\\0").upper()
+        digits = width.strip("\\LR")
+        name = parts["COLUMN_NAME"].rstrip()
+        columns.append(Column(name, parts.get("ORDER", ""), int(digits), width[1 + len(digits) :]))
+    return tuple(columns)
+
+
+_COLUMNS = Memo(_columns)
+
+
+@cache
+def _element() -> re.Pattern[str]:
+    return re.compile(pattern("ELEMENT", "OPEN_QUOTE") + r"|\S")
+
+
+_TYPESET = re.compile(r'("[^"\n]*+")|[“„]([^"“”\n]*+)[”“]|(?<!\S)[–—−]')
+
+
+def _as_typed(found: re.Match[str]) -> str:
+    """What a word processor changed, outside any string. Its length stays the same."""
+    return found[1] or ("-" if found[2] is None else '"' + re.sub("^[–−]", "-", found[2]) + '"')
+
+
+def read_table(draft: Draft, name: str) -> Table:
+    header = draft.tags[name]
+    run = draft.sections.get(name, (0, ""))
+    text = run[1]
+    if not text.isascii() and name in TABLES and (typed := _TYPESET.sub(_as_typed, text)) != text:
+        draft.fault(rules.TABLE_TEXT, f"the rows of {name} have curly quotes or long dashes", Place(name))
+        text, run = typed, (run[0], typed)
+    split = _element().findall if '"' in text else str.split
+    lines = list(filter(None, map(split, text.split("\n"))))
+    columns = _COLUMNS[header] if name.endswith("Table") and header not in UNKNOWN else ()
+    tidy = set(map(len, lines)) <= {len(columns)}
+    rows = _rows(lines, len(columns)) if columns and not tidy else lines
+    draft.spans.rows[name] = (run, rows)
+    if name not in TABLES:
+        # A private section is its maker's affair.
+        return Table(columns, rows) if all(len(row) == len(columns) for row in rows) else Table((), lines)
+    if not columns and (lines or header not in UNKNOWN):
+        kind = Kind.ERROR if name == "ScoreTable" and lines else None
+        draft.fault(rules.TABLE_HEADER, f"{shorten(header)} is not a list of columns", Place(name), kind=kind)
+    elif not tidy:
+        for index, row in enumerate(rows):
+            if len(row) != len(columns):
+                message = f"this row of {name} has {len(row)} values for {len(columns)} columns"
+                draft.fault(rules.TABLE_ROW, message, Place(name, (index, 0)))
+    return Table(columns, rows)
+
+
+def is_row_of(header: str, text: str) -> bool:
+    """Whether a text starts with a line that has a value for each column of a table, and is not just words."""
+    line = text.lstrip()[:1000].partition("\n")[0]
+    width = len(_COLUMNS[header.strip('"] ')])
+    return width > 2 and len(_element().findall(line)) == width and any(map(str.isdigit, line))
+
+
+def _rows(lines: list[list[str]], width: int) -> list[list[str]]:
+    """Rows may be laid out freely. But where most lines are one row each, or nearly, an odd line is a bad row."""
+    lengths = list(map(len, lines))
+    nearly_rows = sum(width < 2 * length < 3 * width for length in lengths)
+    if sum(lengths) % width:
+        return lines
+    ends = list(accumulate(lengths))
+    tidy = all(
+        (end - length) // width == (end - 1) // width or end % width == length % width == 0
+        for end, length in zip(ends, lengths, strict=True)
+    )
+    if not tidy and 2 * nearly_rows >= len(lines):
+        return lines
+    elements = list(chain.from_iterable(lines))
+    return [elements[at : at + width] for at in range(0, len(elements), width)]

@@ -1,0 +1,1 @@
+"""One game as the export format spells it, and the check of a text against that."""

@@ -1,0 +1,1 @@
+"""What the user is doing: stepping, trying a line, a quiz or practice."""

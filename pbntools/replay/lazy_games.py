@@ -1,0 +1,102 @@
+"""The games of the input, read only as far as they are wanted, so that a huge file opens as fast as a small one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from pbntools.checks.outcome import Outcome
+from pbntools.checks.report import Report
+from pbntools.engine.deal import Deal
+from pbntools.engine.seats import SEATS
+from pbntools.records.game import Game
+from pbntools.views.game.labels import event_of, result_of, tag_text
+from pbntools.views.screen.listings import about
+from pbntools.views.text import ASCII_FORMS
+
+_NEARBY = 400
+"""How many games further on the other table may be: a match lists one room after the other."""
+_NEIGHBOURS = 8
+"""Enough boards on each side to show whether directions or sections share their pair numbers."""
+
+
+class Entry(NamedTuple):
+    """A game as the list shows it."""
+
+    game: Game
+    outcome: Outcome
+    has_errors: bool
+    label: str
+    words: str
+    """What a search looks through."""
+
+
+class Shelf:
+    def __init__(self, games: Iterable[Game]) -> None:
+        self._unread = iter(games)
+        self.games: list[Game] = []
+        self._tables: dict[tuple[str | None, Deal | None], list[int]] = {}
+        self.all_read = False
+        self.entries: list[Entry] = []
+        """The games that have been checked for the list, from the first on."""
+
+    def has(self, index: int) -> bool:
+        wanted = index + 1 - len(self.games)
+        if wanted > 0 and not self.all_read:
+            for game in islice(self._unread, wanted):
+                self._tables.setdefault((game.board, game.deal), []).append(len(self.games))
+                self.games.append(game)
+            self.all_read = len(self.games) <= index
+        return 0 <= index < len(self.games)
+
+    def find(self, wanted: Callable[[Game], bool]) -> int | None:
+        index = 0
+        while self.has(index):
+            if wanted(self.games[index]):
+                return index
+            index += 1
+        return None
+
+    @property
+    def all_listed(self) -> bool:
+        return self.all_read and len(self.entries) == len(self.games)
+
+    def list_more(self, count: int) -> None:
+        self.has(len(self.entries) + count)
+        self.entries += map(_entry, self.games[len(self.entries) :][:count])
+
+    def read_around(self, index: int) -> None:
+        self.has(index + _NEARBY)
+
+    def same_board(self, index: int) -> list[int]:
+        """Every game read so far that plays this game's deal, itself too."""
+        game = self.games[index]
+        if game.deal is None or not game.deal.completed().is_complete:
+            return [index]
+        return self._tables[game.board, game.deal]
+
+    def naming(self, index: int) -> Iterator[Game]:
+        """The other games of its file that tell who a game's pairs are: the lists of names, and its neighbours."""
+        source = self.games[index].source
+        for at, other in enumerate(self.games):
+            tells = "TotalScoreTable" in other.tables or abs(at - index) <= _NEIGHBOURS
+            if tells and at != index and (other.source and other.source.path) == (source and source.path):
+                yield other
+
+    def matching(self, query: str) -> Iterator[int]:
+        """A word matches the start of any word of a game; a number matches only itself."""
+        terms = [f" {term} " if term.isdigit() else f" {term}" for term in _searchable(query).split()]
+        return (index for index, entry in enumerate(self.entries) if all(term in entry.words for term in terms))
+
+
+def _entry(game: Game) -> Entry:
+    report = Report(game)
+    names = [tag_text(game, name) for name in (*map(str, SEATS), "HomeTeam", "VisitTeam")]
+    label = about(report)
+    words = ["board", game.board or str(game.number), result_of(report.outcome), event_of(game), label, *names]
+    return Entry(game, report.outcome, report.has_errors, label, f" {_searchable(' '.join(words))} ")
+
+
+def _searchable(text: str) -> str:
+    return text.translate(ASCII_FORMS).casefold().replace(",", " ")

@@ -1,0 +1,107 @@
+"""A place in a game: a step of the record, or of a line that the user is trying."""
+
+from __future__ import annotations
+
+from pbntools.checks.report import Report
+from pbntools.engine.calls import Call
+from pbntools.engine.cards import Card
+from pbntools.records.game import Game
+from pbntools.timeline.moves import Timeline
+from pbntools.timeline.position import Position
+from pbntools.timeline.variations import with_call, with_card
+
+_TRICK = 4
+
+
+class Cursor:
+    def __init__(self, game: Game) -> None:
+        self.record = Timeline(Report(game))
+        self.position = Position(self.record, 0)
+        self._undone: list[Position] = []
+        self._left_record_at = self.position
+        self._parked: Position | None = None
+        self._unsaved = False
+
+    @property
+    def timeline(self) -> Timeline:
+        return self.position.timeline
+
+    @property
+    def on_record(self) -> bool:
+        return self.timeline is self.record
+
+    def go(self, step: int) -> None:
+        step = max(0, min(step, self.timeline.last_step))
+        if step != self.position.step:
+            self.position = Position(self.timeline, step)
+
+    def move(self, steps: int) -> None:
+        self.go(self.position.step + steps)
+
+    def next_trick(self) -> None:
+        """To the end of the next trick, or of the next round of calls."""
+        self.go(min((stop for stop in self._stops() if stop > self.position.step), default=self.position.step))
+
+    def previous_trick(self) -> None:
+        self.go(max((stop for stop in self._stops() if stop < self.position.step), default=0))
+
+    def _stops(self) -> list[int]:
+        calls, moves = self.timeline.calls, len(self.timeline.moves)
+        return [*range(0, calls, _TRICK), *range(calls, moves, _TRICK), moves, self.timeline.last_step]
+
+    def make(self, action: Call | Card) -> None:
+        """Make a legal call or play a legal card. Any but the next of this line starts a new line."""
+        position, following = self.position, self.position.next_move
+        if following and following.action is action and following.seat is position.turn:
+            self._undone.append(position)
+            self.move(1)
+        else:
+            self.branch(action)
+
+    def branch(self, action: Call | Card, *, by_user: bool = True) -> None:
+        position = self.position
+        game = with_call(position, action) if isinstance(action, Call) else with_card(position, action)
+        self.follow(game, by_user=by_user)
+
+    def follow(self, game: Game, *, by_user: bool = True) -> None:
+        """Go to the end of a line that branches off here."""
+        self._unsaved |= by_user
+        if self.on_record:
+            self._left_record_at = self.position
+        self._undone.append(self.position)
+        timeline = Timeline(Report(game))
+        self.position = Position(timeline, timeline.last_step)
+
+    def undo(self) -> bool:
+        if not self._undone:
+            return False
+        self.position = self._undone.pop()
+        return True
+
+    def undo_to(self, position: Position) -> None:
+        while self.position is not position and self.undo():
+            pass
+
+    def return_to_record(self) -> None:
+        """Go back to where the line left the record. The line is kept, for `swap_lines`."""
+        if not self.on_record:
+            self._parked, self.position = self.position, self._left_record_at
+
+    def swap_lines(self) -> bool:
+        if not self.on_record:
+            self.return_to_record()
+        elif self._parked:
+            self._left_record_at, self.position = self.position, self._parked
+        return self._parked is not None
+
+    @property
+    def has_own_line(self) -> bool:
+        return self._parked is not None or not self.on_record
+
+    @property
+    def has_unsaved_line(self) -> bool:
+        return self._unsaved and self.has_own_line
+
+    def note_saved(self) -> None:
+        """Saving the record does not save a line that is kept aside."""
+        self._unsaved &= self.on_record

@@ -1,0 +1,1 @@
+"""Validates whole inputs: each file, its games against each other, and on several cores."""

@@ -1,0 +1,82 @@
+"""Validates whole inputs: each game, the games against each other, and each file itself."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence, Set
+from operator import attrgetter
+from typing import NamedTuple
+
+from pbntools.checks.report import Report, placed
+from pbntools.formats.detect import read_games
+from pbntools.formats.document import Document
+from pbntools.formats.loader import Loadable, open_documents
+from pbntools.records.findings import Fault, Finding, Sort, Standard, sorts_of
+from pbntools.records.game import Game
+from pbntools.records.game_choice import EVERY_GAME, Pick
+from pbntools.validation.across_games import EventMemory, Sighting, own_faults, sighting
+
+_POSITION = attrgetter("line", "column")
+
+
+class Step(NamedTuple):
+    """Some more of one document has been validated."""
+
+    document: Document
+    findings: Sequence[Finding]
+    games: int
+    unplaced: Sequence[Sort] = ()
+
+
+def validate(
+    source: Loadable,
+    *,
+    strict: bool = False,
+    export: bool = False,
+    format: str | None = None,
+    encoding: str | None = None,
+) -> Iterator[Finding]:
+    """Every finding in a file or folder, as `pbn validate` gives them: with the checks across games."""
+    steps = validate_documents(open_documents(source, encoding), Standard.of(strict=strict, export=export), format)
+    return (finding for step in steps for finding in step.findings)
+
+
+def validate_documents(
+    documents: Iterable[Document],
+    standard: Standard,
+    format: str | None = None,
+    pick: Pick = EVERY_GAME,
+    only_counted: Set[Sort] = frozenset(),
+) -> Iterator[Step]:
+    """At least one step for each document, in order.
+
+    Findings that the caller will only count need no line and column. It may add to `only_counted` meanwhile.
+    """
+    for document in documents:
+        memory = EventMemory()
+        for game in filter(pick.wants, read_games(document, format)):
+            faults, seen = examine(game, standard)
+            across = memory.faults(seen) if seen else []
+            unplaced: list[Sort] = []
+            if not (faults or across) or counted_in(unplaced, faults + across, standard, only_counted):
+                yield Step(document, (), 1, unplaced)
+            else:
+                yield Step(document, merged(placed(faults, game, standard), placed(across, game, standard)), 1)
+        yield Step(document, document.findings(standard), 0)
+
+
+def examine(game: Game, standard: Standard) -> tuple[list[Fault], Sighting | None]:
+    """All that can be found in one game alone, and what the checks across games need of it."""
+    faults, seen = Report(game, standard).faults, sighting(game)
+    return faults + own_faults(game, seen) if seen else faults, seen
+
+
+def counted_in(unplaced: list[Sort], faults: list[Fault], standard: Standard, only_counted: Set[Sort]) -> bool:
+    """If none of these faults will be shown, add their sorts to `unplaced`, and say so."""
+    sorts = sorts_of(faults, standard)
+    if hidden := all(map(only_counted.__contains__, sorts)):
+        unplaced += sorts
+    return hidden
+
+
+def merged(own: list[Finding], across: list[Finding]) -> list[Finding]:
+    return sorted(own + across, key=_POSITION) if across else own

@@ -1,0 +1,182 @@
+"""Validates large PBN input on several cores, with the same findings in the same order as on one.
+
+This process cuts the text into batches and makes the checks across games. The workers send back findings
+and a few facts, since sending whole games would cost as much as reading them.
+"""
+
+from __future__ import annotations
+
+import os
+import signal
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Set
+from contextlib import closing
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
+
+from pbntools.checks.report import placed
+from pbntools.formats.detect import format_of, report_no_games
+from pbntools.formats.document import Document
+from pbntools.formats.pbn.batches import Batch, Handover, runs_of_passages
+from pbntools.formats.pbn.cut.passage import Passage
+from pbntools.formats.pbn.inheritance import Inheritance
+from pbntools.formats.pbn.parse.tree import collect
+from pbntools.records.findings import Finding, Sort, Standard, place_faults
+from pbntools.records.source import Source
+from pbntools.validation.across_games import EventMemory, Sighting
+from pbntools.validation.files import Step, counted_in, examine, merged, validate_documents
+
+_Seen = tuple[Sighting, str | None, Passage | int]
+"""A game's Sighting, its board, and its text: by index in the batch, where the game is a whole passage."""
+_Examined = tuple[list[tuple[list[Finding], _Seen | None]], list[Sort], Handover]
+
+
+def _examine_batch(batch: Batch, standard: Standard, only_counted: Set[Sort]) -> _Examined:
+    examined: list[tuple[list[Finding], _Seen | None]] = []
+    unplaced: list[Sort] = []
+    for index, game in enumerate(batch):
+        faults, seen = examine(game, standard)
+        findings, source = [], game.source
+        if faults and not counted_in(unplaced, faults, standard, only_counted):
+            findings = placed(faults, game, standard)
+        if seen is None or source is None:
+            examined.append((findings, None))
+            continue
+        whole = index < len(batch.passages) and batch.passages[index].text is source.text
+        examined.append(
+            (findings, (seen, game.board, index if whole else Passage(source.text, source.line, source.column)))
+        )
+    return examined, unplaced, batch.handover
+
+
+class _File:
+    """The state of one document, as of the last batch that came back."""
+
+    def __init__(self, document: Document, standard: Standard, only_counted: Set[Sort]) -> None:
+        self._document, self._standard, self._only_counted = document, standard, only_counted
+        self._state, self._memory = Inheritance(), EventMemory()
+        self._games = 0
+
+    def work(self, passages: list[Passage]) -> Callable[[], _Examined]:
+        batch = Batch(passages, self._document.path, self._state)
+        return partial(_examine_batch, batch, self._standard, frozenset(self._only_counted))
+
+    def take(self, passages: list[Passage], result: Callable[[], _Examined]) -> Iterator[Step]:
+        examined, unplaced, handover = result()
+        if not handover.fits(self._state):
+            examined, unplaced, handover = self.work(passages)()
+        handover.apply(self._state)
+        found: list[Finding] = []
+        for number, (own, seen) in enumerate(examined, self._games + 1):
+            findings = [finding._replace(game=number) for finding in own] if own else own
+            faults = self._memory.faults(seen[0]) if seen else None
+            if seen and faults and not counted_in(unplaced, faults, self._standard, self._only_counted):
+                _, board, text = seen
+                source = self._source(passages[text] if isinstance(text, int) else text)
+                findings = merged(findings, place_faults(faults, source, self._standard, number, board))
+            found += findings
+        self._games += len(examined)
+        yield Step(self._document, found, len(examined), unplaced)
+
+    def _source(self, passage: Passage) -> Source:
+        """Few games need their places here, so parsing those again costs less than sending the places of all."""
+        draft = collect(passage.text, passage.trailer)
+        return Source(self._document.path, "pbn", draft.text, draft.spans, passage.line, passage.column)
+
+    def end(self) -> Iterator[Step]:
+        if not self._games:
+            report_no_games(self._document)
+        yield Step(self._document, self._document.findings(self._standard), 0)
+
+
+def validate_in_parallel(
+    documents: Iterable[Document],
+    standard: Standard,
+    format: str | None,
+    jobs: int,
+    size: int | None = None,
+    only_counted: Set[Sort] = frozenset(),
+) -> Iterator[Step]:
+    """As `validate_documents`. Where the input's `size` is not known, the workers start once it proves large."""
+    with closing(Workers(jobs)) as workers:
+        # Each entry does its part when it is iterated, which is in order.
+        waiting: deque[Iterator[Step]] = deque()
+        for steps in _started(documents, standard, format, workers, size or 0, only_counted):
+            waiting.append(steps)
+            if len(waiting) > 3 * workers.count:
+                yield from waiting.popleft()
+        while waiting:
+            yield from waiting.popleft()
+
+
+def _started(
+    documents: Iterable[Document],
+    standard: Standard,
+    format: str | None,
+    workers: Workers,
+    size: int,
+    only_counted: Set[Sort],
+) -> Iterator[Iterator[Step]]:
+    read = 0
+    for document in documents:
+        if (format or format_of(document)) != "pbn":
+            yield validate_documents([document], standard, format, only_counted=only_counted)
+            continue
+        file = _File(document, standard, only_counted)
+        for passages in runs_of_passages(document):
+            work = file.work(passages)
+            large = max(size, read + document.bytes_read) > LARGE
+            yield file.take(passages, workers.submit(work) if large else work)
+        read += document.bytes_read
+        yield file.end()
+
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future, ProcessPoolExecutor
+
+T = TypeVar("T")
+
+LARGE = 1_000_000
+"""With fewer bytes than this, starting the workers costs more than they save."""
+_MOST = 61
+"""Windows can wait on no more."""
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Workers:
+    def __init__(self, count: int) -> None:
+        self.count = min(count, _MOST)
+        self._pool: ProcessPoolExecutor | None = None
+
+    def submit(self, work: Callable[[], T]) -> Callable[[], T]:
+        """Start some work, and return the call that waits for its result.
+
+        Where processes cannot be had, or one dies, that call does the work itself.
+        """
+        from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+
+        try:
+            self._pool = self._pool or ProcessPoolExecutor(self.count, initializer=_leave_interrupts_to_parent)
+            return partial(_result, self._pool.submit(work), work)
+        except (OSError, NotImplementedError, BrokenExecutor):
+            return work
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+
+
+def _result(future: Future[T], work: Callable[[], T]) -> T:
+    from concurrent.futures import BrokenExecutor
+
+    try:
+        return future.result()
+    except BrokenExecutor:
+        return work()
+
+
+def _leave_interrupts_to_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)

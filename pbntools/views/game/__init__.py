@@ -1,0 +1,1 @@
+"""A game in words and diagrams, for the transcript, the hand-outs and the replayer."""

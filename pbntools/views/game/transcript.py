@@ -1,0 +1,131 @@
+"""A game from the deal to the score, as text or as JSON."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from pbntools.checks.report import Report
+from pbntools.engine.calls import Call
+from pbntools.engine.contract import Contract
+from pbntools.engine.play import Trick
+from pbntools.engine.seats import SEATS, Seat, Side
+from pbntools.records.game import Game
+from pbntools.timeline.moves import Move, Timeline
+from pbntools.timeline.position import Position
+from pbntools.views.findings import as_json as finding_as_json
+from pbntools.views.game.commentary import one_line, plain
+from pbntools.views.game.diagrams import auction_lines, comment_lines, deal_lines, wrapped
+from pbntools.views.game.labels import board_of, event_of, labelled_comments, marked, remarks_on
+from pbntools.views.game.narration import claimed, ending
+from pbntools.views.text import harmless, width
+
+
+def transcript(game: Game) -> str:
+    """The hands, the auction with its notes, each trick, and the claim, the result and the score."""
+    return as_text(Timeline(Report(game)))
+
+
+def as_text(timeline: Timeline) -> str:
+    errors = [line for error in timeline.errors for line in wrapped(harmless(str(error)))]
+    return joined(
+        title_lines(timeline),
+        *map(comment_lines, timeline.opening),
+        deal_lines(timeline),
+        auction_lines(timeline.moves[: timeline.calls]) if timeline.calls else [],
+        list(_comments_on(timeline, range(timeline.calls))),
+        list(play_lines(timeline)),
+        [line for sentence in ending(timeline) for line in wrapped(sentence)] + errors,
+        *map(comment_lines, timeline.closing),
+    )
+
+
+def joined(*blocks: Sequence[str]) -> str:
+    """Blocks of lines, with a blank line between those that are not empty."""
+    return "\n\n".join("\n".join(block) for block in blocks if block) + "\n"
+
+
+def title_lines(timeline: Timeline) -> list[str]:
+    title = " · ".join(filter(None, (board_of(timeline.game), event_of(timeline.game))))
+    return [title, "─" * min(width(title), 79)]
+
+
+def play_lines(timeline: Timeline, *, commentary: bool = True) -> Iterator[str]:
+    won = dict.fromkeys(Side, 0)
+    for number, (trick, moves) in enumerate(tricks_of(timeline), 1):
+        if number == 1:
+            yield "Trick  Leader  Cards as played          Winner  NS  EW"
+        line = f"{number:5}  {trick.leader:6}  " + "".join(f"{marked(move):6}" for move in moves).ljust(25)
+        if trick.winner:
+            won[trick.winner.side] += 1
+            line += f"{trick.winner:6}  {won[Side.NS]:2}  {won[Side.EW]:2}"
+        yield line.rstrip()
+        for move in moves:
+            if remarks := remarks_on(move, judged=False):
+                yield from wrapped(f"{move.action.symbol}: {'; '.join(remarks)}", " " * 7)
+        if commentary:
+            first = timeline.calls + 4 * (number - 1)
+            yield from _comments_on(timeline, range(first, first + len(moves)), " " * 7)
+
+
+def _comments_on(timeline: Timeline, indexes: Iterable[int], indent: str = "") -> Iterator[str]:
+    for index in indexes:
+        for label, comment in labelled_comments(timeline, index):
+            yield from comment_lines(comment, label, indent)
+
+
+def tricks_of(timeline: Timeline) -> list[tuple[Trick, list[Move]]]:
+    """Each trick, with the moves that make it up."""
+    play, cards = Position(timeline, len(timeline.moves)).play, timeline.moves[timeline.calls :]
+    return [(trick, cards[4 * at : 4 * at + 4]) for at, trick in enumerate(play.tricks if play else ())]
+
+
+def as_json(timeline: Timeline) -> dict[str, object]:
+    report, deal = timeline.report, timeline.deal
+    outcome = report.outcome
+    return {
+        "game": timeline.game.number,
+        "board": timeline.game.board,
+        "dealer": _letter(timeline.dealer),
+        "vulnerable": report.vulnerable and report.vulnerable.value,
+        "hands": {seat.letter: None if deal[seat] is None else str(deal[seat]) for seat in SEATS},
+        "calls": [_move_as_json(move) for move in timeline.moves[: timeline.calls]],
+        "tricks": [_trick_as_json(trick, moves) for trick, moves in tricks_of(timeline)],
+        "contract": outcome.contract and str(outcome.contract),
+        "declarer": _letter(outcome.declarer) if isinstance(outcome.contract, Contract) else None,
+        "claimed": claimed(timeline),
+        "result": outcome.tricks,
+        "score_ns": outcome.score_ns,
+        "reason": outcome.reason,
+        "comments": [plain(comment) for comment in timeline.opening + timeline.closing],
+        "errors": [finding_as_json(error) for error in timeline.errors],
+    }
+
+
+def _trick_as_json(trick: Trick, moves: list[Move]) -> dict[str, object]:
+    annotated = [_move_as_json(move) for move in moves if _said_of(move)]
+    return {
+        "leader": trick.leader.letter,
+        "cards": [card.text for card in trick.cards],
+        "winner": _letter(trick.winner),
+        **({"annotations": annotated} if annotated else {}),
+    }
+
+
+def _move_as_json(move: Move) -> dict[str, object]:
+    kind = "call" if isinstance(move.action, Call) else "card"
+    return {"seat": move.seat.letter, kind: move.action.text, **_said_of(move)}
+
+
+def _said_of(move: Move) -> dict[str, object]:
+    irregularity = move.annotation.irregularity
+    said = {
+        "mark": move.annotation.suffix,
+        "notes": list(map(one_line, move.notes)),
+        "comments": list(map(plain, move.comments)),
+        "irregularity": irregularity and irregularity.name.lower(),
+    }
+    return {key: value for key, value in said.items() if value}
+
+
+def _letter(seat: Seat | None) -> str | None:
+    return None if seat is None else seat.letter
