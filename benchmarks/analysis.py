@@ -19,7 +19,7 @@ from benchmarks.measure import PBN, measure
 from pbntools.analysis import solver
 from pbntools.analysis.best_card import best_card
 from pbntools.analysis.games import Analysis, analyze
-from pbntools.analysis.solver_input import Position, play_before, whole_hands
+from pbntools.analysis.solver_input import SolverPosition, play_before, whole_hands
 
 TARGET = 1.15
 RUNS = 3
@@ -54,8 +54,8 @@ def questions(analyses: list[Analysis]) -> list[Callable[[], object]]:
     ]
     for analysis in analyses:
         if analysis.play and (play := analysis.report.play):
-            asked.append(partial(solver.solve_play, Position.of(play_before(play, 0)), play.cards))
-            positions = (Position.of(play_before(play, card.at)) for card in analysis.costly_cards)
+            asked.append(partial(solver.solve_play, SolverPosition.of(play_before(play, 0)), play.cards))
+            positions = (SolverPosition.of(play_before(play, card.at)) for card in analysis.costly_cards)
             asked += (partial(solver.solve_best_cards, position) for position in positions)
     return asked
 

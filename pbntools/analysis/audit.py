@@ -29,7 +29,7 @@ class Disagreement(NamedTuple):
     strain: Strain | None = None
 
 
-class Audit(NamedTuple):
+class TableAudit(NamedTuple):
     report: Report
     optimum: Optimum | None
     compared: int
@@ -49,7 +49,7 @@ class AuditTotals:
     disagreeing_games: int = 0
     unchecked_games: int = 0
 
-    def count(self, audit: Audit) -> Audit:
+    def count(self, audit: TableAudit) -> TableAudit:
         """Add an audit in, and hand it on."""
         self.games += 1
         self.compared += audit.compared
@@ -67,14 +67,14 @@ def states_anything(game: Game) -> bool:
         return True
 
 
-def audits(reports: Iterable[Report]) -> Iterator[Audit]:
+def audits(reports: Iterable[Report]) -> Iterator[TableAudit]:
     """Audit games in order. Leave out those that state nothing, for each game given is solved."""
     return (_audit(report, optimum) for report, optimum in optimums(reports))
 
 
-def _audit(report: Report, optimum: Optimum | UnsolvableError) -> Audit:
+def _audit(report: Report, optimum: Optimum | UnsolvableError) -> TableAudit:
     if isinstance(optimum, UnsolvableError):
-        return Audit(report, None, 0, 0, [], [str(optimum)])
+        return TableAudit(report, None, 0, 0, [], [str(optimum)])
     figures: list[Disagreement] = []
     unchecked = []
     for tag in (*TABLE_TAGS, SCORE):
@@ -84,7 +84,7 @@ def _audit(report: Report, optimum: Optimum | UnsolvableError) -> Audit:
             unchecked.append(str(error))
     differing = [figure for figure in figures if figure.stated != figure.solved]
     wrong = [figure for figure in differing if not _is_masked(figure)]
-    return Audit(report, optimum, len(figures), len(differing) - len(wrong), wrong, unchecked)
+    return TableAudit(report, optimum, len(figures), len(differing) - len(wrong), wrong, unchecked)
 
 
 def _side_by_side(game: Game, tag: str, optimum: Optimum) -> list[Disagreement]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from pbntools.analysis.solver_input import Position
+from pbntools.analysis.solver_input import SolverPosition
 from pbntools.analysis.tricks import best_cards
 from pbntools.engine.cards import Card, Rank
 from pbntools.engine.deal import Deal
@@ -20,7 +20,7 @@ def best_card(play: Play) -> Card:
 
 def natural_card(play: Play, cards: Sequence[Card]) -> Card:
     """Of cards that do equally well: cash winners, lead from a sequence, win cheaply, and else play low."""
-    position = Position.of(play)
+    position = SolverPosition.of(play)
     hand = Hand(position.hands[play.turn])
 
     def dearness(card: Card) -> tuple[bool, int, int]:
@@ -42,12 +42,12 @@ def natural_card(play: Play, cards: Sequence[Card]) -> Card:
     return cheapest
 
 
-def wins_trick(position: Position, card: Card) -> bool:
+def wins_trick(position: SolverPosition, card: Card) -> bool:
     """Whether no opponent can stop this card from winning the trick."""
     return sure_winner(position, card) is position.leader.after(len(position.trick))
 
 
-def sure_winner(position: Position, card: Card) -> Seat | None:
+def sure_winner(position: SolverPosition, card: Card) -> Seat | None:
     """Who wins the trick after this card, if partner keeps out of it. None if the opponents can choose."""
     cards = (*position.trick, card)
     player = position.leader.after(len(position.trick))

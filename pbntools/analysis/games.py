@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pbntools.analysis.errors import UnsolvableError
 from pbntools.analysis.optimum import Optimum, Solved, solved_batches
-from pbntools.analysis.par_gap import Part, Split, Step, part_of, split_of
+from pbntools.analysis.par_gap import Part, Split, TrickChange, part_of, split_of
 from pbntools.analysis.solver import cores, require_solver
 from pbntools.analysis.tricks import CostlyCard, PlayAnalysis, analyze_play, best_tricks
 from pbntools.checks.outcome import Basis, Outcome
@@ -105,10 +105,12 @@ def _analysis(solved: Solved) -> Analysis:
         return Analysis(report, None, reason, declarer, None, play, None, None, ())
     makeable, claim = _makeable(outcome, optimum), _claim(report, play) if play else None
     steps = (
-        [Step(part_of(card, declarer), card.before, card.after) for card in play.costly] if play and declarer else []
+        [TrickChange(part_of(card, declarer), card.before, card.after) for card in play.costly]
+        if play and declarer
+        else []
     )
     if claim:
-        steps.append(Step(Part.CLAIM, claim.best, claim.tricks))
+        steps.append(TrickChange(Part.CLAIM, claim.best, claim.tricks))
     split = split_of(report, outcome, optimum.par, makeable, _seen(outcome, play, claim), steps)
     return Analysis(report, optimum, reason, declarer, makeable, play, claim, split, _rows(report, optimum))
 
@@ -166,7 +168,7 @@ def _rows(report: Report, optimum: Optimum) -> tuple[RowAnalysis, ...]:
         makeable, declarer, steps = _makeable(outcome, optimum), outcome.declarer, []
         if isinstance(outcome.contract, Contract) and declarer and lead and deal.holder(lead) is declarer.lho:
             strain = outcome.contract.strain
-            steps.append(Step(Part.OPENING_LEAD, optimum.table[declarer][strain], after(strain, declarer, lead)))
+            steps.append(TrickChange(Part.OPENING_LEAD, optimum.table[declarer][strain], after(strain, declarer, lead)))
         seen = [Part.OPENING_LEAD] if steps else _seen(outcome, None, None)
         split = split_of(report, outcome, optimum.par, makeable, seen, steps)
         cost = steps[0].after - steps[0].before if steps else None

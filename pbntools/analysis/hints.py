@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pbntools.analysis.best_card import natural_card, wins_trick
 from pbntools.analysis.errors import UnsolvableError
-from pbntools.analysis.solver_input import Position, play_before
+from pbntools.analysis.solver_input import SolverPosition, play_before
 from pbntools.analysis.tricks import best_cards, best_tricks, card_tricks
 from pbntools.engine.cards import SUITS, Card, Suit
 from pbntools.engine.contract import Contract
@@ -104,7 +104,7 @@ class _Choice:
     def _facts(self, card: Card) -> Iterator[str]:
         led = self._play.suit_led
         ruffs = led not in (None, card.suit) and card.suit is self._play.strain.trump
-        position = Position.of(self._play)
+        position = SolverPosition.of(self._play)
         opponents_to_come = (self._play.turn.after(turn) for turn in range(1, len(SEATS) - len(position.trick), 2))
         if all(seat in self._seen for seat in opponents_to_come) and wins_trick(position, card):
             yield f"{card.symbol} {'ruffs, and ' * ruffs}cannot be beaten by an opponent."

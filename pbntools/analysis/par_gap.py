@@ -36,7 +36,7 @@ class Split(NamedTuple):
     """Every part, in order. None where the record does not show that part of the game."""
 
 
-class Step(NamedTuple):
+class TrickChange(NamedTuple):
     """A change in the tricks that declarer is due."""
 
     part: Part
@@ -57,7 +57,12 @@ def score_with(report: Report, outcome: Outcome, tricks: int | None) -> int | No
 
 
 def split_of(
-    report: Report, outcome: Outcome, par: Par | None, makeable: int | None, seen: Iterable[Part], steps: Iterable[Step]
+    report: Report,
+    outcome: Outcome,
+    par: Par | None,
+    makeable: int | None,
+    seen: Iterable[Part],
+    steps: Iterable[TrickChange],
 ) -> Split | None:
     """`seen` has the parts of the play that the record shows. None where the score or the par is unknown."""
     if par is None or outcome.score_ns is None:

@@ -21,7 +21,7 @@ ROLES = (Part.OPENING_LEAD, Part.DECLARER_PLAY, Part.DEFENCE)
 
 
 @dataclass(slots=True)
-class Tally:
+class RoleRecord:
     """How one player did in one role."""
 
     boards: int = 0
@@ -43,7 +43,7 @@ class PlayerSummary:
     """The boards whose result could be compared with par."""
     against_par: int = 0
     bidding: int = 0
-    roles: dict[Part, Tally] = field(default_factory=lambda: {role: Tally() for role in ROLES})
+    roles: dict[Part, RoleRecord] = field(default_factory=lambda: {role: RoleRecord() for role in ROLES})
 
     @property
     def play(self) -> int:

@@ -17,7 +17,7 @@ from threading import Lock
 from types import ModuleType
 
 from pbntools.analysis.errors import SolverMissingError, install_message
-from pbntools.analysis.solver_input import Hands, Position
+from pbntools.analysis.solver_input import Hands, SolverPosition
 from pbntools.engine.calls import Strain
 from pbntools.engine.cards import SUITS, Card, cards_in
 from pbntools.engine.seats import SEATS, Seat
@@ -67,22 +67,22 @@ def solve_tables(deals: Sequence[Hands]) -> list[TrickTable]:
     ]
 
 
-def solve_position(position: Position) -> int:
+def solve_position(position: SolverPosition) -> int:
     """How many of the remaining tricks the side on turn takes."""
     return max(_solve(position, _ONE_BEST).values())
 
 
-def solve_best_cards(position: Position) -> list[Card]:
+def solve_best_cards(position: SolverPosition) -> list[Card]:
     """Every card that keeps all the tricks of the side on turn."""
     return list(_solve(position, _EVERY_BEST))
 
 
-def solve_cards(position: Position) -> dict[Card, int]:
+def solve_cards(position: SolverPosition) -> dict[Card, int]:
     """How many of the remaining tricks the side on turn takes after each of its legal cards."""
     return _solve(position, _EVERY_CARD)
 
 
-def solve_play(start: Position, cards: Sequence[Card]) -> list[int]:
+def solve_play(start: SolverPosition, cards: Sequence[Card]) -> list[int]:
     """The tricks of the side not on lead: before the opening lead of a whole deal, and after each legal card."""
     solver = _solver()
     trace, answer = solver.dds.playTraceBin(len(cards)), solver.dds.solvedPlay()
@@ -95,7 +95,7 @@ def solve_play(start: Position, cards: Sequence[Card]) -> list[int]:
     return tricks + tricks[-1:] * (len(cards) + 1 - len(tricks))
 
 
-def _solve(position: Position, wanted: int) -> dict[Card, int]:
+def _solve(position: SolverPosition, wanted: int) -> dict[Card, int]:
     solver = _solver()
     answer = solver.dds.futureTricks()
     with solver.workspace() as workspace:
@@ -107,7 +107,7 @@ def _solve(position: Position, wanted: int) -> dict[Card, int]:
     return {card: tricks[card] for card in cards_in(sum(card.bit for card in tricks))}
 
 
-def _board(dds: ModuleType, position: Position) -> object:
+def _board(dds: ModuleType, position: SolverPosition) -> object:
     suits = tuple(SUITS.index(card.suit) for card in position.trick)
     ranks = tuple(card.rank for card in position.trick)
     return dds.deal(_STRAINS.index(position.strain), position.leader, suits, ranks, _holdings(position.hands))

@@ -48,8 +48,8 @@ def whole_hands(deal: Deal) -> Hands:
     return hands
 
 
-class Position(NamedTuple):
-    """A moment in a play. Make one with `Position.of`, which checks it."""
+class SolverPosition(NamedTuple):
+    """A moment in a play. Make one with `SolverPosition.of`, which checks it."""
 
     hands: Hands
     strain: Strain
@@ -58,7 +58,7 @@ class Position(NamedTuple):
     """The cards played to the trick in progress."""
 
     @classmethod
-    def of(cls, play: Play) -> Position:
+    def of(cls, play: Play) -> SolverPosition:
         played = sum(card.bit for card in play.cards)
         trick = tuple(play.cards[len(play.cards) & ~3 :])
         hands = tuple(hand & ~played for hand in open_hands(play.deal))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pbntools.analysis.errors import UnsolvableError
 from pbntools.analysis.solver import solve_best_cards, solve_cards, solve_play, solve_position
-from pbntools.analysis.solver_input import Position, irregular_cards, play_before
+from pbntools.analysis.solver_input import SolverPosition, irregular_cards, play_before
 from pbntools.engine.cards import Card
 from pbntools.engine.contract import Contract
 from pbntools.engine.play import Play
@@ -51,7 +51,7 @@ class PlayAnalysis(NamedTuple):
 
 def best_tricks(play: Play, declarer: Seat) -> int:
     """Declarer's tricks, if everyone plays their best from here."""
-    position = Position.of(play)
+    position = SolverPosition.of(play)
     return play.tricks_won(declarer.side) if play.ended else _total(play, declarer.side, solve_position(position))
 
 
@@ -77,7 +77,7 @@ def analyze_play(play: Play, declarer: Seat) -> PlayAnalysis:
         tricks = _one_by_one(play, declarer)
     else:
         start = play_before(play, 0)
-        tricks = solve_play(Position.of(start), play.cards)
+        tricks = solve_play(SolverPosition.of(start), play.cards)
         if start.turn.side is declarer.side:
             tricks = [play.deal.size - count for count in tricks]
     costly = []
@@ -103,8 +103,8 @@ def _one_by_one(play: Play, declarer: Seat) -> list[int]:
     return tricks
 
 
-def _unfinished(play: Play) -> Position:
-    position = Position.of(play)
+def _unfinished(play: Play) -> SolverPosition:
+    position = SolverPosition.of(play)
     if play.ended:
         raise UnsolvableError("the play is over")
     return position

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from pbntools.analysis.games import Analysis, RowAnalysis
     from pbntools.analysis.players import Players
     from pbntools.checks.report import Report
-    from pbntools.cli.inputs import Reading
+    from pbntools.cli.inputs import CommandInputs
     from pbntools.cli.output import Output
 
 T = TypeVar("T")
@@ -35,7 +35,13 @@ _REMARKS = 3
 @ascii_option
 @output_option
 def command(
-    reading: Reading, player: str | None, summary: bool, audit: bool, form: str, ascii_only: bool, output: str | None
+    reading: CommandInputs,
+    player: str | None,
+    summary: bool,
+    audit: bool,
+    form: str,
+    ascii_only: bool,
+    output: str | None,
 ) -> None:
     """Show where the tricks went, with all four hands in view.
 
@@ -71,7 +77,7 @@ def command(
             write(reading, out, Players(player or ""), summary=summary)
 
 
-def _analyses(reading: Reading, players: Players) -> Iterator[tuple[Analysis, list[RowAnalysis]]]:
+def _analyses(reading: CommandInputs, players: Players) -> Iterator[tuple[Analysis, list[RowAnalysis]]]:
     """Each game's analysis, with the wanted rows of its traveller."""
     from pbntools.analysis.games import analyze
     from pbntools.cli.output import remark
@@ -86,7 +92,7 @@ def _analyses(reading: Reading, players: Players) -> Iterator[tuple[Analysis, li
         click.get_current_context().exit(2)
 
 
-def _write_text(reading: Reading, out: Output, players: Players, *, summary: bool) -> None:
+def _write_text(reading: CommandInputs, out: Output, players: Players, *, summary: bool) -> None:
     from pbntools.cli.output import remark
     from pbntools.views.analysis.games import CAVEAT, ROWS_HINT, game_text
     from pbntools.views.analysis.players import players_text
@@ -106,7 +112,7 @@ def _write_text(reading: Reading, out: Output, players: Players, *, summary: boo
         remark("No game has a result or a play to sum up.")
 
 
-def _write_json(reading: Reading, out: Output, players: Players, *, summary: bool) -> None:
+def _write_json(reading: CommandInputs, out: Output, players: Players, *, summary: bool) -> None:
     from pbntools.views.analysis.data import game_data, json_texts, player_data
     from pbntools.views.analysis.games import CAVEAT
 
@@ -115,7 +121,7 @@ def _write_json(reading: Reading, out: Output, players: Players, *, summary: boo
         out.write(text)
 
 
-def _audit(reading: Reading, out: Output, *, as_json: bool) -> None:
+def _audit(reading: CommandInputs, out: Output, *, as_json: bool) -> None:
     from dataclasses import asdict
 
     from pbntools.analysis.audit import AuditTotals, audits, states_anything
@@ -135,7 +141,7 @@ def _audit(reading: Reading, out: Output, *, as_json: bool) -> None:
     reading.has_errors |= totals.disagreeing_games > 0
 
 
-def _write_pbn(reading: Reading, out: Output) -> None:
+def _write_pbn(reading: CommandInputs, out: Output) -> None:
     from pbntools.analysis.errors import UnsolvableError
     from pbntools.analysis.optimum import optimums
     from pbntools.analysis.stated_tables import export_with

@@ -10,14 +10,14 @@ from pbntools.cli.options import output_option, reads_games, target_option
 from pbntools.formats.names import TARGETS, format_named_by
 
 if TYPE_CHECKING:
-    from pbntools.cli.inputs import Reading
+    from pbntools.cli.inputs import CommandInputs
 
 
 @click.command()
 @reads_games
 @target_option("the -o file's")
 @output_option
-def command(reading: Reading, target: str | None, output: str | None) -> None:
+def command(reading: CommandInputs, target: str | None, output: str | None) -> None:
     """Convert between PBN, LIN, JSON, CSV and Handviewer links.
 
     JSON and JSON Lines hold everything, and convert back without loss. CSV has a row for each

@@ -9,7 +9,7 @@ import click
 from pbntools.cli.options import output_option, reads_games
 
 if TYPE_CHECKING:
-    from pbntools.cli.inputs import Reading
+    from pbntools.cli.inputs import CommandInputs
     from pbntools.cli.output import Output
 
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 @click.option("--check", is_flag=True, help="Change nothing, and exit with 1 if a file would change.")
 @click.option("--diff", is_flag=True, help="Like --check, and show what would change.")
 @output_option
-def command(reading: Reading, write: bool, check: bool, diff: bool, output: str | None) -> None:
+def command(reading: CommandInputs, write: bool, check: bool, diff: bool, output: str | None) -> None:
     """Write games in PBN's export format.
 
     Every comment, note, private tag and table is kept. What has a clear meaning is mended, and a
@@ -45,7 +45,7 @@ def command(reading: Reading, write: bool, check: bool, diff: bool, output: str 
             write_pbn(reading.reports(), out)
 
 
-def _each_file(reading: Reading, out: Output, *, write: bool, diff: bool) -> None:
+def _each_file(reading: CommandInputs, out: Output, *, write: bool, diff: bool) -> None:
     from pbntools.cli.output import remark
     from pbntools.engine.words import counted
     from pbntools.export.reformat import CannotRewriteError, Reformatting

@@ -25,7 +25,7 @@ from pbntools.views.text import harmless
 _ERRORS_SHOWN = 3
 
 
-class Reading:
+class CommandInputs:
     """Most commands need only `reports()`."""
 
     def __init__(self, names: Sequence[str], format: str | None, encoding: str | None, pick: Pick) -> None:
@@ -47,7 +47,7 @@ class Reading:
         sizes = [found.size for found in self.inputs]
         self.size = None if None in sizes else sum(filter(None, sizes))
 
-    def __enter__(self) -> Reading:
+    def __enter__(self) -> CommandInputs:
         context = click.get_current_context()
         if not self.inputs:
             context.exit(2)

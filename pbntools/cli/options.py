@@ -69,10 +69,10 @@ def reads_games(command: Callable[..., None]) -> Callable[..., None]:
         encoding: str | None,
         **others: object,
     ) -> None:
-        from pbntools.cli.inputs import Reading
+        from pbntools.cli.inputs import CommandInputs
         from pbntools.records.game_choice import Pick
 
-        with Reading(inputs, source_format, encoding, Pick.of(numbers, boards)) as reading:
+        with CommandInputs(inputs, source_format, encoding, Pick.of(numbers, boards)) as reading:
             command(reading=reading, **others)
         if reading.exit_code:
             click.get_current_context().exit(reading.exit_code)

@@ -15,7 +15,7 @@ from pbntools.cli.options import ascii_option, format_option, output_option, rea
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from pbntools.cli.inputs import Reading
+    from pbntools.cli.inputs import CommandInputs
     from pbntools.cli.output import Output
     from pbntools.records.game import Game
 
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 @format_option("text", "json")
 @ascii_option
 @output_option
-def command(reading: Reading, plain: bool, form: str, ascii_only: bool, output: str | None) -> None:
+def command(reading: CommandInputs, plain: bool, form: str, ascii_only: bool, output: str | None) -> None:
     """Step through a deal, call by call and card by card.
 
     On a terminal this opens the table: the arrow keys move, ? lists every key, and q quits. --game and
@@ -53,7 +53,7 @@ def _is_interactive(out: Output) -> bool:
     return out.is_terminal and sys.stdin is not None and sys.stdin.isatty() and os.environ.get("TERM") != "dumb"
 
 
-def _open_table(reading: Reading, out: Output) -> None:
+def _open_table(reading: CommandInputs, out: Output) -> None:
     from pbntools.formats.detect import read_games
     from pbntools.formats.document import Document
     from pbntools.replay.keys import COMMANDS
@@ -88,7 +88,7 @@ def _open_table(reading: Reading, out: Output) -> None:
         click.get_current_context().exit(stopped)
 
 
-def _write_transcripts(reading: Reading, out: Output) -> None:
+def _write_transcripts(reading: CommandInputs, out: Output) -> None:
     from pbntools.timeline.moves import Timeline
     from pbntools.views.game.diagrams import coloured
     from pbntools.views.game.transcript import as_text
@@ -98,7 +98,7 @@ def _write_transcripts(reading: Reading, out: Output) -> None:
         out.write("\n\n" * bool(count) + (coloured(text) if out.colour else text))
 
 
-def _write_json(reading: Reading, out: Output) -> None:
+def _write_json(reading: CommandInputs, out: Output) -> None:
     import json
 
     from pbntools.timeline.moves import Timeline

@@ -10,7 +10,7 @@ from pbntools.cli.options import ascii_option, format_option, output_option, rea
 from pbntools.events.methods import Method
 
 if TYPE_CHECKING:
-    from pbntools.cli.inputs import Reading
+    from pbntools.cli.inputs import CommandInputs
 
 
 @click.command()
@@ -44,7 +44,7 @@ if TYPE_CHECKING:
 @ascii_option
 @output_option
 def command(
-    reading: Reading,
+    reading: CommandInputs,
     method: str | None,
     trust: str | None,
     rulings: str | None,

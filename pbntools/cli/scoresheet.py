@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from pbntools.checks.report import Report
-from pbntools.cli.inputs import Reading
+from pbntools.cli.inputs import CommandInputs
 from pbntools.cli.output import Output, remark
 from pbntools.cli.progress import Progress
 from pbntools.engine.words import counted, listed
@@ -62,7 +62,7 @@ def _without_collecting() -> Iterator[None]:
 
 
 class Scoresheet:
-    def __init__(self, reading: Reading, out: Output, form: str, *, travellers: bool, double_dummy: bool) -> None:
+    def __init__(self, reading: CommandInputs, out: Output, form: str, *, travellers: bool, double_dummy: bool) -> None:
         self._reading, self._out, self._form = reading, out, form
         self._travellers, self._double_dummy = travellers, double_dummy
         self.can_stream = form in ("table", "json", "csv") and not travellers

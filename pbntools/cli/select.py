@@ -12,7 +12,7 @@ from pbntools.cli.options import LIMITS_HELP, output_option, reads_games, seat_l
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from pbntools.cli.inputs import Reading
+    from pbntools.cli.inputs import CommandInputs
     from pbntools.editing.select_steps import Arrangement
     from pbntools.editing.selection import Criteria
 
@@ -46,7 +46,7 @@ _NAMES_SHOWN = 8
 @target_option()
 @output_option
 def command(
-    reading: Reading,
+    reading: CommandInputs,
     unique: bool,
     unique_deals: bool,
     renumber: bool,

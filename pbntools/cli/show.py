@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from pbntools.analysis.optimum import Optimum
     from pbntools.checks.report import Report
-    from pbntools.cli.inputs import Reading
+    from pbntools.cli.inputs import CommandInputs
     from pbntools.cli.output import Output
     from pbntools.engine.seats import Seat
     from pbntools.views.game.handout import Sheet
@@ -48,7 +48,7 @@ def _seats(ctx: click.Context, parameter: click.Parameter, text: str | None) -> 
 @ascii_option
 @output_option
 def command(
-    reading: Reading,
+    reading: CommandInputs,
     form: str,
     hide: frozenset[Seat] | None,
     auction: bool,
@@ -82,7 +82,7 @@ def command(
         _write(sheets, form, out)
 
 
-def _solved(reading: Reading) -> Iterator[tuple[Report, Optimum | None]]:
+def _solved(reading: CommandInputs) -> Iterator[tuple[Report, Optimum | None]]:
     from pbntools.analysis.errors import UnsolvableError
     from pbntools.analysis.optimum import optimums
     from pbntools.cli.output import remark

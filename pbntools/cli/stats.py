@@ -9,7 +9,7 @@ import click
 from pbntools.cli.options import ascii_option, format_option, output_option, reads_games
 
 if TYPE_CHECKING:
-    from pbntools.cli.inputs import Reading
+    from pbntools.cli.inputs import CommandInputs
 
 
 @click.command()
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 @format_option("text", "json")
 @ascii_option
 @output_option
-def command(reading: Reading, player: str | None, form: str, ascii_only: bool, output: str | None) -> None:
+def command(reading: CommandInputs, player: str | None, form: str, ascii_only: bool, output: str | None) -> None:
     """Sum up the games of any number of files: contracts, opening leads, points and shapes.
 
     Each row of a traveller counts as a result. A deal's hands count once, however often it was played,
@@ -33,13 +33,13 @@ def command(reading: Reading, player: str | None, form: str, ascii_only: bool, o
     from pbntools.cli.output import open_output, remark
     from pbntools.editing.seen import open_ledger
     from pbntools.statistics.summary import summary
-    from pbntools.statistics.tally import Tally
+    from pbntools.statistics.tally import GameCounts
     from pbntools.views.stats import stats_text
     from pbntools.views.text import harmless
 
     with open_output(output, ascii_only=ascii_only) as out, open_ledger() as deals:
         try:
-            tally = Tally(deals, player)
+            tally = GameCounts(deals, player)
         except ValueError as error:
             raise click.UsageError(harmless(str(error))) from None
         reading.passed_over = tally.meet

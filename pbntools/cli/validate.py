@@ -12,9 +12,9 @@ import click
 from pbntools.cli.options import ascii_option, format_option, jobs_option, output_option, reads_games
 
 if TYPE_CHECKING:
-    from pbntools.cli.inputs import Reading
+    from pbntools.cli.inputs import CommandInputs
     from pbntools.records.findings import Sort, Standard
-    from pbntools.validation.files import Step
+    from pbntools.validation.files import ValidatedPart
 
 
 def _codes(ctx: click.Context, parameter: click.Parameter, lists: tuple[str, ...]) -> frozenset[str]:
@@ -39,7 +39,7 @@ def _codes(ctx: click.Context, parameter: click.Parameter, lists: tuple[str, ...
 @ascii_option
 @output_option
 def command(
-    reading: Reading,
+    reading: CommandInputs,
     strict: bool,
     export: bool,
     select: frozenset[str],
@@ -88,7 +88,9 @@ def command(
         reading.has_errors = view.errors > 0
 
 
-def _steps(reading: Reading, standard: Standard, jobs: int | None, only_counted: Set[Sort]) -> Iterator[Step]:
+def _steps(
+    reading: CommandInputs, standard: Standard, jobs: int | None, only_counted: Set[Sort]
+) -> Iterator[ValidatedPart]:
     from pbntools.validation.files import validate_documents
     from pbntools.validation.parallel import LARGE, usable_cores
 

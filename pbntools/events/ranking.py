@@ -37,7 +37,7 @@ class Standing:
     tied: bool = False
 
 
-class Tally(NamedTuple):
+class PointsTotal(NamedTuple):
     boards: int
     sit_outs: int
     points: Points
@@ -47,7 +47,7 @@ class Tally(NamedTuple):
     """The part of that which was earned. Each session counts by its boards, whatever its top."""
 
     @classmethod
-    def of(cls, shares: Iterable[Share], places: int | None = None) -> Tally:
+    def of(cls, shares: Iterable[Share], places: int | None = None) -> PointsTotal:
         """With `places`, each board is rounded before it is added."""
         points: dict[int, list[Points]] = defaultdict(list)
         tops: dict[int, Points] = defaultdict(int)
@@ -74,7 +74,7 @@ class Tally(NamedTuple):
 
 def rank_pairs(event: Event, conventions: Conventions) -> tuple[list[Standing], list[str]]:
     """The ranking of pairs or individuals, and the conventions that decided it."""
-    tallies = {contestant: Tally.of(contestant.shares) for contestant in event.contestants}
+    tallies = {contestant: PointsTotal.of(contestant.shares) for contestant in event.contestants}
     played = [contestant for contestant, tally in tallies.items() if tally.boards]
     if not played:
         return [], []

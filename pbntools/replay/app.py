@@ -36,7 +36,7 @@ def _raise(error: Exception) -> None:
     raise error
 
 
-class _Table(Widget):
+class _TableWidget(Widget):
     ALLOW_SELECT = False
 
     def __init__(self, draw: Callable[[int, int], Canvas]) -> None:
@@ -67,7 +67,7 @@ class Replayer(App[None], inherit_bindings=False):
         super().__init__(ansi_color=True)
         self.title = "pbn replay"
         self.session = session
-        self.table = _Table(self._draw)
+        self.table = _TableWidget(self._draw)
         self.unanswered = 0
         """How many jobs the solver's thread has yet to finish. A script waits on this for a settled frame."""
         self._ascii_only, self._colour = ascii_only, colour

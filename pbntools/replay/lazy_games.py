@@ -21,7 +21,7 @@ _NEIGHBOURS = 8
 """Enough boards on each side to show whether directions or sections share their pair numbers."""
 
 
-class Entry(NamedTuple):
+class ListedGame(NamedTuple):
     """A game as the list shows it."""
 
     game: Game
@@ -38,7 +38,7 @@ class Shelf:
         self.games: list[Game] = []
         self._tables: dict[tuple[str | None, Deal | None], list[int]] = {}
         self.all_read = False
-        self.entries: list[Entry] = []
+        self.entries: list[ListedGame] = []
         """The games that have been checked for the list, from the first on."""
 
     def has(self, index: int) -> bool:
@@ -90,12 +90,12 @@ class Shelf:
         return (index for index, entry in enumerate(self.entries) if all(term in entry.words for term in terms))
 
 
-def _entry(game: Game) -> Entry:
+def _entry(game: Game) -> ListedGame:
     report = Report(game)
     names = [tag_text(game, name) for name in (*map(str, SEATS), "HomeTeam", "VisitTeam")]
     label = about(report)
     words = ["board", game.board or str(game.number), result_of(report.outcome), event_of(game), label, *names]
-    return Entry(game, report.outcome, report.has_errors, label, f" {_searchable(' '.join(words))} ")
+    return ListedGame(game, report.outcome, report.has_errors, label, f" {_searchable(' '.join(words))} ")
 
 
 def _searchable(text: str) -> str:

@@ -22,7 +22,7 @@ class Form(StrEnum):
     CLASSIC = "chicago-classic"
 
 
-class Entry(NamedTuple):
+class SheetEntry(NamedTuple):
     """One figure on the sheet."""
 
     side: Side
@@ -39,7 +39,7 @@ class ScoreSheet:
 
     def __init__(self, form: Form) -> None:
         self.form = form
-        self.entries: list[Entry] = []
+        self.entries: list[SheetEntry] = []
         self.winners: list[Side] = []
         """Who won each game so far."""
         self.deals = 0
@@ -66,11 +66,11 @@ class ScoreSheet:
         played = f"{contract.symbol}{contract.margin(tricks)} by {declarer.letter}"
         for kind, label, points in duplicate_score(contract, tricks, vulnerable).parts:
             if kind is PartKind.TRICKS:
-                self.entries.append(Entry(side, points, played, name, len(self.winners)))
+                self.entries.append(SheetEntry(side, points, played, name, len(self.winners)))
             elif kind is PartKind.UNDERTRICKS:
-                self.entries.append(Entry(side.opponents, -points, played, name))
+                self.entries.append(SheetEntry(side.opponents, -points, played, name))
             elif self.form is Form.CHICAGO or kind not in (PartKind.GAME, PartKind.PART_SCORE):
-                self.entries.append(Entry(side, points, label, name))
+                self.entries.append(SheetEntry(side, points, label, name))
         if self.form is not Form.CHICAGO:
             self.entries += _honours(name, contract.strain, deal)
             if tricks >= contract.target:
@@ -84,7 +84,7 @@ class ScoreSheet:
     def bring_forward(self, side: Side, points: int, game: int | None) -> None:
         """Enter points from before the first deal. Those below the line must come game by game."""
         if points:
-            self.entries.append(Entry(side, points, "brought forward", "", game))
+            self.entries.append(SheetEntry(side, points, "brought forward", "", game))
         if game is not None and points >= GAME:
             self.winners.append(side)
 
@@ -93,10 +93,10 @@ class ScoreSheet:
         if self.form is not Form.RUBBER or self.finished:
             return
         if len(self.winners) == 1:
-            self.entries.append(Entry(self.winners[0], 300, "the only game, rubber unfinished", ""))
+            self.entries.append(SheetEntry(self.winners[0], 300, "the only game, rubber unfinished", ""))
         sides = [side for side in Side if self._part_score(side)]
         if len(sides) == 1:
-            self.entries.append(Entry(sides[0], 100, "the only part-score, game unfinished", ""))
+            self.entries.append(SheetEntry(sides[0], 100, "the only part-score, game unfinished", ""))
 
     def _part_score(self, side: Side) -> int:
         return sum(entry.points for entry in self.entries if entry.side is side and entry.game == len(self.winners))
@@ -105,15 +105,15 @@ class ScoreSheet:
         if self._part_score(side) >= GAME:
             self.winners.append(side)
             if self.form is Form.CLASSIC:
-                self.entries.append(Entry(side, game_bonus(vulnerable), "game", name))
+                self.entries.append(SheetEntry(side, game_bonus(vulnerable), "game", name))
             elif self.finished:
                 lost = len(self.winners) - 2
-                self.entries.append(Entry(side, 500 if lost else 700, f"rubber, by 2 games to {lost}", name))
+                self.entries.append(SheetEntry(side, 500 if lost else 700, f"rubber, by 2 games to {lost}", name))
         elif self.form is Form.CLASSIC and self.deals == _CHUKKER - 1:
-            self.entries.append(Entry(side, 100, "part-score on the fourth deal", name))
+            self.entries.append(SheetEntry(side, 100, "part-score on the fourth deal", name))
 
 
-def _honours(name: str, strain: Strain, deal: Deal | None) -> Iterator[Entry]:
+def _honours(name: str, strain: Strain, deal: Deal | None) -> Iterator[SheetEntry]:
     if strain.trump:
         honours = [Card(strain.trump, rank) for rank in Rank if rank >= Rank.TEN]
     else:
@@ -121,4 +121,4 @@ def _honours(name: str, strain: Strain, deal: Deal | None) -> Iterator[Entry]:
     for seat, hand in deal.known() if deal else ():
         held = sum(card in hand for card in honours)
         if held >= 4:
-            yield Entry(seat.side, 150 if held == len(honours) else 100, f"honours, held by {seat}", name)
+            yield SheetEntry(seat.side, 150 if held == len(honours) else 100, f"honours, held by {seat}", name)

@@ -14,7 +14,7 @@ from pbntools.engine.cards import PACK, Card, Rank, Suit
 from pbntools.engine.seats import SEATS
 from pbntools.formats.loader import SomeGames, each_game
 from pbntools.statistics.figures import Contracts, Fate, Hands, Leads, Mean
-from pbntools.statistics.tally import CONTENTS, Tally
+from pbntools.statistics.tally import CONTENTS, GameCounts
 
 Data = dict[str, Any]
 
@@ -25,13 +25,13 @@ def stats(games: SomeGames, *, player: str | None = None) -> Data:
     With `player`, only the tables at which that person sat are counted.
     """
     with open_ledger() as deals:
-        tally = Tally(deals, player)
+        tally = GameCounts(deals, player)
         for game in each_game(games):
             tally.add(Report(game))
     return summary(tally)
 
 
-def summary(tally: Tally) -> Data:
+def summary(tally: GameCounts) -> Data:
     points = point_chances()
     return {
         "files": tally.files,
@@ -116,7 +116,7 @@ def _hands(hands: Hands) -> Data:
     }
 
 
-def _player(tally: Tally) -> Data:
+def _player(tally: GameCounts) -> Data:
     personal = tally.personal
     means = {"score": personal.score, "percentage": personal.percentage, "imps": personal.imps}
     return {

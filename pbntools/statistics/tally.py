@@ -23,7 +23,7 @@ CONTENTS = ("deal", "auction", "play", "result", "score_table", "double_dummy", 
 _DOUBLE_DUMMY = frozenset({"OptimumResultTable", "DoubleDummyTricks", "Ability"})
 
 
-class Tally:
+class GameCounts:
     """With a `player`, only that person's tables count. A deal's hands count once, however often it was played."""
 
     def __init__(self, deals: Ledger, player: str | None = None) -> None:

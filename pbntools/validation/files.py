@@ -18,7 +18,7 @@ from pbntools.validation.across_games import EventMemory, Sighting, own_faults, 
 _POSITION = attrgetter("line", "column")
 
 
-class Step(NamedTuple):
+class ValidatedPart(NamedTuple):
     """Some more of one document has been validated."""
 
     document: Document
@@ -46,7 +46,7 @@ def validate_documents(
     format: str | None = None,
     pick: Pick = EVERY_GAME,
     only_counted: Set[Sort] = frozenset(),
-) -> Iterator[Step]:
+) -> Iterator[ValidatedPart]:
     """At least one step for each document, in order.
 
     Findings that the caller will only count need no line and column. It may add to `only_counted` meanwhile.
@@ -58,10 +58,10 @@ def validate_documents(
             across = memory.faults(seen) if seen else []
             unplaced: list[Sort] = []
             if not (faults or across) or counted_in(unplaced, faults + across, standard, only_counted):
-                yield Step(document, (), 1, unplaced)
+                yield ValidatedPart(document, (), 1, unplaced)
             else:
-                yield Step(document, merged(placed(faults, game, standard), placed(across, game, standard)), 1)
-        yield Step(document, document.findings(standard), 0)
+                yield ValidatedPart(document, merged(placed(faults, game, standard), placed(across, game, standard)), 1)
+        yield ValidatedPart(document, document.findings(standard), 0)
 
 
 def examine(game: Game, standard: Standard) -> tuple[list[Fault], Sighting | None]:

@@ -24,7 +24,7 @@ from pbntools.formats.pbn.parse.tree import collect
 from pbntools.records.findings import Finding, Sort, Standard, place_faults
 from pbntools.records.source import Source
 from pbntools.validation.across_games import EventMemory, Sighting
-from pbntools.validation.files import Step, counted_in, examine, merged, validate_documents
+from pbntools.validation.files import ValidatedPart, counted_in, examine, merged, validate_documents
 
 _Seen = tuple[Sighting, str | None, Passage | int]
 """A game's Sighting, its board, and its text: by index in the batch, where the game is a whole passage."""
@@ -61,7 +61,7 @@ class _File:
         batch = Batch(passages, self._document.path, self._state)
         return partial(_examine_batch, batch, self._standard, frozenset(self._only_counted))
 
-    def take(self, passages: list[Passage], result: Callable[[], _Examined]) -> Iterator[Step]:
+    def take(self, passages: list[Passage], result: Callable[[], _Examined]) -> Iterator[ValidatedPart]:
         examined, unplaced, handover = result()
         if not handover.fits(self._state):
             examined, unplaced, handover = self.work(passages)()
@@ -76,17 +76,17 @@ class _File:
                 findings = merged(findings, place_faults(faults, source, self._standard, number, board))
             found += findings
         self._games += len(examined)
-        yield Step(self._document, found, len(examined), unplaced)
+        yield ValidatedPart(self._document, found, len(examined), unplaced)
 
     def _source(self, passage: Passage) -> Source:
         """Few games need their places here, so parsing those again costs less than sending the places of all."""
         draft = collect(passage.text, passage.trailer)
         return Source(self._document.path, "pbn", draft.text, draft.spans, passage.line, passage.column)
 
-    def end(self) -> Iterator[Step]:
+    def end(self) -> Iterator[ValidatedPart]:
         if not self._games:
             report_no_games(self._document)
-        yield Step(self._document, self._document.findings(self._standard), 0)
+        yield ValidatedPart(self._document, self._document.findings(self._standard), 0)
 
 
 def validate_in_parallel(
@@ -96,11 +96,11 @@ def validate_in_parallel(
     jobs: int,
     size: int | None = None,
     only_counted: Set[Sort] = frozenset(),
-) -> Iterator[Step]:
+) -> Iterator[ValidatedPart]:
     """As `validate_documents`. Where the input's `size` is not known, the workers start once it proves large."""
     with closing(Workers(jobs)) as workers:
         # Each entry does its part when it is iterated, which is in order.
-        waiting: deque[Iterator[Step]] = deque()
+        waiting: deque[Iterator[ValidatedPart]] = deque()
         for steps in _started(documents, standard, format, workers, size or 0, only_counted):
             waiting.append(steps)
             if len(waiting) > 3 * workers.count:
@@ -116,7 +116,7 @@ def _started(
     workers: Workers,
     size: int,
     only_counted: Set[Sort],
-) -> Iterator[Iterator[Step]]:
+) -> Iterator[Iterator[ValidatedPart]]:
     read = 0
     for document in documents:
         if (format or format_of(document)) != "pbn":

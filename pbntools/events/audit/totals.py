@@ -12,7 +12,7 @@ from typing import NamedTuple
 from pbntools.events.audit.compare import Audit, Published, Style, joined, on_any_scale
 from pbntools.events.figures import figure
 from pbntools.events.gather.contestants import listed
-from pbntools.events.ranking import Standing, Tally, in_order, usual_side
+from pbntools.events.ranking import PointsTotal, Standing, in_order, usual_side
 from pbntools.events.scores import Scores
 from pbntools.events.travellers import Contestant, Line
 from pbntools.scoring.exact import Points, ratio, to_places
@@ -47,7 +47,7 @@ class _Sums(NamedTuple):
     """One way of adding up the boards."""
 
     note: str
-    tallies: dict[_Who, Tally]
+    tallies: dict[_Who, PointsTotal]
 
 
 def audit_totals(audit: Audit, scores: Scores) -> None:
@@ -113,9 +113,9 @@ class _PairStyles:
         }
 
     def _add_up(self, session: int | None, places: int | None) -> _Sums:
-        tallies: dict[_Who, Tally] = {}
+        tallies: dict[_Who, PointsTotal] = {}
         for one in (standing.contestant for standing in self._ranking):
-            tally = Tally.of((share for share in one.shares if session in (None, share.line.session)), places)
+            tally = PointsTotal.of((share for share in one.shares if session in (None, share.line.session)), places)
             if tally.boards:
                 tallies[one] = tally
         rounding = "" if places is None else f"from boards rounded to {10**-places:g}"
@@ -130,7 +130,7 @@ class _PairStyles:
                 values = {who: tally.settled(_penalty(who), credit)[which] for who, tally in tallies.items()}
                 yield _looked_up(joined(note, "with nothing for a sit-out" * (not credit)), {**values})
 
-    def _factors(self) -> dict[str, Callable[[Tally], int]]:
+    def _factors(self) -> dict[str, Callable[[PointsTotal], int]]:
         """The numbers of boards that a total may be scaled to."""
         most = max((standing.boards or 0 for standing in self._ranking), default=0)
         return {
@@ -139,7 +139,7 @@ class _PairStyles:
             "scaled to the most boards played": lambda tally: most,
         }
 
-    def _matchpoints(self, factors: dict[str, Callable[[Tally], int]]) -> _Styles:
+    def _matchpoints(self, factors: dict[str, Callable[[PointsTotal], int]]) -> _Styles:
         for note, tallies in self._sums():
             for words, boards in factors.items():
                 yield from on_any_scale(joined(note, words), partial(_scaled, tallies, boards))
@@ -170,7 +170,9 @@ def _penalty(who: _Who) -> Points:
     return who.penalty if who else 0
 
 
-def _scaled(tallies: dict[_Who, Tally], boards: Callable[[Tally], int], who: _Who) -> tuple[Points, Points] | None:
+def _scaled(
+    tallies: dict[_Who, PointsTotal], boards: Callable[[PointsTotal], int], who: _Who
+) -> tuple[Points, Points] | None:
     tally = tallies.get(who)
     if tally is None:
         return None

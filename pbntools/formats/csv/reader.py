@@ -9,7 +9,7 @@ from itertools import chain, islice
 from pbntools.formats.csv import tricks
 from pbntools.formats.csv.columns import Header
 from pbntools.formats.csv.results import TABLE_ROLES, assume_marks, foreign_contract, parts_of, tidied
-from pbntools.formats.csv.rows import TITLE_LINES, Row, cut_into_rows, header_in
+from pbntools.formats.csv.rows import TITLE_LINES, SheetRow, cut_into_rows, header_in
 from pbntools.formats.document import Document, lines_of
 from pbntools.formats.game_parts import Parts
 from pbntools.records.findings import Fault, Kind, shorten
@@ -45,17 +45,17 @@ def read_games(document: Document) -> Iterator[Game]:
             document.report(Fault(rules.CSV_HEADER, message), 1, titles[0])
         return
     header, separator = found
-    rows, sample, size = cut_into_rows(lines, separator), list[Row](), 0
+    rows, sample, size = cut_into_rows(lines, separator), list[SheetRow](), 0
     while len(sample) < _SAMPLE and size < _SAMPLE_SIZE and (row := next(rows, None)):
         sample.append(row)
         size += len(row.text)
     sheet = _Sheet(document, header, sample, [title.strip(f' "{separator}') for title in titles])
-    if sheet.accepts(Row(line, len(titles) + 1, list(header.cells)), sample):
+    if sheet.accepts(SheetRow(line, len(titles) + 1, list(header.cells)), sample):
         yield from filter(None, map(sheet.game_in, chain(sample, rows)))
 
 
 class _Sheet:
-    def __init__(self, document: Document, header: Header, sample: list[Row], titles: list[str]) -> None:
+    def __init__(self, document: Document, header: Header, sample: list[SheetRow], titles: list[str]) -> None:
         self._document, self._header = document, header
         self._sample = [row.cells for row in sample]
         header.tell_scores_from_pairs(self._sample)
@@ -69,7 +69,7 @@ class _Sheet:
         self._pairs: dict[str, str] = {}
         self._number = 0
 
-    def accepts(self, row: Row, sample: list[Row]) -> bool:
+    def accepts(self, row: SheetRow, sample: list[SheetRow]) -> bool:
         """Whether the header's columns can be used. What is wrong with them is reported."""
         header = self._header
         lack = header.lack
@@ -84,7 +84,7 @@ class _Sheet:
             self._report(Fault(rules.CSV_LAYOUT, message), row)
         return True
 
-    def game_in(self, row: Row) -> Game | None:
+    def game_in(self, row: SheetRow) -> Game | None:
         header, cells = self._header, self._cells(row)
         spare = [cell for cell in row.cells[len(header.cells) :] if cell]
         if not row.problem and not self._is_result(row, cells):
@@ -112,11 +112,11 @@ class _Sheet:
         self._number += 1
         return parts.game(self._number, Source(self._document.path, "csv", row.text, _RowSpans(row, header), row.line))
 
-    def _cells(self, row: Row) -> dict[str, str]:
+    def _cells(self, row: SheetRow) -> dict[str, str]:
         cells = row.cells
         return tidied({role: cells[at] if at < len(cells) else "" for role, at in self._header.roles.items()})
 
-    def _is_result(self, row: Row, cells: dict[str, str]) -> bool:
+    def _is_result(self, row: SheetRow, cells: dict[str, str]) -> bool:
         """A heading or another header is taken in, and any other row that is no result is reported."""
         if heading := _BOARD_HEADING.fullmatch(row.text[:200]):
             self._board, self._under_heading = heading[1], True
@@ -135,7 +135,7 @@ class _Sheet:
         self._report(Fault(rules.CSV_LAYOUT, "this row has no result, and is passed over"), row)
         return False
 
-    def _take_board(self, row: Row, cells: dict[str, str]) -> None:
+    def _take_board(self, row: SheetRow, cells: dict[str, str]) -> None:
         if cells.get("Board") or cells.get("Deal") or self._header.is_exported or row.problem:
             self._board = cells.setdefault("Board", "") or self._board
             return
@@ -151,12 +151,12 @@ class _Sheet:
             if (name := cells.get(role)) and len(self._pairs) < _MOST_PAIRS and not self._header.is_exported:
                 cells[role] = self._pairs.setdefault(name.casefold().lstrip("0"), name) if len(name) < 200 else name
 
-    def _report(self, fault: Fault, row: Row) -> None:
+    def _report(self, fault: Fault, row: SheetRow) -> None:
         self._document.report(fault._replace(at=(0, len(row.text))), row.line, row.text)
 
 
 class _RowSpans:
-    def __init__(self, row: Row, header: Header) -> None:
+    def __init__(self, row: SheetRow, header: Header) -> None:
         self._row, self._roles = row, header.roles
 
     def get(self, place: Place, /) -> Span | None:

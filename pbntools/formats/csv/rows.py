@@ -21,7 +21,7 @@ TITLE_LINES = 50
 _AS_TEXT = re.compile(r'="(.*)"|\'([-+=\d].*)', re.S)
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     text: str
     line: int
     cells: list[str]
@@ -44,7 +44,7 @@ def header_in(line: str) -> tuple[Header, str] | None:
     return best if best and best[0].is_likely else None
 
 
-def cut_into_rows(lines: Iterable[tuple[int, str]], separator: str) -> Iterator[Row]:
+def cut_into_rows(lines: Iterable[tuple[int, str]], separator: str) -> Iterator[SheetRow]:
     """The rows that are not empty. A quote that is never closed spoils only its own line."""
     lines, ahead = iter(lines), deque[tuple[int, str]]()
     while numbered := ahead.popleft() if ahead else next(lines, None):
@@ -60,9 +60,9 @@ def cut_into_rows(lines: Iterable[tuple[int, str]], separator: str) -> Iterator[
             problem = (
                 "a quote in this row is not closed" if len(text) <= csv.field_size_limit() else "this row is too long"
             )
-            yield Row(text[:1000], number, [], problem)
+            yield SheetRow(text[:1000], number, [], problem)
         elif any(cells):
-            yield Row(text, number, cells)
+            yield SheetRow(text, number, cells)
 
 
 def _cells(text: str, separator: str) -> list[str] | None:

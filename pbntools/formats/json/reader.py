@@ -12,7 +12,7 @@ from pbntools.formats.inputs import Input
 from pbntools.formats.json.decoder import SchemaError, decode, names_in, pbn_in
 from pbntools.formats.json.encoder import stated
 from pbntools.formats.json.spans import JsonSpans
-from pbntools.formats.json.stream import Cutter, Found
+from pbntools.formats.json.stream import Cutter, JsonPiece
 from pbntools.formats.pbn import reader as pbn
 from pbntools.records.findings import Fault
 from pbntools.records.game import Game
@@ -42,7 +42,7 @@ def _refused(fault: Fault, number: int, source: Source) -> Game:
     return parts.game(number, source)
 
 
-def _game(found: Found, number: int, source: Source) -> Game:
+def _game(found: JsonPiece, number: int, source: Source) -> Game:
     parts = decode(found.value)
     assert isinstance(found.value, dict)
     source.standing = frozenset(names_in(found.value, "standing"))

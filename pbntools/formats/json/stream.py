@@ -29,7 +29,7 @@ def _number(text: str) -> int | float:
 _DECODER = json.JSONDecoder(parse_float=_number)
 
 
-class Found(NamedTuple):
+class JsonPiece(NamedTuple):
     text: str
     line: int
     column: int
@@ -43,7 +43,7 @@ class Cutter:
         self._text, self._at = "", 0
         self._line = self._column = 1
 
-    def __iter__(self) -> Iterator[Found]:
+    def __iter__(self) -> Iterator[JsonPiece]:
         inside = False
         while self._skip_space():
             if bracket := (_CLOSING if inside else _OPENING).match(self._text, self._at):
@@ -86,7 +86,7 @@ class Cutter:
             if len(self._text) - self._at > _AHEAD or not self._read_more():
                 return self._at < len(self._text)
 
-    def _value(self) -> Found:
+    def _value(self) -> JsonPiece:
         line, column = self._line, self._column
         # After a game that is broken, the next one starts a line, as far in as this one did.
         following = re.compile(rf"\n[ \t]{{0,{min(column - 1, 99)}}}\{{" if column < 100 else r"\n\{")
@@ -100,7 +100,7 @@ class Cutter:
             else:
                 text = self._text[self._at : end]
                 self._move_to(end)
-                return Found(text, line, column, value)
+                return JsonPiece(text, line, column, value)
             too_long = len(self._text) - self._at > MAX_GAME
             if following.search(self._text, self._at + max(0, at - 1)) or too_long or not self._read_more():
                 break
@@ -108,7 +108,7 @@ class Cutter:
         if too_long:
             cause, at = "the game is too long", 0
         at = min(at, len(text.rstrip()))
-        return Found(
+        return JsonPiece(
             text, line, column, problem=Fault(rules.BAD_JSON, f"the JSON cannot be read: {cause}", (at, at + 1))
         )
 

@@ -11,10 +11,10 @@ from pbntools.engine.seats import Seat
 from pbntools.formats.game_parts import Parts
 from pbntools.formats.lin import syntax
 from pbntools.formats.lin.calls import contract_reached, recorded_auction
-from pbntools.formats.lin.cards import Seated, seat_cards
+from pbntools.formats.lin.cards import SeatedPlay, seat_cards
 from pbntools.formats.lin.fields import Field
 from pbntools.formats.lin.hands import read_hands
-from pbntools.formats.lin.match import Match
+from pbntools.formats.lin.match import MatchHeader
 from pbntools.formats.lin.moves import Moves
 from pbntools.formats.lin.syntax import Listed
 from pbntools.records.findings import Fault, shorten
@@ -32,10 +32,10 @@ _NUMBERS = (
 """A board's number in a longer heading: after a word that says so, or else the only number there."""
 
 
-class Board:
+class BoardReader:
     """Give it the fields in order with `take`, and then call `finish`."""
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: MatchHeader) -> None:
         self.parts = Parts()
         self.spans: dict[Place, Span] = {}
         self._match = match
@@ -174,7 +174,7 @@ class Board:
         calls = [made.call for made in moves.calls]
         return contract_reached(calls, dealer) or (contract_reached(calls, dealer, closing=True) if closing else None)
 
-    def _finish_play(self, reached: Listed | None) -> Seated:
+    def _finish_play(self, reached: Listed | None) -> SeatedPlay:
         moves = self._moves
         seated = seat_cards(moves.cards, self._deal or HIDDEN_DEAL, reached)
         self.parts.play = seated.record
@@ -186,7 +186,7 @@ class Board:
                 self.parts.refuse(Fault(play_rules.UNREADABLE_CARD, message, span), "Play")
         return seated
 
-    def _tricks(self, listed: int | None, written: str, seated: Seated | None) -> int | None:
+    def _tricks(self, listed: int | None, written: str, seated: SeatedPlay | None) -> int | None:
         """The list wins over the claim, if the cards allow it."""
         possible = (seated and seated.possible) or range(HAND_SIZE + 1)
         shown, what = None, "the claim is for"
@@ -209,7 +209,7 @@ class Board:
         self.parts.faults.append(Fault(rules.LIN_RESULT, message, Place("Result")))
         return tricks
 
-    def _comment(self, text: str, calls: int, cards: int, claimed: bool, seated: Seated | None) -> Comment:
+    def _comment(self, text: str, calls: int, cards: int, claimed: bool, seated: SeatedPlay | None) -> Comment:
         auction = self.parts.auction
         if seated and cards:
             index = seated.indexes[:cards][-1]

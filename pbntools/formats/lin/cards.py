@@ -15,7 +15,7 @@ from pbntools.formats.lin.syntax import Listed
 from pbntools.records.sections import EndMark, RecordedPlay, card_index
 
 
-class Seated(NamedTuple):
+class SeatedPlay(NamedTuple):
     record: RecordedPlay
     indexes: list[int]
     """Where each card, in the order played, stands in the record."""
@@ -23,7 +23,7 @@ class Seated(NamedTuple):
     """The totals that declarer can reach, if every card could be followed."""
 
 
-def seat_cards(cards: list[Card | Suit], deal: Deal, reached: Listed | None) -> Seated:
+def seat_cards(cards: list[Card | Suit], deal: Deal, reached: Listed | None) -> SeatedPlay:
     """A Suit stands for the player's lowest card in it. Nothing is judged: the checks find a wrong card later."""
     known: list[Card | None] = []
     leaders: list[Seat] = []
@@ -43,7 +43,7 @@ def seat_cards(cards: list[Card | Suit], deal: Deal, reached: Listed | None) -> 
     for index, card in zip(indexes, known, strict=True):
         by_seat[index] = card
     end = EndMark.CLOSED if len(known) < 52 else None
-    return Seated(RecordedPlay(leaders[0], tuple(by_seat), end=end), indexes, possible)
+    return SeatedPlay(RecordedPlay(leaders[0], tuple(by_seat), end=end), indexes, possible)
 
 
 def _follow(play: Play, cards: list[Card | Suit]) -> None:

@@ -28,7 +28,7 @@ class Field(NamedTuple):
     closed: bool = True
 
 
-class Passage:
+class BoardFields:
     """The fields of one board, with any header before it."""
 
     def __init__(self) -> None:
@@ -44,7 +44,7 @@ class Passage:
         if not self.too_large or not self.fields:
             self.fields.append(field)
 
-    def extend(self, other: Passage) -> None:
+    def extend(self, other: BoardFields) -> None:
         for field in other.fields:
             self.add(field)
         self._size += MAX_GAME * other.too_large
@@ -66,18 +66,18 @@ class Passage:
         return key in ("pn", "ah", "sv") and key in self.keys and self.has_content
 
 
-def cut_into_boards(chunks: Iterable[str]) -> Iterator[Passage]:
-    board, undecided = Passage(), Passage()
+def cut_into_boards(chunks: Iterable[str]) -> Iterator[BoardFields]:
+    board, undecided = BoardFields(), BoardFields()
     for field in _fields(chunks):
         if board.is_ended_by(field.key):
             yield board
-            board, undecided = undecided, Passage()
+            board, undecided = undecided, BoardFields()
         elif field.key not in MOVES and (undecided.fields or board.may_be_ended_by(field.key)):
             undecided.add(field)
             continue
         elif undecided.fields:
             board.extend(undecided)
-            undecided = Passage()
+            undecided = BoardFields()
         board.add(field)
     board.extend(undecided)
     if board.fields:

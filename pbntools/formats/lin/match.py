@@ -12,7 +12,7 @@ HEADER_TAGS = ("Event", "Stage", "Scoring", "", "", "HomeTeam", "HomeCarryOver",
 _NOBODY = [""] * 4
 
 
-class Match:
+class MatchHeader:
     """Rooms are numbered 0 for open and 1 for closed."""
 
     def __init__(self, header: str = "", *, has_rooms: bool = False) -> None:

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator
 
 from pbntools.formats.document import Document
 from pbntools.formats.game_parts import Parts
-from pbntools.formats.lin.board import Board
-from pbntools.formats.lin.fields import Passage, cut_into_boards
-from pbntools.formats.lin.match import Match
+from pbntools.formats.lin.board import BoardReader
+from pbntools.formats.lin.fields import BoardFields, cut_into_boards
+from pbntools.formats.lin.match import MatchHeader
 from pbntools.records.findings import Fault
 from pbntools.records.game import Game
 from pbntools.records.rules import files, other_formats as rules
@@ -30,7 +30,7 @@ def read_games(document: Document) -> Iterator[Game]:
 
 def read_boards(chunks: Iterable[str], document: Document, *, has_rooms: bool = False) -> Iterator[Game]:
     """`has_rooms` says that the text is a match, though it may have no header."""
-    match, number, header_line = Match(has_rooms=has_rooms), 0, 1
+    match, number, header_line = MatchHeader(has_rooms=has_rooms), 0, 1
     for passage in cut_into_boards(chunks):
         first = passage.fields[0]
         if passage.too_large:
@@ -40,13 +40,13 @@ def read_boards(chunks: Iterable[str], document: Document, *, has_rooms: bool = 
         for field in passage.fields if not passage.keys.isdisjoint(("vg", "rs", "bn")) else ():
             if field.key == "vg":
                 _report_missing(match, document, header_line)
-                match = Match(field.value, has_rooms=has_rooms and not number)
+                match = MatchHeader(field.value, has_rooms=has_rooms and not number)
             elif field.key == "rs":
                 match.list_results(field.value)
                 header_line = field.line
             elif field.key == "bn":
                 match.list_boards(field.value)
-        board, start = Board(match), 0
+        board, start = BoardReader(match), 0
         for field in passage.fields:
             board.take(field, start)
             start += len(field.text)
@@ -57,13 +57,13 @@ def read_boards(chunks: Iterable[str], document: Document, *, has_rooms: bool = 
     _report_missing(match, document, header_line)
 
 
-def _refused(passage: Passage, number: int, path: str) -> Game:
+def _refused(passage: BoardFields, number: int, path: str) -> Game:
     first, parts = passage.fields[0], Parts()
     parts.refuse(Fault(files.TOO_LARGE, "this board is too long to be read"))
     return parts.game(number, Source(path, "lin", first.text[:200], {}, first.line, first.column, lossy=True))
 
 
-def _report_missing(match: Match, document: Document, line: int) -> None:
+def _report_missing(match: MatchHeader, document: Document, line: int) -> None:
     if boards := match.missing_boards():
         count = "a result" if len(boards) == 1 else f"{len(boards)} results"
         message = f"the list has {count} with no record in the file, from board {boards[0]}"

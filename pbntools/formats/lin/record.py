@@ -85,10 +85,10 @@ def names_of(game: Game, left_out: LeftOut) -> str:
 
 def lay_out(record: Record, left_out: LeftOut) -> str:
     """The fields of a board from its deal on."""
-    return "".join(f"{key}|{value}|" for key, value in _Layout(record, left_out).fields())
+    return "".join(f"{key}|{value}|" for key, value in _RecordFields(record, left_out).fields())
 
 
-class _Layout:
+class _RecordFields:
     def __init__(self, record: Record, left_out: LeftOut) -> None:
         self._record, self._left_out = record, left_out
         self._remarks: dict[Place | str, list[str]] = defaultdict(list)

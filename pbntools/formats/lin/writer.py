@@ -19,7 +19,7 @@ _KEPT = BOARD_TAGS | {*HEADER_TAGS, "Room"}
 _SCORING_LETTERS = {name.lower(): letter for letter, name in SCORING.items()} | {"imps": "I", "matchpoints": "P"}
 
 
-class _Table(NamedTuple):
+class _MatchTable(NamedTuple):
     names: str
     fields: str
     result: str
@@ -30,7 +30,7 @@ class _Segment:
 
     def __init__(self, header: dict[str, str], before: _Segment | None, *, has_rooms: bool) -> None:
         self.header = header
-        self.tables: dict[tuple[int, int], _Table] = {}
+        self.tables: dict[tuple[int, int], _MatchTable] = {}
         """By board and room, in the order given."""
         self.has_rooms = has_rooms
         # Only a header ends what an earlier one began.
@@ -51,7 +51,7 @@ class _Segment:
         same_kind = not self.tables or self.has_rooms == _has_room(game, header)
         return (board, int(room)) if same_kind and (board, room) not in self.tables else None
 
-    def add(self, place: tuple[int, int], table: _Table) -> None:
+    def add(self, place: tuple[int, int], table: _MatchTable) -> None:
         self._lowest, self._highest = min(self._lowest or place[0], place[0]), max(self._highest, place[0])
         self._size += len(table.fields)
         self.tables[place] = table
@@ -92,7 +92,7 @@ def lin_lines(records: Iterable[Record], left_out: LeftOut) -> Iterator[str]:
             segment = _Segment(header, segment, has_rooms=_has_room(game, header))
             place = game.board_number or 1, int(game.values.get("Room") == "Closed")
         segment.needs_header = segment.needs_header or record.needs_list
-        segment.add(place, _Table(names_of(game, left_out), lay_out(record, left_out), record.result))
+        segment.add(place, _MatchTable(names_of(game, left_out), lay_out(record, left_out), record.result))
     if segment:
         yield from segment.lines()
 

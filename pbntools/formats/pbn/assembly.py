@@ -28,7 +28,7 @@ _TIMED = {"AuctionTimeTable": "Auction", "PlayTimeTable": "Play"}
 _NONE: frozenset[str] = frozenset()
 
 
-class Found(Protocol):
+class FoundGame(Protocol):
     """What the reader of any format has found of a game."""
 
     tags: dict[str, str]
@@ -53,7 +53,9 @@ def assemble(draft: Draft, inheritance: Inheritance, source: Source, number: int
     return typed_game(draft, tables, number, source)
 
 
-def typed_game(draft: Found, tables: dict[str, Table], number: int, source: Source, *, spelling: bool = True) -> Game:
+def typed_game(
+    draft: FoundGame, tables: dict[str, Table], number: int, source: Source, *, spelling: bool = True
+) -> Game:
     """The game that these tags state. Without `spelling`, its values are not held to PBN's way of writing them."""
     tags, faults = draft.tags, draft.faults
     typed: dict[str, Any] = type_tags(tags, faults, draft.unreadable)

@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from pbntools.analysis.audit import Audit, AuditTotals, Disagreement
+from pbntools.analysis.audit import AuditTotals, Disagreement, TableAudit
 from pbntools.engine.words import counted
 from pbntools.views.analysis.games import game_name
 from pbntools.views.text import harmless, paint
 
 
-def audit_texts(audits: Iterable[Audit], totals: AuditTotals) -> Iterator[str]:
+def audit_texts(audits: Iterable[TableAudit], totals: AuditTotals) -> Iterator[str]:
     """Each game that does not simply agree with the solver, and then the totals as they stand."""
     yield from ("".join(_lines(audit)) for audit in audits if audit.disagreements or audit.unchecked)
     yield _totals(totals)
 
 
-def _lines(audit: Audit) -> Iterator[str]:
+def _lines(audit: TableAudit) -> Iterator[str]:
     source = audit.report.game.source
     place = harmless(f"{source.path}:{source.line_of()}: ") if source else ""
     yield place + paint(game_name(audit.report), "bold") + "\n"
@@ -47,7 +47,7 @@ def _figure(wrong: Disagreement) -> str:
     return f"{wrong.stated} in {wrong.strain} (the solver finds {wrong.solved})"
 
 
-def _par(audit: Audit) -> str:
+def _par(audit: TableAudit) -> str:
     report, par = audit.report, audit.optimum and audit.optimum.par
     assumed = report.vulnerable if report.game.vulnerable is None else None
     marks = f", with vulnerable {assumed} taken from the board's number" if assumed else ""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Callable, Iterable, Iterator
 
-from pbntools.analysis.audit import Audit, Disagreement
+from pbntools.analysis.audit import Disagreement, TableAudit
 from pbntools.analysis.games import Analysis, Claim, RowAnalysis
 from pbntools.analysis.optimum import Optimum
 from pbntools.analysis.par_gap import Split, part_of
@@ -58,7 +58,7 @@ def player_data(player: PlayerSummary) -> Data:
     }
 
 
-def audit_data(audit: Audit) -> Data:
+def audit_data(audit: TableAudit) -> Data:
     return {
         **_identity(audit.report),
         **_optimum(audit.optimum),

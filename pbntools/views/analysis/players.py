@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from pbntools.analysis.players import ROLES, PlayerSummary, Tally
+from pbntools.analysis.players import ROLES, PlayerSummary, RoleRecord
 from pbntools.views.analysis.games import signed
 from pbntools.views.text import harmless, paint, width
 
@@ -29,5 +29,5 @@ def players_text(players: Sequence[PlayerSummary]) -> str:
     return "\n".join([paint(heading, "bold"), "─" * width(heading), *lines, *(paint(line, "dim") for line in key), ""])
 
 
-def _lost(tally: Tally) -> str:
+def _lost(tally: RoleRecord) -> str:
     return f"{tally.tricks} in {tally.boards}" if tally.boards else "-"

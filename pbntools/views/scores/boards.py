@@ -8,10 +8,10 @@ from pbntools.checks.sittings import LEAD
 from pbntools.events.ranking import Standing, natural
 from pbntools.events.scores import Scores
 from pbntools.events.travellers import Board, Line, Share
-from pbntools.views.scores.grid import Cell, Column, Grid, Row, figure, number, short
+from pbntools.views.scores.grid import Cell, Grid, GridColumn, GridRow, figure, number, short
 
-PLAYED = [Column("Contract"), Column("By")]
-NOTE = Column("Note")
+PLAYED = [GridColumn("Contract"), GridColumn("By")]
+NOTE = GridColumn("Note")
 
 
 def played(line: Line) -> list[Cell]:
@@ -31,10 +31,17 @@ def in_session(scores: Scores, session: int) -> int | None:
 
 def results_grid(scores: Scores, lines: Iterable[Line], title: str = "", *, several: bool) -> Grid:
     """With `several` files, each row says which one it is from."""
-    columns = [Column("File"), number("Game"), Column("Board", True), Column("NS"), Column("EW"), *PLAYED]
+    columns = [
+        GridColumn("File"),
+        number("Game"),
+        GridColumn("Board", True),
+        GridColumn("NS"),
+        GridColumn("EW"),
+        *PLAYED,
+    ]
     files = scores.event.files
     rows = (
-        Row(
+        GridRow(
             [
                 *(files[line.session - 1] if several else None, line.result.game, line.result.board),
                 *(line.ns.who, line.ew.who, *played(line), line.outcome.tricks, line.score_ns, note(line)),
@@ -45,14 +52,20 @@ def results_grid(scores: Scores, lines: Iterable[Line], title: str = "", *, seve
     return Grid(title, [*columns, number("Tricks"), number("NS score", signed=True), NOTE], rows)
 
 
-def points_column(scores: Scores, whose: str = "") -> Column:
+def points_column(scores: Scores, whose: str = "") -> GridColumn:
     title = {"MP": "MPs", "IMP": "IMPs", "%": "%", None: "Points"}[scores.unit]
     return number(f"{whose} {title}".strip(), scores.places, signed=scores.unit == "IMP")
 
 
 def traveller(scores: Scores, board: Board, *, marks: bool = True) -> Grid:
     """Without `marks`, the dealer and the vulnerability are left to a diagram."""
-    columns = [Column("Room", minor=True), Column("NS"), Column("EW"), *PLAYED, Column("Lead", minor=True)]
+    columns = [
+        GridColumn("Room", minor=True),
+        GridColumn("NS"),
+        GridColumn("EW"),
+        *PLAYED,
+        GridColumn("Lead", minor=True),
+    ]
     balanced = scores.unit == "IMP" and not any(line.is_adjusted for line in board.lines)
     columns += [number("Score", signed=True), points_column(scores, "NS")]
     columns += [points_column(scores, "EW")._replace(minor=balanced), NOTE]
@@ -62,7 +75,7 @@ def traveller(scores: Scores, board: Board, *, marks: bool = True) -> Grid:
     elif scores.matches:
         lines = sorted(lines, key=lambda line: (sorted([line.ns.who or "", line.ew.who or ""]), line.room != "Open"))
     rows = [
-        Row(
+        GridRow(
             [
                 *(line.room, line.ns.who, line.ew.who, *played(line), _lead(line)),
                 *(line.score_ns, line.points_ns, line.points_ew, note(line)),
@@ -99,18 +112,24 @@ def in_board_order(shares: Iterable[Share]) -> list[Share]:
 
 
 def scorecard(scores: Scores, standing: Standing) -> Grid:
-    columns = [number("Session"), Column("Board", True), Column("Sat", minor=True), Column("Against"), *PLAYED]
-    columns += [number("Score", signed=True), points_column(scores), Column("%", True, bar=True), NOTE]
+    columns = [
+        number("Session"),
+        GridColumn("Board", True),
+        GridColumn("Sat", minor=True),
+        GridColumn("Against"),
+        *PLAYED,
+    ]
+    columns += [number("Score", signed=True), points_column(scores), GridColumn("%", True, bar=True), NOTE]
     rows = []
     for share in in_board_order(standing.contestant.shares):
         line, percent = share.line, share.percentage if scores.unit == "MP" else None
         cells: list[Cell] = [in_session(scores, line.session), line.board.name, share.side.value, share.opponents.who]
         cells += [*played(line), share.score, share.points, percent, line.reason]
-        rows.append(Row(cells, {1: line.board, **_who_links(3, share.opponents)}))
+        rows.append(GridRow(cells, {1: line.board, **_who_links(3, share.opponents)}))
     who, average = standing.contestant, standing.average if scores.unit == "MP" else None
     if who.penalty:
-        rows.append(Row([None, None, None, "Penalty", None, None, None, -who.penalty, None, None]))
-    rows.append(Row([None, None, None, "Total", None, None, None, standing.total, average, None], ruled=True))
+        rows.append(GridRow([None, None, None, "Penalty", None, None, None, -who.penalty, None, None]))
+    rows.append(GridRow([None, None, None, "Total", None, None, None, standing.total, average, None], ruled=True))
     title = who.label if who.name in (None, who.id) else f"{who.label}: {who.name}"
     return Grid(title, columns, rows, _standing_in_words(scores, standing), who)
 

@@ -10,7 +10,7 @@ from pbntools.engine.contract import BOOK, Contract, Risk
 from pbntools.engine.deal import HAND_SIZE
 from pbntools.scoring.duplicate import duplicate_score
 from pbntools.scoring.imps import IMP_SCALE
-from pbntools.views.scores.grid import Cell, Column, Grid, Row, number
+from pbntools.views.scores.grid import Cell, Grid, GridColumn, GridRow, number
 
 _STRAINS = {Strain.CLUBS: "♣ ♦", Strain.HEARTS: "♥ ♠", Strain.NOTRUMP: "NT"}
 _STATES = list(product((False, True), Risk))
@@ -21,7 +21,7 @@ KEY = "Non is not vulnerable, Vul is vulnerable, X is doubled and XX is redouble
 def chart() -> Iterator[Grid]:
     for level in range(1, 8):
         rows = [
-            Row(
+            GridRow(
                 [
                     *("" if over else f"{level}{name}", f"+{over}" if over else "="),
                     *_scores(level, strain, BOOK + level + over),
@@ -31,13 +31,13 @@ def chart() -> Iterator[Grid]:
             for strain, name in _STRAINS.items()
             for over in range(HAND_SIZE - BOOK - level + 1)
         ]
-        yield Grid(f"Level {level}", [Column("Bid"), Column("Made", True), *_SCORES], rows, kind="scores")
-    down = [Row([short, *_scores(7, Strain.NOTRUMP, HAND_SIZE - short)]) for short in range(1, HAND_SIZE + 1)]
+        yield Grid(f"Level {level}", [GridColumn("Bid"), GridColumn("Made", True), *_SCORES], rows, kind="scores")
+    down = [GridRow([short, *_scores(7, Strain.NOTRUMP, HAND_SIZE - short)]) for short in range(1, HAND_SIZE + 1)]
     yield Grid("Undertricks", [number("Down"), *_SCORES], down, kind="scores")
     ranges = [*(f"{least} – {above - 10}" for least, above in pairwise((0, *IMP_SCALE))), f"{IMP_SCALE[-1]} or more"]
     cells: list[tuple[Cell, Cell]] = [*zip(ranges, count()), (None, None), (None, None)]
-    rows = [Row([cell for pair in cells[at::9] for cell in pair]) for at in range(9)]
-    yield Grid("International matchpoints", [Column("Difference", True), number("IMPs")] * 3, rows)
+    rows = [GridRow([cell for pair in cells[at::9] for cell in pair]) for at in range(9)]
+    yield Grid("International matchpoints", [GridColumn("Difference", True), number("IMPs")] * 3, rows)
 
 
 def _scores(level: int, strain: Strain, tricks: int) -> list[int]:

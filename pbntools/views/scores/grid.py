@@ -15,7 +15,7 @@ Cell = str | Points | None
 _BATCH = 5000
 
 
-class Column(NamedTuple):
+class GridColumn(NamedTuple):
     title: str
     right: bool = False
     places: int = 0
@@ -28,7 +28,7 @@ class Column(NamedTuple):
     """Whether a page draws each figure, which is a percentage, as a bar too."""
 
 
-class Row(NamedTuple):
+class GridRow(NamedTuple):
     cells: Sequence[Cell]
     links: dict[int, object] | None = None
     """The board, contestant or match that a cell names, by its column."""
@@ -37,16 +37,16 @@ class Row(NamedTuple):
 
 
 class Drawn(NamedTuple):
-    columns: list[Column]
-    rows: list[Row]
+    columns: list[GridColumn]
+    rows: list[GridRow]
     """Every cell is text."""
 
 
 @dataclass(slots=True)
 class Grid:
     title: str
-    columns: list[Column]
-    rows: Iterable[Row]
+    columns: list[GridColumn]
+    rows: Iterable[GridRow]
     subtitle: str = ""
     about: object = None
     """What links to this grid."""
@@ -65,18 +65,22 @@ class Grid:
             yield Drawn(
                 [self.columns[at] for at in shown],
                 [
-                    Row(cells, row.links and {moved[at]: to for at, to in row.links.items() if at in moved}, row.ruled)
+                    GridRow(
+                        cells, row.links and {moved[at]: to for at, to in row.links.items() if at in moved}, row.ruled
+                    )
                     for row, cells in zip(batch, zip(*(texts[at] for at in shown), strict=True), strict=False)
                 ],
             )
             first = False
 
 
-def number(title: str, places: int = 0, *, signed: bool = False, fixed: bool = False, minor: bool = False) -> Column:
-    return Column(title, True, places, signed, fixed, minor)
+def number(
+    title: str, places: int = 0, *, signed: bool = False, fixed: bool = False, minor: bool = False
+) -> GridColumn:
+    return GridColumn(title, True, places, signed, fixed, minor)
 
 
-def _texts(column: Column, cells: Sequence[Cell]) -> list[str]:
+def _texts(column: GridColumn, cells: Sequence[Cell]) -> list[str]:
     broken = column.fixed or any(type(cell) is Fraction and cell.denominator > 1 for cell in cells)
     places, signed = column.places if broken else 0, column.signed
     return ["" if cell is None else cell if isinstance(cell, str) else figure(cell, places, signed) for cell in cells]

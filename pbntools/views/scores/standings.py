@@ -11,9 +11,9 @@ from pbntools.events.scores import Scores
 from pbntools.events.teams.matches import Match, Swing, Tab
 from pbntools.events.travellers import Line
 from pbntools.scoring.exact import Points
-from pbntools.scoring.rubber import Entry, ScoreSheet
+from pbntools.scoring.rubber import ScoreSheet, SheetEntry
 from pbntools.views.scores.boards import NOTE, PLAYED, played, points_column
-from pbntools.views.scores.grid import Cell, Column, Grid, Row, figure, number, short
+from pbntools.views.scores.grid import Cell, Grid, GridColumn, GridRow, figure, number, short
 
 
 def rankings(scores: Scores) -> Iterator[Grid]:
@@ -22,13 +22,17 @@ def rankings(scores: Scores) -> Iterator[Grid]:
     total = number("VPs", 2, fixed=True) if scores.method is Method.TEAMS else points_column(scores)
     average = number("IMPs/board", 2, signed=True, fixed=True) if at_imps else number("%", 2, fixed=True)
     numbered = any(standing.name != standing.id for standing in scores.ranking)
-    columns = [Column("Rank", True), Column(kind, True), Column("Names" if numbered and kind == "Pair" else kind)]
+    columns = [
+        GridColumn("Rank", True),
+        GridColumn(kind, True),
+        GridColumn("Names" if numbered and kind == "Pair" else kind),
+    ]
     columns += [number("Boards", minor=True), total, average]
     if kind != "Pair":
-        columns[1] = Column("No.", True)
+        columns[1] = GridColumn("No.", True)
     for field, standings in groupby(scores.ranking, lambda standing: standing.field):
         rows = [
-            Row(
+            GridRow(
                 [
                     f"{one.rank or '-'}{'=' if one.tied else ' '}",
                     *(one.id if one.id != one.name else None, one.name, one.boards),
@@ -44,15 +48,15 @@ def rankings(scores: Scores) -> Iterator[Grid]:
 
 def matches_grid(scores: Scores) -> Grid:
     unit = "IMPs" if scores.method is Method.TEAMS else "Points"
-    columns = [Column("Round", True), Column("Home"), Column("Away"), number("Boards", minor=True)]
+    columns = [GridColumn("Round", True), GridColumn("Home"), GridColumn("Away"), number("Boards", minor=True)]
     points = _against([[_short(tab.points) for tab in match.tabs] for match in scores.matches])
     vps = _against([["" if tab.vps is None else figure(tab.vps, 2) for tab in match.tabs] for match in scores.matches])
     nets = [" / ".join(map(_net, match.tabs)) if match.is_split else None for match in scores.matches]
     rows = [
-        Row([match.round, match.home.name, match.away.name, match.boards, *figures], {4: match})
+        GridRow([match.round, match.home.name, match.away.name, match.boards, *figures], {4: match})
         for match, *figures in zip(scores.matches, points, nets, vps, strict=True)
     ]
-    columns += [Column(unit, True), Column("Net", True), Column("VPs", True)]
+    columns += [GridColumn(unit, True), GridColumn("Net", True), GridColumn("VPs", True)]
     return Grid("Matches" if len(rows) > 1 else "Match", columns, rows)
 
 
@@ -72,11 +76,11 @@ def _against(figures: list[list[str]]) -> list[str | None]:
 
 def match_card(scores: Scores, match: Match) -> Grid:
     """Both rooms side by side, with North-South's scores, and the swing under the team that gained it."""
-    by, score = Column("By", minor=True), number("NS", signed=True)
-    columns = [Column("Board", True), Column("Open"), by, score, Column("Closed"), by, score]
+    by, score = GridColumn("By", minor=True), number("NS", signed=True)
+    columns = [GridColumn("Board", True), GridColumn("Open"), by, score, GridColumn("Closed"), by, score]
     columns += [number(tab.name, 1) for tab in match.tabs]
     rows = [
-        Row(
+        GridRow(
             [
                 *(swing.lines[0].board.name, *_room(swing.open), *_room(swing.closed), *_gains(scores, swing)),
                 "; ".join(dict.fromkeys(filter(None, (line.reason for line in swing.lines)))),
@@ -91,7 +95,7 @@ def match_card(scores: Scores, match: Match) -> Grid:
     if any(tab.carry_over for tab in match.tabs):
         footer["Carried"] = [tab.carry_over for tab in match.tabs]
         footer["In all"] = [tab.carry_over + (tab.points or 0) - tab.penalty for tab in match.tabs]
-    rows += [Row([label, *[None] * 6, *cells, None], ruled=label == "Total") for label, cells in footer.items()]
+    rows += [GridRow([label, *[None] * 6, *cells, None], ruled=label == "Total") for label, cells in footer.items()]
     title = f"{match.home.name} v {match.away.name}" + (f", round {match.round}" if match.round else "")
     return Grid(title, [*columns, NOTE], rows, f"{match.home.name} is North-South in the open room", match, "match")
 
@@ -115,28 +119,36 @@ def score_sheet(scores: Scores, sheet: ScoreSheet, place: int) -> Grid:
         rows += _side_by_side([entry for entry in sheet.entries if entry.game is not None], ruled=True)
     for game in games if scores.method is not Method.CHICAGO else ():
         rows += _side_by_side([entry for entry in sheet.entries if entry.game == game], ruled=True)
-    rows.append(Row(["Total", sheet.total(Side.NS), sheet.total(Side.EW), ""], ruled=True))
-    columns = [Column("North-South", True), number("We"), number("They"), Column("East-West")]
+    rows.append(GridRow(["Total", sheet.total(Side.NS), sheet.total(Side.EW), ""], ruled=True))
+    columns = [GridColumn("North-South", True), number("We"), number("They"), GridColumn("East-West")]
     title = f"{'Rubber' if scores.method is Method.RUBBER else 'Chukker'} {place}"
     return Grid(title, columns, rows, "" if sheet.finished else "unfinished", kind="sheet")
 
 
-def _side_by_side(entries: list[Entry], *, ruled: bool) -> list[Row]:
+def _side_by_side(entries: list[SheetEntry], *, ruled: bool) -> list[GridRow]:
     sides = ([entry for entry in entries if entry.side is side] for side in Side)
     return [
-        Row([_label(we), we and we.points, they and they.points, _label(they)], ruled=ruled and not at)
+        GridRow([_label(we), we and we.points, they and they.points, _label(they)], ruled=ruled and not at)
         for at, (we, they) in enumerate(zip_longest(*sides))
     ]
 
 
-def _label(entry: Entry | None) -> str:
+def _label(entry: SheetEntry | None) -> str:
     return "" if entry is None else entry.label + (f" (deal {entry.deal})" if entry.deal else "")
 
 
 def deals_grid(scores: Scores) -> Grid:
-    columns = [Column("Deal", True), Column("Dealer"), Column("Vul"), *PLAYED, number("We"), number("They"), NOTE]
+    columns = [
+        GridColumn("Deal", True),
+        GridColumn("Dealer"),
+        GridColumn("Vul"),
+        *PLAYED,
+        number("We"),
+        number("They"),
+        NOTE,
+    ]
     rows = [
-        Row(
+        GridRow(
             [
                 *(line.board.name, line.board.dealer and line.board.dealer.letter, str(line.board.vulnerable)),
                 *(*played(line), line.points_ns or None, line.points_ew or None, line.reason),

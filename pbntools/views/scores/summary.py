@@ -13,7 +13,7 @@ from pbntools.events.rubber import change_of_players
 from pbntools.events.scores import Scores
 from pbntools.events.travellers import Board, Line
 from pbntools.views.scores.boards import in_session, results_grid, scorecard, traveller
-from pbntools.views.scores.grid import Column, Grid, Row, number, short
+from pbntools.views.scores.grid import Grid, GridColumn, GridRow, number, short
 from pbntools.views.scores.standings import deals_grid, match_card, matches_grid, rankings, score_sheet
 
 Part = Grid | str
@@ -52,8 +52,10 @@ def outcome(scores: Scores) -> Iterator[Part]:
         named = any(line.ns.who or line.ew.who for line in scores.results)
         yield f"There is no ranking, as {'no result could be compared' if named else 'the results name no pairs'}."
     if scores.penalties:
-        rows = [Row([one.contestant.label, f"{short(one.points)} {one.unit}", one.note]) for one in scores.penalties]
-        yield Grid("Penalties", [Column("Who"), Column("Less", True), Column("Note")], rows)
+        rows = [
+            GridRow([one.contestant.label, f"{short(one.points)} {one.unit}", one.note]) for one in scores.penalties
+        ]
+        yield Grid("Penalties", [GridColumn("Who"), GridColumn("Less", True), GridColumn("Note")], rows)
 
 
 def _winners(scores: Scores) -> str:
@@ -96,7 +98,9 @@ def exceptions(scores: Scores) -> Iterator[Grid]:
     if scores.sheets or scores.method is Method.CONTRACT:
         return
     if scores.has_only_totals:
-        yield from [Grid("Left out", [Column("Note")], [Row([line.reason]) for line in left_out])] * bool(left_out)
+        yield from [Grid("Left out", [GridColumn("Note")], [GridRow([line.reason]) for line in left_out])] * bool(
+            left_out
+        )
         return
     if adjusted := [line for line in scores.results if line.is_adjusted]:
         yield results_grid(scores, adjusted, "Adjusted", several=several)
@@ -125,9 +129,15 @@ def contracts(scores: Scores, lines: Iterable[Line], *, several: bool) -> Iterat
 
 def audit_parts(scores: Scores, audit: Audit) -> Iterator[Part]:
     if audit.differences:
-        columns = [number("Session"), number("Game"), Column("Board", True), Column("Who"), Column("Figure")]
+        columns = [
+            number("Session"),
+            number("Game"),
+            GridColumn("Board", True),
+            GridColumn("Who"),
+            GridColumn("Figure"),
+        ]
         rows = [
-            Row([in_session(scores, one.session), *one[1:5], f"{one.published:f}", f"{one.computed:f}"])
+            GridRow([in_session(scores, one.session), *one[1:5], f"{one.published:f}", f"{one.computed:f}"])
             for one in audit.differences
         ]
         yield Grid("Differences", [*columns, number("Published"), number("Computed")], rows)

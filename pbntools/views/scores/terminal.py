@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from textwrap import wrap
 
-from pbntools.views.scores.grid import Column, Drawn, Grid
+from pbntools.views.scores.grid import Drawn, Grid, GridColumn
 from pbntools.views.text import harmless, paint, width
 
 _GAP = "  "
@@ -46,7 +46,7 @@ def _rule(widths: list[int], room: int | None) -> str:
     return paint(("─" * (sum(widths) + len(_GAP) * (len(widths) - 1)))[:room], "dim")
 
 
-def _fitted(columns: list[Column], widths: list[int], room: int | None) -> list[int]:
+def _fitted(columns: list[GridColumn], widths: list[int], room: int | None) -> list[int]:
     """Narrow the widest text, but never a figure, and wrap a last column of text."""
     names = [at for at, column in enumerate(columns[:-1]) if not column.right]
     last = widths[-1] if columns[-1].right else min(widths[-1], 2 * _NARROWEST)
@@ -61,7 +61,7 @@ def _fitted(columns: list[Column], widths: list[int], room: int | None) -> list[
     return widths
 
 
-def _line(cells: list[str], columns: list[Column], widths: list[int]) -> str:
+def _line(cells: list[str], columns: list[GridColumn], widths: list[int]) -> str:
     if not columns[-1].right and width(note := cells[-1]) > widths[-1]:
         start = _line([*cells[:-1], ""], columns, widths)
         indent = sum(widths[:-1]) + len(_GAP) * (len(widths) - 1)

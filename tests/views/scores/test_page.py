@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 import pytest
 
 import pbntools as pbn
-from pbntools.views.scores.grid import Column, Grid, Row, number
+from pbntools.views.scores.grid import Grid, GridColumn, GridRow, number
 from pbntools.views.scores.terminal import grid_text
 from pbntools.views.text import width
 from tests.support.events import DEAL, played, rooms, score, traveller
@@ -74,8 +74,8 @@ def test_a_terminal_obeys_nothing_in_a_name(run):
 
 
 def test_a_narrow_terminal_cuts_names_and_never_figures():
-    rows = [Row(["橋" * 30, 1337]), Row(["Wren", 9])]
-    *_, long, short = "".join(grid_text(Grid("", [Column("Names"), number("MPs")], rows), 30)).splitlines()
+    rows = [GridRow(["橋" * 30, 1337]), GridRow(["Wren", 9])]
+    *_, long, short = "".join(grid_text(Grid("", [GridColumn("Names"), number("MPs")], rows), 30)).splitlines()
     assert width(long) == width(short) == 30
     assert long.endswith("1337")
 

@@ -10,7 +10,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 
 from pbntools.formats.document import MAX_GAME, Document
-from pbntools.formats.pbn.cut.passage import Limits, Passage, joined, part_run_on
+from pbntools.formats.pbn.cut.passage import Passage, SizeGuard, joined, part_run_on
 from pbntools.formats.pbn.cut.prescan import after_comments, more_of_section, open_comment, tags_in
 from pbntools.formats.pbn.cut.unwrap import unwrapped
 from pbntools.formats.pbn.parse.tables import is_row_of
@@ -30,7 +30,7 @@ _OF_THE_RESULT = ("Auction", "Play", "Result", "Score", "ScoreTable", "OptimumRe
 
 
 def cut_into_games(document: Document) -> Iterator[Passage]:
-    limits = Limits(document)
+    limits = SizeGuard(document)
     paragraphs = _paragraphs(_batched(unwrapped(document)), limits)
     return _games(_with_whole_comments(paragraphs), limits)
 
@@ -47,7 +47,7 @@ def _batched(chunks: Iterable[str]) -> Iterator[str]:
     yield "".join(pieces)
 
 
-def _paragraphs(chunks: Iterable[str], limits: Limits) -> Iterator[Passage]:
+def _paragraphs(chunks: Iterable[str], limits: SizeGuard) -> Iterator[Passage]:
     """The text up to and including each run of blank lines."""
     blank_lines = terminal("BLANK_LINES")
     held, skipping, search_at = Passage("", 1), False, _RUN_ON
@@ -127,7 +127,7 @@ def _held_by(comment: str, paragraphs: list[Passage]) -> tuple[int, int]:
     return len(paragraphs), 0
 
 
-def _games(paragraphs: Iterator[Passage], limits: Limits) -> Iterator[Passage]:
+def _games(paragraphs: Iterator[Passage], limits: SizeGuard) -> Iterator[Passage]:
     """A game is held back until the next one starts, because what follows may still belong to it."""
     game: list[Passage] = []
     before: list[Passage] = []

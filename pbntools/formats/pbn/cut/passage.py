@@ -27,7 +27,7 @@ class Passage(NamedTuple):
     """Whether the game is too large. Only its start is in `text`."""
 
 
-class Limits:
+class SizeGuard:
     """Refuses the games of one document that are too large."""
 
     def __init__(self, document: Document) -> None:

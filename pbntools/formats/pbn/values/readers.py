@@ -19,7 +19,7 @@ T_co = TypeVar("T_co", covariant=True)
 T = TypeVar("T")
 
 
-class Reading(NamedTuple, Generic[T_co]):
+class ReadValue(NamedTuple, Generic[T_co]):
     value: T_co
     standard: str
     """The value as the export format spells it."""
@@ -29,18 +29,18 @@ class Reading(NamedTuple, Generic[T_co]):
 
 def reader(
     start: str, build: Callable[[list[Token]], tuple[T, str] | None], *, spaces: bool = False
-) -> Memo[str, Reading[T] | None]:
+) -> Memo[str, ReadValue[T] | None]:
     """A reader for one of the grammar's rules. `build` gives the value and its spelling, or None.
 
     With `spaces`, the standard allows any spacing between the value's tokens.
     """
 
-    def read(text: str) -> Reading[T] | None:
+    def read(text: str) -> ReadValue[T] | None:
         tokens = parse_value(start, " ".join(text.split()))
         built = build(tokens) if tokens else None
         if tokens is None or built is None:
             return None
-        return Reading(*built, is_loose(tokens) or not (spaces or text.split() == [text]))
+        return ReadValue(*built, is_loose(tokens) or not (spaces or text.split() == [text]))
 
     return Memo(read)
 
@@ -111,7 +111,7 @@ def _result(tokens: list[Token]) -> tuple[StatedTricks, str] | None:
     return StatedTricks(declarer, ns, ew, agreed=agreed), "^" * agreed + _spelled(tokens[agreed:])
 
 
-def _figures(allowed: Callable[[Figures], bool]) -> Memo[str, Reading[Figures] | None]:
+def _figures(allowed: Callable[[Figures], bool]) -> Memo[str, ReadValue[Figures] | None]:
     def build(tokens: list[Token]) -> tuple[Figures, str] | None:
         sides = _by_side(tokens, 1)
         figures = sides and Figures(**{side: Decimal(str(number)) for side, (number,) in sides.items()})
@@ -133,14 +133,14 @@ def _rubber_score(tokens: list[Token]) -> tuple[RubberScore, str] | None:
     return score, " ".join(spelled).removeprefix("DECLARER ")
 
 
-def _rubber_history(text: str) -> Reading[RubberHistory] | None:
+def _rubber_history(text: str) -> ReadValue[RubberHistory] | None:
     columns = {
         side.lower(): RubberColumn(int(earlier), int(above), tuple(map(int, below)))
         for side, earlier, above, *below in parse_groups("rubber_history", text)
     }
     if len(columns) != 2 or len(columns["ns"].below) != len(columns["ew"].below):
         return None
-    return Reading(RubberHistory(**columns), text, False)
+    return ReadValue(RubberHistory(**columns), text, False)
 
 
 SEAT = reader("seat", _seat)

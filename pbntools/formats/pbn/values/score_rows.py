@@ -15,7 +15,7 @@ from pbntools.engine.deal import HAND_SIZE
 from pbntools.formats.memo import Memo
 from pbntools.formats.pbn.syntax import parse_value
 from pbntools.formats.pbn.values import readers as values
-from pbntools.formats.pbn.values.readers import Reading
+from pbntools.formats.pbn.values.readers import ReadValue
 from pbntools.formats.pbn.values.tag_types import read_as
 from pbntools.records.findings import Fault, shorten
 from pbntools.records.rules import tables, tags
@@ -23,7 +23,7 @@ from pbntools.records.source import Place
 from pbntools.records.tables import Column, ScoreRow, Table, unquote
 from pbntools.records.values import UNKNOWN, Figures, StatedTricks
 
-_MENDED: dict[str, Mapping[str, Reading[object] | None]] = {"contract": values.CONTRACT, "declarer": values.DECLARER}
+_MENDED: dict[str, Mapping[str, ReadValue[object] | None]] = {"contract": values.CONTRACT, "declarer": values.DECLARER}
 
 
 class _Cell(NamedTuple):
@@ -133,7 +133,7 @@ def _row(cells: dict[str, _Value]) -> _Row:
     return _Row(stated, *loose)
 
 
-def _column(name: str, read: Callable[[str], Reading[object] | None], expected: str) -> tuple[str, Memo[str, _Value]]:
+def _column(name: str, read: Callable[[str], ReadValue[object] | None], expected: str) -> tuple[str, Memo[str, _Value]]:
     def value(element: str) -> _Value:
         text = unquote(element).strip()
         if text in UNKNOWN:
@@ -146,23 +146,23 @@ def _column(name: str, read: Callable[[str], Reading[object] | None], expected: 
     return name, Memo(value)
 
 
-def _contract_or_award(text: str) -> Reading[object] | None:
+def _contract_or_award(text: str) -> ReadValue[object] | None:
     """Some programs write an adjusted score in place of the contract."""
     award = values.CONTRACT[text] is None and _score(text)
     return award if award and award.value.award else values.CONTRACT[text]
 
 
-def _score(text: str) -> Reading[_Cell] | None:
+def _score(text: str) -> ReadValue[_Cell] | None:
     tokens = parse_value("table_score", text)
     if not tokens:
         return None
     last, assigned = tokens[-1], len(tokens) > 1
     if last.type == "NUMBER":
         points = Decimal(str(last))
-        return Reading(_Cell(points, assigned), text, False) if points % 1 == 0 else None
+        return ReadValue(_Cell(points, assigned), text, False) if points % 1 == 0 else None
     if last.type == "AVERAGE":
-        return Reading(_Cell(award="A" + last[-1] if last[-1] in "+-" else "A"), text, False)
-    return Reading(_Cell(passed=True) if last.type == "PASS" else _Cell(award=str(last)), text, False)
+        return ReadValue(_Cell(award="A" + last[-1] if last[-1] in "+-" else "A"), text, False)
+    return ReadValue(_Cell(passed=True) if last.type == "PASS" else _Cell(award=str(last)), text, False)
 
 
 _ABSENT, _BLANK = _Value(), _Cell()

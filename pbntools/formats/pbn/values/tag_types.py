@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from pbntools.formats.pbn.values import dates, readers as values
-from pbntools.formats.pbn.values.readers import Reading
+from pbntools.formats.pbn.values.readers import ReadValue
 from pbntools.records.findings import Fault, shorten
 from pbntools.records.rules import tags as rules
 from pbntools.records.source import Place
@@ -15,7 +15,7 @@ from pbntools.records.values import UNKNOWN
 
 
 class TagType(NamedTuple):
-    readings: Mapping[str, Reading[object] | None]
+    readings: Mapping[str, ReadValue[object] | None]
     expected: str
 
 
@@ -74,7 +74,7 @@ def type_tags(tags: Mapping[str, str], faults: list[Fault], unreadable: set[str]
     return typed
 
 
-def read_as(name: str, text: str, reading: Reading[object]) -> str:
+def read_as(name: str, text: str, reading: ReadValue[object]) -> str:
     if name == "Result":
         return f"Result {shorten(text)} is counted from the contract, and should be declarer's tricks"
     return f'{name} {shorten(text)} is read as "{reading.standard}"'

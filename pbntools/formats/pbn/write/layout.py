@@ -19,7 +19,7 @@ _PLAIN = Annotation()
 
 def lay_out(game: Game, tags: Mapping[str, str]) -> str:
     """The text of a game that has these tags, with line feeds for line ends."""
-    return _Layout(game).text(tags)
+    return _GameLines(game).text(tags)
 
 
 def tag_line(name: str, value: str, *, header: bool = False) -> str:
@@ -43,7 +43,7 @@ def row_line(name: str, columns: Sequence[Column], row: Sequence[str]) -> str:
     return " ".join(padded).rstrip().replace("\t", " ")
 
 
-class _Layout:
+class _GameLines:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._lines: list[str] = []
