@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def makeable(optimum: Optimum) -> Text:
-    """The table and par as a Rich renderable."""
+    """The table of makeable tricks and the par, as a Rich renderable."""
     from rich.text import Text
 
     text = Text.from_ansi("\n".join([*table_lines(optimum), par_line(optimum.par)]))
@@ -25,7 +25,7 @@ def makeable(optimum: Optimum) -> Text:
 
 
 def table_lines(optimum: Optimum) -> list[str]:
-    """Five lines of 20 columns. A figure that makes no contract is dim."""
+    """The tricks that each seat can make in each strain, in five lines of 20 columns. Under seven is dim."""
     lines = [" " * 5 + "".join(f"{strain.symbol:>3}" for strain in reversed(Strain))]
     for seat in (*Side.NS.seats, *Side.EW.seats):
         row = (optimum.table[seat][strain] for strain in reversed(Strain))
@@ -36,4 +36,5 @@ def table_lines(optimum: Optimum) -> list[str]:
 
 
 def par_line(par: Par | None) -> str:
+    """The par score and its contracts in one line, or why the par is unknown."""
     return f"Par {par.symbol}" if par else "Par unknown: it depends on the dealer or the vulnerability"

@@ -14,7 +14,7 @@ from pbntools.timeline.moves import Move, Timeline
 from pbntools.timeline.position import Position
 from pbntools.views.findings import as_json as finding_as_json
 from pbntools.views.game.commentary import one_line, plain
-from pbntools.views.game.diagrams import auction_lines, comment_lines, deal_lines, wrapped
+from pbntools.views.game.diagrams import LINE, auction_lines, comment_lines, deal_lines, wrapped
 from pbntools.views.game.labels import board_of, event_of, labelled_comments, marked, remarks_on
 from pbntools.views.game.narration import claimed, ending
 from pbntools.views.text import harmless, width
@@ -26,6 +26,7 @@ def transcript(game: Game) -> str:
 
 
 def as_text(timeline: Timeline) -> str:
+    """A whole game as text: the hands, the auction, the play and the result, with commentary and errors."""
     errors = [line for error in timeline.errors for line in wrapped(harmless(str(error)))]
     return joined(
         title_lines(timeline),
@@ -45,11 +46,13 @@ def joined(*blocks: Sequence[str]) -> str:
 
 
 def title_lines(timeline: Timeline) -> list[str]:
+    """A heading that names the board and the event, and a rule beneath it."""
     title = " · ".join(filter(None, (board_of(timeline.game), event_of(timeline.game))))
-    return [title, "─" * min(width(title), 79)]
+    return [title, "─" * min(width(title), LINE)]
 
 
 def play_lines(timeline: Timeline, *, commentary: bool = True) -> Iterator[str]:
+    """The play as a table, with a row for each trick, the running count, and the notes on its cards."""
     won = dict.fromkeys(Side, 0)
     for number, (trick, moves) in enumerate(tricks_of(timeline), 1):
         if number == 1:
@@ -80,6 +83,7 @@ def tricks_of(timeline: Timeline) -> list[tuple[Trick, list[Move]]]:
 
 
 def as_json(timeline: Timeline) -> dict[str, object]:
+    """A whole game as plain values for JSON: the hands, the calls, the tricks and the outcome."""
     report, deal = timeline.report, timeline.deal
     outcome = report.outcome
     return {
@@ -102,21 +106,22 @@ def as_json(timeline: Timeline) -> dict[str, object]:
 
 
 def _trick_as_json(trick: Trick, moves: list[Move]) -> dict[str, object]:
-    annotated = [_move_as_json(move) for move in moves if _said_of(move)]
-    return {
+    record: dict[str, object] = {
         "leader": trick.leader.letter,
         "cards": [card.text for card in trick.cards],
         "winner": _letter(trick.winner),
-        **({"annotations": annotated} if annotated else {}),
     }
+    if annotated := [_move_as_json(move) for move in moves if _annotations_of(move)]:
+        record["annotations"] = annotated
+    return record
 
 
 def _move_as_json(move: Move) -> dict[str, object]:
     kind = "call" if isinstance(move.action, Call) else "card"
-    return {"seat": move.seat.letter, kind: move.action.text, **_said_of(move)}
+    return {"seat": move.seat.letter, kind: move.action.text, **_annotations_of(move)}
 
 
-def _said_of(move: Move) -> dict[str, object]:
+def _annotations_of(move: Move) -> dict[str, object]:
     irregularity = move.annotation.irregularity
     said = {
         "mark": move.annotation.suffix,

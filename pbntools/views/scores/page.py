@@ -27,10 +27,12 @@ def results_page(scores: Scores, audit: Audit | None = None) -> str:
 
 
 def as_page(scores: Scores, audit: Audit | None, optimums: Mapping[Board, Optimum]) -> Iterator[str]:
+    """The results page, piece by piece. A board that is in `optimums` also shows its makeable tricks and par."""
     boards = summary.boards_in_order(scores)
     cards = list(summary.cards(scores, scores.ranking))
     anchors: dict[object, str] = {board: f"board-{at}" for at, board in enumerate(boards, 1)}
     anchors.update((card.about, f"card-{at}") for at, card in enumerate(cards, 1))
+    # A team links to its first match, which is entered last.
     for match in reversed(scores.matches):
         anchors.update((tab.team, anchors[match]) for tab in match.tabs if match in anchors)
     several = len(scores.event.files) > 1
