@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from pbntools.formats.memo import Memo
 from pbntools.formats.pbn.syntax import parse_value, terminal
@@ -15,18 +16,24 @@ from pbntools.records.source import Place
 from pbntools.records.tables import Column, Table, unquote
 from pbntools.records.values import UNKNOWN
 
-_Kind = tuple[Mapping[str, object], str]
+
+class _Kind(NamedTuple):
+    """The kind of value that a column holds."""
+
+    fits: Mapping[str, object]
+    """True for each text that is of this kind."""
+    expected: str
 
 
 def _matching(start: str, expected: str) -> _Kind:
-    return Memo(lambda text: parse_value(start, text) is not None), expected
+    return _Kind(Memo(lambda text: parse_value(start, text) is not None), expected)
 
 
 _NUMBER = _matching("numbers", "a number")
 _DURATION = _matching("duration", "a time such as 1:05")
 _RANGE = _matching("score_range", "a score or a range such as 100,*")
 _RANKS = _matching("ranks", "a list of ranks")
-_SEAT: _Kind = (values.SEAT, "a seat")
+_SEAT = _Kind(values.SEAT, "a seat")
 _TIMES = {"Time": _DURATION, "TotalTime": _DURATION}
 _POINTS = dict.fromkeys(("Rank", "IMP_NS", "IMP_EW", "Percentage_NS", "Percentage_EW"), _NUMBER)
 
@@ -36,7 +43,7 @@ _KINDS: dict[str, dict[str, _Kind]] = {
         "Rank": _NUMBER,
         "Percentage": _NUMBER,
         "Declarer": _SEAT,
-        "Contract": (values.CONTRACT, "a contract"),
+        "Contract": _Kind(values.CONTRACT, "a contract"),
     },
     "AuctionTimeTable": _TIMES,
     "PlayTimeTable": _TIMES,
@@ -44,8 +51,8 @@ _KINDS: dict[str, dict[str, _Kind]] = {
     "OptimumPlayTable": dict.fromkeys("SHDC", _RANKS),
     "OptimumResultTable": {
         "Declarer": _SEAT,
-        "Denomination": (values.STRAIN, "a strain"),
-        "Result": (Memo(lambda text: text == "*" or values.RESULT[text]), "a number of tricks"),
+        "Denomination": _Kind(values.STRAIN, "a strain"),
+        "Result": _Kind(Memo(lambda text: text == "*" or values.RESULT[text]), "a number of tricks"),
     },
     "ScoreTable": {**_POINTS, "MP_NS": _NUMBER, "MP_EW": _NUMBER},
     "TotalScoreTable": dict.fromkeys(
@@ -57,16 +64,19 @@ _KINDS: dict[str, dict[str, _Kind]] = {
 
 
 def check_values(name: str, table: Table, faults: list[Fault]) -> None:
-    checked, rows, width = _checked(name, table.columns), table.elements, len(table.columns)
+    """Add to `faults` the first cell of each column of a table that is of the wrong kind, or else out of order."""
+    checked, rows, width = _columns_to_check(name, table.columns), table.elements, len(table.columns)
     if not checked or not rows:
         return
     if set(map(len, rows)) != {width}:
-        rows = [row if len(row) == width else ["?"] * width for row in rows]
+        # A ragged row has a finding already. Unknowns in its place keep the other rows' numbers.
+        unknowns = ["?" for _ in table.columns]
+        rows = [row if len(row) == width else unknowns for row in rows]
     by_column = list(zip(*rows))
     for at, column, kind in checked:
         cells = by_column[at]
         if kind and (row := _first_wrong(cells, kind)) is not None:
-            message = f"{column.name} in {name} is {shorten(unquote(cells[row]))}, which is not {kind[1]}"
+            message = f"{column.name} in {name} is {shorten(unquote(cells[row]))}, which is not {kind.expected}"
             faults.append(Fault(rules.TABLE_VALUE, message, Place(name, (row, at))))
         elif column.order and (row := _first_out_of_order(cells, column)) is not None:
             way, wrong = ("descending", "rises") if column.order == "+" else ("ascending", "falls")
@@ -75,7 +85,7 @@ def check_values(name: str, table: Table, faults: list[Fault]) -> None:
 
 
 @lru_cache(maxsize=64)
-def _checked(name: str, columns: tuple[Column, ...]) -> list[tuple[int, Column, _Kind | None]]:
+def _columns_to_check(name: str, columns: tuple[Column, ...]) -> list[tuple[int, Column, _Kind | None]]:
     kinds = _KINDS.get(name)
     if kinds is None:
         return []
@@ -87,16 +97,25 @@ def _checked(name: str, columns: tuple[Column, ...]) -> list[tuple[int, Column, 
 
 
 def _first_wrong(cells: Sequence[str], kind: _Kind) -> int | None:
-    distinct, fits = set(cells), kind[0]
-    # Numbers seldom repeat, so a whole column of them is matched at once.
-    if terminal("NUMBERS").fullmatch(" ".join(distinct)) if kind is _NUMBER else all(map(fits.__getitem__, distinct)):
+    if _all_plainly_fit(set(cells), kind):
         return None
-    texts = enumerate(map(unquote, cells))
-    return next((row for row, text in texts if text not in UNKNOWN and not fits[text]), None)
+    for row, text in enumerate(map(unquote, cells)):
+        if text not in UNKNOWN and not kind.fits[text]:
+            return row
+    return None
+
+
+def _all_plainly_fit(cells: set[str], kind: _Kind) -> bool:
+    """A fast path for the usual column, which has no quotes and no faults."""
+    if kind is _NUMBER:
+        # Numbers seldom repeat, so a memo is no help: the whole column is matched at once.
+        return terminal("NUMBERS").fullmatch(" ".join(cells)) is not None
+    return all(map(kind.fits.__getitem__, cells))
 
 
 def _first_out_of_order(cells: Sequence[str], column: Column) -> int | None:
-    number, sign = terminal("NUMBER"), -1 if column.order == "+" else 1
+    number = terminal("NUMBER")
+    sign = -1 if column.order == "+" else 1  # in PBN, + marks a descending column
     texts = enumerate(unquote(cell).removeprefix("^") for cell in cells)
     figures = [(row, sign * float(text)) for row, text in texts if number.fullmatch(text)]
     return next((row for (_, before), (row, figure) in pairwise(figures) if figure < before), None)

@@ -17,22 +17,35 @@ def _number(digits: str) -> int | None:
 
 
 def _date(tokens: list[Token]) -> tuple[Date, str] | None:
-    parts = tokens[0].split(".") if tokens[0].type == "DATE" else _year_month_day(tokens)
+    parts = _year_month_day(tokens)
     if parts is None:
         return None
     year, month, day = date = Date(*map(_number, parts))
     if month is not None and not 1 <= month <= 12:
         return None
+    if day is not None and not 1 <= day <= _most_days(year, month):
+        return None
+    return date, ".".join(parts)
+
+
+def _most_days(year: int | None, month: int | None) -> int:
+    """An unknown year may be a leap year, and an unknown month a long one."""
+    if month is None:
+        return 31
     leap = year is None or (year % 4 == 0 and (year % 100 != 0 or year % 400 == 0))
-    longest = 31 if month is None else _DAYS[month - 1] - (month == 2 and not leap)
-    return (date, ".".join(parts)) if day is None or 1 <= day <= longest else None
+    if month == 2 and not leap:
+        return 28
+    return _DAYS[month - 1]
 
 
 def _year_month_day(tokens: list[Token]) -> list[str] | None:
+    if tokens[0].type == "DATE":
+        return tokens[0].split(".")
     if tokens[0].type == "LOOSE_DIGITS":
         return [tokens[0][:4], tokens[0][4:6], tokens[0][6:]]
     tokens = [token for token in tokens if token.type != "LOOSE_CLOCK"]
-    order = "".join(token.type[len("LOOSE_")] for token in tokens)
+    # Y is a year, M a month's name, and D a small number, which may be a day or a month.
+    order = "".join(token.type.removeprefix("LOOSE_")[0] for token in tokens)
     words = [_two_digits(token) for token in tokens]
     if order in ("Y", "YD", "YDD", "YM", "YMD"):
         return [*words, "??", "??"][:3]
@@ -40,7 +53,9 @@ def _year_month_day(tokens: list[Token]) -> list[str] | None:
         return [words[order.index(part)] if part in order else "??" for part in "YMD"]
     if order == "DDY" and (words[0] + words[1]).isdigit():
         low, high = sorted(words[:2])
-        return [words[2], low, high] if high > "12" or low == high else None
+        # Countries differ on which comes first, so the numbers themselves must settle it.
+        if high > "12" or low == high:
+            return [words[2], low, high]
     return None
 
 
@@ -58,7 +73,7 @@ def _time(tokens: list[Token]) -> tuple[tuple[int | None, ...], str] | None:
 
 
 def clock_in(date: str) -> str | None:
-    """The time of day that some programs put after a date, as they wrote it."""
+    """The time of day that some programs put in a date tag, after the date, as they wrote it; or None."""
     clock = terminal("LOOSE_CLOCK").search(date.rstrip())
     return clock[0] if clock else None
 

@@ -29,7 +29,7 @@ _BITS = Memo(_holding_bits)
 
 
 def read_deal(text: str, faults: list[Fault]) -> Deal | None:
-    """The deal, or None if it cannot be read. What is wrong with its spelling is added to `faults`."""
+    """The deal in a Deal tag's text, or None if it cannot be read. What is wrong with it is added to `faults`."""
     standard = terminal("DEAL").fullmatch(text) is not None
     if standard and (deal := _plain_deal(text)):
         return deal
@@ -47,6 +47,7 @@ def read_deal(text: str, faults: list[Fault]) -> Deal | None:
 
 def _plain_deal(text: str) -> Deal | None:
     """The usual case, at speed: None if a hand is hidden or empty, or has a card twice."""
+    # A Deal that the grammar's DEAL terminal matches needs no parse: each holding's bits come from a memo.
     if "-" in text:
         return None
     holdings = map(_BITS.__getitem__, text[2:].replace(" ", ".").split("."))
@@ -56,13 +57,14 @@ def _plain_deal(text: str) -> Deal | None:
         if bits <= 0:
             return None
         hands.append(Hand(bits))
-    north = "NWSEnwse".index(text[0]) % 4
+    # The hands run clockwise from the first seat, and a Deal starts with North.
+    north = (Seat.NORTH - Seat.parse(text[0])) % 4
     return Deal(tuple(hands[north:] + hands[:north]))
 
 
 def _any_hand(written: str, seat: Seat, faults: list[Fault]) -> Hand | None:
     text = re.sub("[-–—]", "", written.upper().translate(SUIT_LETTERS).replace("10", "T"))
-    holdings = [holding.lstrip("SHDC") for holding in text.split(".")[:4]] if "." in text else _lettered(text)
+    holdings = _holdings(text)
     if not any(holdings):
         return None
     cards: list[Card] = []
@@ -76,13 +78,18 @@ def _any_hand(written: str, seat: Seat, faults: list[Fault]) -> Hand | None:
     return Hand(Hand.of(cards).bits, (spades, hearts, diamonds, clubs))
 
 
-def _lettered(text: str) -> list[str]:
-    return re.split("[SHDC]", text)[1:]
+def _holdings(hand: str) -> list[str]:
+    """The ranks in each suit, whether dots or the suits' letters part them."""
+    if "." in hand:
+        return [holding.lstrip("SHDC") for holding in hand.split(".")[:4]]
+    return re.split("[SHDC]", hand)[1:]
 
 
 def _loose_spelling(text: str, standard: bool, hands: str) -> str | None:
+    if standard and _NO_CARDS in text[2:].split():
+        return f"has {_NO_CARDS} for a hand, which is read as -"
     if standard:
-        return f"has {_NO_CARDS} for a hand, which is read as -" if _NO_CARDS in text[2:].split() else None
+        return None
     for sign, trouble in (
         ("10", "has 10 for T"),
         ("[xX]", "has x for small cards"),
@@ -91,7 +98,9 @@ def _loose_spelling(text: str, standard: bool, hands: str) -> str | None:
     ):
         if re.search(sign, hands):
             return trouble
-    return "has a dot too many" if any(hand.count(".") > 3 for hand in text.split()) else "has spare spaces"
+    if any(hand.count(".") > 3 for hand in text.split()):
+        return "has a dot too many"
+    return "has spare spaces"
 
 
 def _why_unreadable(text: str) -> Fault:
@@ -101,8 +110,9 @@ def _why_unreadable(text: str) -> Fault:
         return Fault(tags.UNREADABLE_VALUE, "the Deal does not start with a seat and a colon, as in N:", _PLACE)
     if len(hands) != 4:
         return Fault(tags.UNREADABLE_VALUE, f"the Deal has {len(hands)} hands, not 4; - is a hidden one", _PLACE)
-    turn, hand = next((bad for bad in enumerate(hands) if not terminal("LOOSE_HAND").fullmatch(bad[1])), (0, hands[0]))
-    seat = Seat.parse(first.strip()).after(turn)
+    unreadable = (turn for turn, hand in enumerate(hands) if not terminal("LOOSE_HAND").fullmatch(hand))
+    turn = next(unreadable, 0)
+    hand, seat = hands[turn], Seat.parse(first.strip()).after(turn)
     odd = re.search(r"(?i)[^.AKQJT2-9x]", hand.replace("10", "T"))
     cause = f"{shorten(odd[0])} is not a rank" if odd else f"it has {hand.count('.') + 1} suits, not 4"
     return Fault(tags.UNREADABLE_VALUE, f"{seat}'s hand cannot be read: {cause}", Place("Deal", seat))

@@ -1,4 +1,4 @@
-"""Reads the value of each kind of tag. Each reader is a Memo: `CONTRACT["3N"]` is a Reading, or None."""
+"""Reads the value of each kind of tag. Each reader is a Memo: `CONTRACT["3N"]` is a ReadValue, or None."""
 
 from __future__ import annotations
 
@@ -20,6 +20,8 @@ T = TypeVar("T")
 
 
 class ReadValue(NamedTuple, Generic[T_co]):
+    """What the text of a tag or a cell means, and how it should have been spelled."""
+
     value: T_co
     standard: str
     """The value as the export format spells it."""
@@ -37,10 +39,10 @@ def reader(
 
     def read(text: str) -> ReadValue[T] | None:
         tokens = parse_value(start, " ".join(text.split()))
-        built = build(tokens) if tokens else None
-        if tokens is None or built is None:
+        if not tokens or (built := build(tokens)) is None:
             return None
-        return ReadValue(*built, is_loose(tokens) or not (spaces or text.split() == [text]))
+        spare_spaces = not spaces and text.split() != [text]
+        return ReadValue(*built, loose=is_loose(tokens) or spare_spaces)
 
     return Memo(read)
 
@@ -52,7 +54,9 @@ def _seat(tokens: list[Token]) -> tuple[Seat, str]:
 
 def _declarer(tokens: list[Token]) -> tuple[tuple[Seat, bool], str]:
     seat, swapped = Seat.parse(tokens[-1]), len(tokens) > 1
-    return (seat, swapped), "^" * swapped + seat.letter
+    if swapped:
+        return (seat, True), f"^{seat.letter}"
+    return (seat, False), seat.letter
 
 
 def _vulnerable(tokens: list[Token]) -> tuple[Vulnerability, str]:
@@ -104,18 +108,24 @@ def _result(tokens: list[Token]) -> tuple[StatedTricks, str] | None:
         margin = 0 if tokens[0] == "=" else int(tokens[0].replace("−", "-"))
         return StatedTricks(margin=margin), str(tokens[0])
     agreed = tokens[0].type == "CARET"
-    sides = _by_side(tokens[agreed:], 1)
+    caret = ""
+    if agreed:
+        caret, tokens = "^", tokens[1:]
+    sides = _by_side(tokens, 1)
     if sides is None:
         return None
-    declarer, ns, ew = (int(sides[key][0]) if key in sides else None for key in ("declarer", "ns", "ew"))
-    return StatedTricks(declarer, ns, ew, agreed=agreed), "^" * agreed + _spelled(tokens[agreed:])
+    tricks = {side: int(number) for side, (number,) in sides.items()}
+    stated = StatedTricks(tricks.get("declarer"), tricks.get("ns"), tricks.get("ew"), agreed=agreed)
+    return stated, caret + _spelled(tokens)
 
 
 def _figures(allowed: Callable[[Figures], bool]) -> Memo[str, ReadValue[Figures] | None]:
     def build(tokens: list[Token]) -> tuple[Figures, str] | None:
         sides = _by_side(tokens, 1)
-        figures = sides and Figures(**{side: Decimal(str(number)) for side, (number,) in sides.items()})
-        return (figures, _spelled(tokens)) if figures and allowed(figures) else None
+        if sides is None:
+            return None
+        figures = Figures(**{side: Decimal(str(number)) for side, (number,) in sides.items()})
+        return (figures, _spelled(tokens)) if allowed(figures) else None
 
     return reader("figures", build, spaces=True)
 

@@ -26,7 +26,7 @@ from pbntools.records.values import UNKNOWN, Figures, StatedTricks
 _MENDED: dict[str, Mapping[str, ReadValue[object] | None]] = {"contract": values.CONTRACT, "declarer": values.DECLARER}
 
 
-class _Cell(NamedTuple):
+class _ScoreCell(NamedTuple):
     """What stands in a score column."""
 
     points: Decimal | None = None
@@ -51,28 +51,41 @@ class _Row(NamedTuple):
 
 
 def read_score_rows(table: Table, faults: list[Fault]) -> tuple[ScoreRow, ...]:
+    """The result that each row of a ScoreTable states, in order.
+
+    Each row that cannot be read is added to `faults`, and so is the first that is spelled loosely.
+    """
     if not table.columns:
-        return (ScoreRow(problem="the table's columns cannot be read"),) * len(table.elements)
+        return tuple(ScoreRow(problem="the table's columns cannot be read") for _ in table.elements)
+    if not table.elements:
+        return ()
+    # Tables repeat their results, so a row's meaning is looked up whole, by the elements that state it.
     width, (pick, readings) = len(table.columns), _layout(table.columns)
     rows = [readings[pick(row)] if len(row) == width else _RAGGED for row in table.elements]
-    stated, columns, _ = zip(*rows) if rows else ((), (), ())
+    stated, columns, _ = zip(*rows)
     if not any(columns):
         return stated
     if _counts_from_contract(stated):
         rows = list(map(_as_margin, rows))
-    spelled = False
+    spelling_reported = False
     for index, (row, column, spelling) in enumerate(rows):
-        if column and (row.problem or not spelled):
-            rule = tables.UNREADABLE_ROW if row.problem else tags.VALUE_SPELLING
-            faults.append(Fault(rule, row.problem or spelling, Place("ScoreTable", (index, table.index(column)))))
-            spelled = spelled or not row.problem
+        if not column:
+            continue
+        place = Place("ScoreTable", (index, table.index(column)))
+        if row.problem:
+            faults.append(Fault(tables.UNREADABLE_ROW, row.problem, place))
+        elif not spelling_reported:
+            faults.append(Fault(tags.VALUE_SPELLING, spelling, place))
+            spelling_reported = True
     return tuple(row.stated for row in rows)
 
 
 def _counts_from_contract(rows: Sequence[ScoreRow]) -> bool:
     """Whether the Result column has such as `-1`, and no number that can only be a total."""
     results = [row.tricks for row in rows if row.tricks]
-    return any(result.margin is not None for result in results) and all((r.declarer or 0) <= BOOK for r in results)
+    has_margin = any(result.margin is not None for result in results)
+    has_total = any((result.declarer or 0) > BOOK for result in results)
+    return has_margin and not has_total
 
 
 def _as_margin(row: _Row) -> _Row:
@@ -91,9 +104,11 @@ def _layout(columns: tuple[Column, ...]) -> tuple[Callable[[Sequence[str]], Any]
     """How to pick the elements that state a result from a row with these columns, and what they mean."""
     table = Table(columns, ())
     present = {name: at for name in _VALUES if (at := table.index(name)) is not None}
+    readings = _readings(tuple(present))
+    if len(present) > 1:
+        return itemgetter(*present.values()), readings
     # With one index, itemgetter would give no tuple.
-    pick = itemgetter(*present.values()) if len(present) > 1 else lambda row: tuple(row[at] for at in present.values())
-    return pick, _readings(tuple(present))
+    return lambda row: tuple(row[at] for at in present.values()), readings
 
 
 @lru_cache(maxsize=4)
@@ -104,8 +119,9 @@ def _readings(names: tuple[str, ...]) -> Memo[tuple[str, ...], _Row]:
 def standard_spelling(column: str, element: str) -> str:
     """An element of a ScoreTable, mended if it is a contract or a seat."""
     readings = _MENDED.get(column.lower())
-    reading = readings[unquote(element)] if readings is not None else None
-    return reading.standard if reading else element
+    if readings is not None and (reading := readings[unquote(element)]):
+        return reading.standard
+    return element
 
 
 def _row(cells: dict[str, _Value]) -> _Row:
@@ -118,14 +134,19 @@ def _row(cells: dict[str, _Value]) -> _Row:
     contract, declarer, tricks, ns, ew, count = [cells.get(column, _ABSENT).value for column in _VALUES]
     ns, ew = ns or _BLANK, ew or _BLANK
     award = (ns.award, ew.award) if ns.award or ew.award else None
-    if isinstance(contract, _Cell):
+    if isinstance(contract, _ScoreCell):
         award = award or (contract.award, contract.award)
         contract = None
+    if contract is None and (ns.passed or ew.passed):
+        contract = PASSED_OUT
+    score = None
+    if ns.points is not None or ew.points is not None:
+        score = Figures(None, ns.points, ew.points)
     stated = ScoreRow(
-        PASSED_OUT if contract is None and (ns.passed or ew.passed) else contract,
+        contract,
         declarer[0] if declarer else None,
         tricks,
-        None if ns.points is None and ew.points is None else Figures(None, ns.points, ew.points),
+        score,
         ns.assigned or ew.assigned,
         award,
         1 if count is None else count,
@@ -148,24 +169,28 @@ def _column(name: str, read: Callable[[str], ReadValue[object] | None], expected
 
 def _contract_or_award(text: str) -> ReadValue[object] | None:
     """Some programs write an adjusted score in place of the contract."""
-    award = values.CONTRACT[text] is None and _score(text)
-    return award if award and award.value.award else values.CONTRACT[text]
+    if contract := values.CONTRACT[text]:
+        return contract
+    score = _score(text)
+    return score if score and score.value.award else None
 
 
-def _score(text: str) -> ReadValue[_Cell] | None:
+def _score(text: str) -> ReadValue[_ScoreCell] | None:
     tokens = parse_value("table_score", text)
     if not tokens:
         return None
     last, assigned = tokens[-1], len(tokens) > 1
     if last.type == "NUMBER":
         points = Decimal(str(last))
-        return ReadValue(_Cell(points, assigned), text, False) if points % 1 == 0 else None
+        return ReadValue(_ScoreCell(points, assigned), text, False) if points % 1 == 0 else None
     if last.type == "AVERAGE":
-        return ReadValue(_Cell(award="A" + last[-1] if last[-1] in "+-" else "A"), text, False)
-    return ReadValue(_Cell(passed=True) if last.type == "PASS" else _Cell(award=str(last)), text, False)
+        return ReadValue(_ScoreCell(award="A" + last[-1] if last[-1] in "+-" else "A"), text, False)
+    if last.type == "PASS":
+        return ReadValue(_ScoreCell(passed=True), text, False)
+    return ReadValue(_ScoreCell(award=str(last)), text, False)
 
 
-_ABSENT, _BLANK = _Value(), _Cell()
+_ABSENT, _BLANK = _Value(), _ScoreCell()
 _RAGGED = _Row(ScoreRow(problem="the row does not have a value for each column"))
 _VALUES = dict(
     [

@@ -15,6 +15,8 @@ from pbntools.records.values import UNKNOWN
 
 
 class TagType(NamedTuple):
+    """A standard tag's reader, and the words for what it expects, as in "a number of seconds"."""
+
     readings: Mapping[str, ReadValue[object] | None]
     expected: str
 
@@ -75,6 +77,7 @@ def type_tags(tags: Mapping[str, str], faults: list[Fault], unreadable: set[str]
 
 
 def read_as(name: str, text: str, reading: ReadValue[object]) -> str:
+    """The message for a tag or a column whose `text` is spelled loosely: it says how the text was taken."""
     if name == "Result":
         return f"Result {shorten(text)} is counted from the contract, and should be declarer's tricks"
     return f'{name} {shorten(text)} is read as "{reading.standard}"'
