@@ -26,6 +26,7 @@ def _holding_bits(ranks: str) -> int:
 
 
 _BITS = Memo(_holding_bits)
+_SEAT = Memo(Seat.parse)
 
 
 def read_deal(text: str, faults: list[Fault]) -> Deal | None:
@@ -58,7 +59,7 @@ def _plain_deal(text: str) -> Deal | None:
             return None
         hands.append(Hand(bits))
     # The hands run clockwise from the first seat, and a Deal starts with North.
-    north = (Seat.NORTH - Seat.parse(text[0])) % 4
+    north = (Seat.NORTH - _SEAT[text[0]]) % 4
     return Deal(tuple(hands[north:] + hands[:north]))
 
 
