@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.measure import PBN, measure
 from benchmarks.records import write_records
-from pbntools.formats.names import TARGETS
+from pbntools.export.targets import TARGETS
 
 
 def main(sizes: list[int]) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from pbntools.cli.options import output_option, reads_games, target_option
-from pbntools.formats.names import TARGETS, format_named_by
+from pbntools.export.targets import TARGETS, format_named_by
 
 if TYPE_CHECKING:
     from pbntools.cli.inputs import CommandInputs

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pbntools.checks.report import Report
 from pbntools.cli.output import Output, open_output, remark
 from pbntools.export.convert import Conversion
-from pbntools.formats.names import format_named_by
+from pbntools.export.targets import format_named_by
 from pbntools.views.text import harmless
 
 
@@ -26,6 +26,5 @@ def _write(reports: Iterable[Report], target: str, out: Output, *, as_written: b
     conversion = Conversion(reports, target, as_written=as_written)
     for block in conversion.blocks():
         out.write_bytes([block], conversion.encoding)
-    if conversion.left_out:
-        name = "links" if target == "url" else target.upper()
-        remark(harmless(f"Left out of the {name}: {'; '.join(conversion.left_out)}."))
+    if left_out := conversion.left_out.phrases():
+        remark(harmless(f"Left out of the {conversion.target.title}: {'; '.join(left_out)}."))

@@ -9,7 +9,8 @@ from typing import Any, TypeVar
 
 import click
 
-from pbntools.formats.names import FORMATS, TARGETS
+from pbntools.export.targets import TARGETS
+from pbntools.formats.names import FORMATS
 
 F = TypeVar("F", bound=Callable[..., Any])
 _EXTENSIONS = {"htm": "html", "md": "markdown"}
@@ -143,5 +144,5 @@ def seat_limits(command: F) -> F:
 
 def target_option(default: str = "the -o file's, or else pbn") -> Callable[[F], F]:
     """--to, as `target`."""
-    choice = click.Choice(TARGETS, case_sensitive=False)
+    choice = click.Choice(tuple(TARGETS), case_sensitive=False)
     return click.option("--to", "target", type=choice, help=f"The format to write.  [default: {default}]")

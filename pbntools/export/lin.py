@@ -1,22 +1,40 @@
-"""Fits a checked game to LIN, which lists cards in the order played and knows no irregularity."""
+"""Writes games as LIN and as links, which hold LIN. It lists cards in the order played and knows no irregularity."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from pbntools.checks.auction import has_irregularity
 from pbntools.checks.report import Report
 from pbntools.checks.stated_tricks import continues
 from pbntools.engine.contract import Contract
+from pbntools.export.convert import Conversion, in_utf8
 from pbntools.formats.left_out import LeftOut
 from pbntools.formats.lin.record import Record
+from pbntools.formats.lin.writer import lin_lines
+from pbntools.formats.url.writer import link_lines
 from pbntools.records.game import Game
 from pbntools.records.sections import card_index
 from pbntools.records.tags import RESULT_TAGS
 from pbntools.records.values import StatedTricks
 
 
-def as_record(report: Report, left_out: LeftOut) -> Record:
+def write_lin(conversion: Conversion) -> Iterator[bytes]:
+    """A LIN file that holds every game."""
+    return in_utf8(line + "\n" for line in lin_lines(_records(conversion), conversion.left_out))
+
+
+def write_links(conversion: Conversion) -> Iterator[bytes]:
+    """A Handviewer link for each game, one to a line."""
+    return in_utf8(line + "\n" for line in link_lines(_records(conversion), conversion.left_out))
+
+
+def _records(conversion: Conversion) -> Iterator[Record]:
+    return (_as_record(report, conversion.left_out) for report in conversion.reports)
+
+
+def _as_record(report: Report, left_out: LeftOut) -> Record:
     """A game with errors keeps them as far as LIN can, so that it is not taken for a sound one."""
     game, outcome = report.game, report.outcome
     if game.unreadable & RESULT_TAGS:

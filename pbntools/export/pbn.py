@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import io
 import os
+from collections.abc import Iterator
 from typing import IO
 
 from pbntools.checks.report import Report
 from pbntools.export.complete import mended
+from pbntools.export.convert import Conversion
+from pbntools.export.targets import format_named_by
 from pbntools.formats.atomic_file import atomic_file
 from pbntools.formats.loader import SomeGames, each_game
-from pbntools.formats.names import format_named_by
 from pbntools.formats.pbn.writer import PbnWriter
 
 
@@ -20,6 +22,20 @@ def export(report: Report, writer: PbnWriter) -> None:
         writer.copy(report.game)
     else:
         writer.write(mended(report))
+
+
+def write_pbn(conversion: Conversion) -> Iterator[bytes]:
+    """A PBN file in the export format, or nothing at all if there is no game."""
+    with PbnWriter() as writer:
+        for report in conversion.reports:
+            source = report.game.source
+            if conversion.as_written and source and source.format == "pbn":
+                writer.copy(report.game)
+            else:
+                export(report, writer)
+        conversion.encoding = writer.encoding
+        if writer.games:
+            yield from writer.blocks()
 
 
 def dumps(games: SomeGames) -> str:

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 import pbntools as pbn
-from pbntools.formats.names import TARGETS
+from pbntools.export.targets import TARGETS
 from tests.support.conversions import DEAL, HANDS, converted, findings
 from tests.support.mutations import mutated
 
