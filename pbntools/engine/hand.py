@@ -28,6 +28,16 @@ class Hand:
     def of(cls, cards: Iterable[Card]) -> Hand:
         return cls(sum({card.bit for card in cards}))
 
+    def without(self, cards: Iterable[Card]) -> Hand:
+        """What is left once these cards are played. One that the hand does not name was a small card of its suit."""
+        bits, spots = self.bits, dict(zip(SUITS, self.spots, strict=True))
+        for card in cards:
+            if card not in self and spots[card.suit]:
+                spots[card.suit] -= 1
+            bits &= ~card.bit
+        spades, hearts, diamonds, clubs = spots.values()
+        return Hand(bits, (spades, hearts, diamonds, clubs))
+
     def cards(self, suit: Suit) -> tuple[Card, ...]:
         """The cards of one suit, highest first."""
         return tuple(cards_in(self.bits & suit.bits))

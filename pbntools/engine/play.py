@@ -146,13 +146,7 @@ class Play:
         dealt = self.deal[seat]
         if dealt is None:
             return None
-        spots = dict(zip(Suit, dealt.spots, strict=True))
-        for trick in self.tricks:
-            for player, card in trick.plays():
-                if player is seat and card not in dealt:
-                    spots[card.suit] -= 1
-        spades, hearts, diamonds, clubs = (max(0, count) for count in spots.values())
-        return Hand(self._held[seat], (spades, hearts, diamonds, clubs))
+        return dealt.without(card for trick in self.tricks for player, card in trick.plays() if player is seat)
 
     @property
     def opening_leader(self) -> Seat:
