@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from typing import NamedTuple
 
 from pbntools.checks.outcome import Outcome
 from pbntools.checks.report import Report
-from pbntools.engine.cards import Card
+from pbntools.engine.cards import card_either_way
 from pbntools.engine.contract import Contract
 from pbntools.formats.memo import Memo
 from pbntools.records.game import Game
@@ -44,13 +43,5 @@ def stated_leads(game: Game) -> list[str]:
     return ["" if text in UNKNOWN else text for text in texts]
 
 
-def _lead(text: str) -> Card | None:
-    """Scoring programs write a lead either way round: `SK`, `KS`, `10H`."""
-    text = text.replace("10", "T")
-    for written in (text, text[::-1]):
-        with suppress(ValueError):
-            return Card.parse(written)
-    return None
-
-
-LEAD = Memo(_lead)
+LEAD = Memo(card_either_way)
+"""The card in a lead's text, or None. Scoring programs write it either way round."""

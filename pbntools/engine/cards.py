@@ -65,7 +65,7 @@ class Card:
     @classmethod
     def parse(cls, text: str) -> Card:
         """The card written `SK`, `h10` or `♠K`."""
-        card = CARDS.get(text.strip().upper().translate(SUIT_LETTERS).replace("10", "T"))
+        card = CARDS.get(_in_letters(text))
         if card is None:
             raise ValueError(f"{text!r} is not a card: write the suit and then the rank, as in SK or HT")
         return card
@@ -104,6 +104,16 @@ CARDS = {card.text: card for card in PACK}
 WHOLE_PACK = (1 << len(PACK)) - 1
 SUIT_LETTERS = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC", "\ufe0e\ufe0f")
 """Turns suit symbols, filled, hollow or marked as emoji, into letters."""
+
+
+def card_either_way(text: str) -> Card | None:
+    """The card written with its suit first or last, as in `H2`, `2H` or `10♥`. None if the text is no card."""
+    letters = _in_letters(text)
+    return CARDS.get(letters) or CARDS.get(letters[::-1])
+
+
+def _in_letters(text: str) -> str:
+    return text.strip().upper().translate(SUIT_LETTERS).replace("10", "T")
 
 
 def cards_in(bits: int) -> list[Card]:

@@ -6,7 +6,7 @@ import re
 from contextlib import suppress
 
 from pbntools.engine.calls import DOUBLE, STRAINS, Bid, Call, Strain
-from pbntools.engine.cards import SUIT_LETTERS, Card
+from pbntools.engine.cards import SUIT_LETTERS, Card, card_either_way
 from pbntools.engine.contract import PASSED_OUT, Contract
 from pbntools.engine.errors import RevokeError
 from pbntools.engine.seats import Seat
@@ -65,9 +65,10 @@ def read_action(word: str, stage: Stage) -> Call | Card:
             return Card.parse(forced[0].suit.letter + word)
     with suppress(ValueError):
         return Card.parse(word)
-    if position.cards_played() or (position.play and position.auction.ended):
-        with suppress(ValueError):
-            return Card.parse(word[-1] + word[:-1])
+    # During the auction, 2H is a bid.
+    in_play = position.cards_played() or (position.play and position.auction.ended)
+    if in_play and (card := card_either_way(word)):
+        return card
     with suppress(ValueError):
         return Call.parse(word)
     example = "card: type its suit and its rank, as in SK or HT" if position.play else "call: type 1H, 3NT, P, X or XX"
