@@ -10,12 +10,13 @@ from pathlib import Path
 from typing import NoReturn
 
 from pbntools.checks.outcome import scored
-from pbntools.engine.contract import PASSED_OUT, Contract
-from pbntools.engine.seats import Seat, Side, Vulnerability
+from pbntools.engine.contract import PASSED_OUT
+from pbntools.engine.seats import Side, Vulnerability
 from pbntools.events.awards import AVERAGES, Due, award_named, outright
 from pbntools.events.errors import ScoringError
-from pbntools.formats.pbn.values.readers import CONTRACT, RESULT
+from pbntools.formats.pbn.values.readers import CONTRACT
 from pbntools.scoring.exact import Points, ratio
+from pbntools.scoring.notation import read_result
 
 _WHO = ("pair", "player", "team")
 _KEYS = {
@@ -27,7 +28,6 @@ _KEYS = {
 _SCORE = re.compile(r"[-+]?[0-9]{1,5}")
 _PERCENT = re.compile(r"[0-9]{1,3}(?:\.[0-9]{1,4})?%")
 _FRACTION = re.compile(r"[0-9]{1,3}/[1-9][0-9]{0,2}")
-_PLAYED = re.compile(r"(?i)(\S+) +(?:by +)?([NESW]|north|east|south|west) *([-+=]?[0-9]{0,2})")
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,18 +96,15 @@ class Ruling:
             return int(text)
         if (whole := CONTRACT[text]) and whole.value is PASSED_OUT:
             return 0
-        parts = _PLAYED.fullmatch(text)
-        contract, stated = (CONTRACT[parts[1]], RESULT[parts[3]]) if parts else (None, None)
-        if not (parts and contract and stated and isinstance(contract.value, Contract)):
+        written = read_result(text)
+        if written is None or written.declarer is None or written.tricks is None:
             self.refuse(
                 f'"{text}" is not a result: write 420, "4S N 10", "4S N -1", "Pass", "A+", "A", "A-" or "65%", '
                 'or for both sides result = "not played"'
             )
-        declarer = Seat.parse(parts[2])
-        tricks = stated.value.for_declarer(declarer, contract.value)
-        if tricks is None or not 0 <= tricks <= 13:
-            self.refuse(f'"{text}" would give declarer {tricks} tricks')
-        outcome = scored(contract.value, declarer, tricks, vulnerable, None, old_penalties)
+        if not 0 <= written.tricks <= 13:
+            self.refuse(f'"{text}" would give declarer {written.tricks} tricks')
+        outcome = scored(written.contract, written.declarer, written.tricks, vulnerable, None, old_penalties)
         if outcome.score_ns is None:
             self.refuse(f'"{text}" cannot be scored: {outcome.reason}')
         return outcome.score_ns if side is Side.NS else -outcome.score_ns

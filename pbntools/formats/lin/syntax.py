@@ -8,12 +8,12 @@ from typing import NamedTuple, cast
 
 from lark import Lark, Token, UnexpectedInput
 
-from pbntools.engine.contract import PASSED_OUT, Contract, FinalContract
+from pbntools.engine.contract import PASSED_OUT, FinalContract
 from pbntools.engine.deal import HAND_SIZE
 from pbntools.engine.seats import Seat, Vulnerability
 from pbntools.formats.grammars import load_grammar
 from pbntools.formats.memo import Memo
-from pbntools.formats.pbn.values.single import parse_contract
+from pbntools.scoring.notation import read_result
 
 FROM_SOUTH = (Seat.SOUTH, Seat.WEST, Seat.NORTH, Seat.EAST)
 """The order of hands and names, and of the dealer's digit."""
@@ -22,7 +22,7 @@ SCORING = {"I": "IMP", "P": "MP", "B": "BAM"}
 ALERT = "Alert"
 """The note on a call that was alerted. An explanation follows it after a colon."""
 
-_STARTS = ("fields", "start_of_board", "deal", "vulnerable", "calls", "cards", "claim", "result")
+_STARTS = ("fields", "start_of_board", "deal", "vulnerable", "calls", "cards", "claim", "passed_out")
 _SIDES = dict(zip(("NOBODY", "NORTH_SOUTH", "EAST_WEST", "BOTH"), VULNERABLE.values(), strict=True))
 
 
@@ -62,13 +62,15 @@ def _vulnerable(text: str) -> Vulnerability | None:
 
 
 def _listed(text: str) -> Listed | None:
-    parts = _by_kind("result", text)
-    if "BID" not in parts:
-        return Listed(PASSED_OUT) if parts else None
-    contract = parse_contract(parts["BID"] + parts.get("RISK", ""))
-    assert isinstance(contract, Contract)
-    tricks = contract.target + int(parts["MARGIN"].replace("=", "0")) if "MARGIN" in parts else None
-    return Listed(contract, Seat.parse(parts["SEAT"]), tricks) if 0 <= (tricks or 0) <= HAND_SIZE else None
+    written = read_result(terminal("SPACE").sub(" ", text))
+    if written is None:
+        return Listed(PASSED_OUT) if parse("passed_out", text) else None
+    # LIN always counts from the contract, so a bare number is not known to be a total.
+    if written.declarer is None or written.total is not None:
+        return None
+    if written.tricks is not None and not 0 <= written.tricks <= HAND_SIZE:
+        return None
+    return Listed(written.contract, written.declarer, written.tricks)
 
 
 CALLS = Memo(partial(parse, "calls"))
