@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 import click
 
-from pbntools.export.targets import TARGETS
+from pbntools.export.targets import TARGETS, extension_of
 from pbntools.formats.names import FORMATS
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -116,9 +116,9 @@ def format_option(*names: str) -> Callable[[Callable[..., None]], Callable[..., 
         )
         @wraps(command)
         def with_form(form: str | None, **others: Any) -> None:
-            _, dot, extension = (others.get("output") or "").lower().rpartition(".")
+            extension = extension_of(others.get("output"))
             named = _EXTENSIONS.get(extension, extension)
-            command(form=form or (named if dot and named in names else names[0]), **others)
+            command(form=form or (named if named in names else names[0]), **others)
 
         return with_form
 

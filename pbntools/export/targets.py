@@ -26,7 +26,13 @@ TARGETS = {
 """By name, which is also the file's extension and the value of `--to`. Help lists them in this order."""
 
 
+def extension_of(path: str | None) -> str:
+    """What follows the last dot of a file's name, in lower case. Empty if there is no dot, or no file."""
+    _, dot, extension = (path or "").lower().rpartition(".")
+    return extension if dot else ""
+
+
 def format_named_by(path: str | None) -> str | None:
     """The format that a file's extension names, if any."""
-    _, dot, extension = (path or "").lower().rpartition(".")
-    return extension if dot and extension in TARGETS else None
+    extension = extension_of(path)
+    return extension if extension in TARGETS else None
