@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from pbntools.analysis.errors import UnsolvableError
 from pbntools.analysis.optimum import Optimum, optimums
-from pbntools.analysis.stated_tables import SCORE, TABLE_TAGS, stated_par, stated_table
 from pbntools.checks.report import Report
 from pbntools.engine.calls import Strain
 from pbntools.engine.contract import BOOK
 from pbntools.engine.seats import Seat
+from pbntools.formats.pbn.double_dummy import SCORE, TABLE_TAGS, stated_par, stated_table
 from pbntools.records.game import Game
 
 _MASKS = (0, 1, BOOK)

@@ -15,6 +15,7 @@ from pbntools.engine.seats import Seat
 from pbntools.records.findings import Fault
 from pbntools.records.game import Game
 from pbntools.records.rules import result as rules, tags
+from pbntools.records.scoring_tag import names_old_penalties
 from pbntools.records.source import Place
 from pbntools.records.tags import RESULT_TAGS
 from pbntools.records.values import RubberHistory
@@ -29,7 +30,8 @@ _IN_DOUBT = {
 
 
 def has_old_penalties(game: Game) -> bool:
-    return "Scoring" in game.tags and "oldmp" in game.tags["Scoring"].lower()
+    """Whether a game's Scoring tag asks for the old penalties for doubled undertricks."""
+    return "Scoring" in game.tags and names_old_penalties(game.tags["Scoring"])
 
 
 def settle(walk: Walk, trust: Trust | None) -> Outcome:

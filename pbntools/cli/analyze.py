@@ -144,7 +144,7 @@ def _audit(reading: CommandInputs, out: Output, *, as_json: bool) -> None:
 def _write_pbn(reading: CommandInputs, out: Output) -> None:
     from pbntools.analysis.errors import UnsolvableError
     from pbntools.analysis.optimum import optimums
-    from pbntools.analysis.stated_tables import export_with
+    from pbntools.analysis.with_optimum import export_with
     from pbntools.cli.output import remark
     from pbntools.engine.words import counted
     from pbntools.export.pbn import export

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from itertools import permutations
 
 from pbntools.engine.seats import SEATS, Seat, Side, Vulnerability
+from pbntools.formats.pbn.double_dummy import split_ability, split_double_dummy_tricks
 from pbntools.formats.pbn.values import readers as values
 
 Turner = Callable[[str, int], str | None]
@@ -127,18 +128,17 @@ def _minimax(text: str, turns: int) -> str | None:
 
 def _ability(text: str, turns: int) -> str | None:
     """Each seat's tricks: `N:63456 E:7A986 S:63456 W:7A986`."""
-    tricks = dict(re.findall(r"\b([NESW]):(\S+)", text))
+    tricks = dict(split_ability(text))
     if not len(tricks) == len(text.split()) == len(SEATS):
         return None
     return " ".join(f"{seat}:{tricks[_word(seat, -turns)]}" for seat in tricks)
 
 
 def _double_dummy_tricks(text: str, turns: int) -> str | None:
-    """Five digits for each of North, South, East and West."""
-    if len(text) != 20 or " " in text:
+    tricks = split_double_dummy_tricks(text)
+    if tricks is None:
         return None
-    starts = (5 * "NSEW".index(_word(seat, -turns)) for seat in "NSEW")
-    return "".join(text[start : start + 5] for start in starts)
+    return "".join(tricks[seat.after(-turns)] for seat in tricks)
 
 
 TAG_TURNERS: dict[str, Turner] = {

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from pbntools.events.errors import ScoringError
 from pbntools.events.gather.boards import Event
 from pbntools.events.methods import Method
 from pbntools.events.teams.match_totals import holds_match_totals
+from pbntools.records.scoring_tag import butler_drop, respelled_scoring_fields
 from pbntools.scoring.imps import IMP_SCALE, IMP_SCALE_1948, Scale
 
 # The first of these that the tag names is its method.
@@ -24,13 +24,6 @@ _NAMED_BY = {
     Method.MATCHPOINTS: "mp mps matchpoints mp1 mp2",
     Method.TEAMS: "teams",
 }
-_SPELLINGS = {
-    "MatchPoints": r"match[ -]?point(?:s|ed)?",
-    "Cross-IMPs": r"(?:cross|x)[ -]?imps?",
-    "BAM": r"(?:board[ -]a[ -]match|point[ -]a[ -]board)",
-}
-# The standard's Butler-2 leaves out 2 scores, one at each end.
-_BUTLER = re.compile(r"(?i)\bbutler-([0-9]{0,3}[02468])\b")
 _TAGS = {
     Method.MATCHPOINTS: "MP",
     Method.BUTLER: "IMP;Butler",
@@ -82,7 +75,7 @@ class Choice(NamedTuple):
 def choose(event: Event, method: Method | None, scoring: str | None) -> Choice:
     """`method` and `scoring`, if they are given, win over what the event says."""
     text = scoring if scoring is not None else _scoring_tag(event, warn=method is None)
-    spelled = {word.lower(): word for word in _fields(text)}
+    spelled = {word.lower(): word for word in respelled_scoring_fields(text)}
     words = frozenset(spelled)
     # Some programs put the score, or a question mark, in the tag.
     unknown = [word for lower, word in spelled.items() if lower not in _KNOWN and word[0].isalpha()]
@@ -98,14 +91,11 @@ def choose(event: Event, method: Method | None, scoring: str | None) -> Choice:
             name == "FrenchMP" and french and chosen in changed
         ):
             raise _refusal(name)
-    numbered = _BUTLER.search(text)
-    return Choice(chosen, why, words, int(numbered[1]) // 2 if numbered else int("butler" not in words))
-
-
-def _fields(text: str) -> list[str]:
-    for name, pattern in _SPELLINGS.items():
-        text = re.sub(rf"(?i)\b{pattern}\b", name, text)
-    return _BUTLER.sub("Butler", text).replace(";", " ").replace(",", " ").split()
+    drop = butler_drop(text)
+    if drop is None:
+        # The standard's plain Butler keeps every score. Where the tag is silent, the usual practice holds.
+        drop = 0 if "butler" in words else 1
+    return Choice(chosen, why, words, drop)
 
 
 def scoring_tag(event: Event, choice: Choice, *, replaced: bool) -> str | None:

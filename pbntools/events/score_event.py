@@ -30,6 +30,7 @@ from pbntools.events.teams.matches import Match, league
 from pbntools.events.teams.points import score_at_imps, score_board_a_match
 from pbntools.events.teams.rooms import find_matches, seat_teams, sign_of_pairs
 from pbntools.formats.loader import SomeGames
+from pbntools.records.scoring_tag import names_old_penalties
 from pbntools.scoring.rubber import Form
 
 
@@ -51,7 +52,7 @@ def score_event(
     conventions = conventions or Conventions()
     ruled = load_rulings(rulings) if rulings is not None else []
     event = gather(each_report(games, trust))
-    if "oldmp" in (conventions.scoring or "").lower() and not all(
+    if names_old_penalties(conventions.scoring or "") and not all(
         has_old_penalties(line.game) for line in event.firsts()
     ):
         raise ScoringError("OldMP changes each contract's score, so it must stand in the file's own Scoring tag")

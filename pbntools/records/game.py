@@ -11,6 +11,7 @@ from pbntools.engine.contract import FinalContract
 from pbntools.engine.deal import Deal
 from pbntools.engine.seats import Seat, Vulnerability
 from pbntools.records.findings import Fault
+from pbntools.records.scoring_tag import names_rubber_or_chicago, scoring_fields
 from pbntools.records.sections import Comment, RecordedAuction, RecordedPlay
 from pbntools.records.source import Source
 from pbntools.records.tables import ScoreRow, Table
@@ -121,13 +122,12 @@ class Game:
     @property
     def scoring(self) -> list[str]:
         """The fields of the Scoring tag, in lower case: a method and its modifiers."""
-        return self.tags.get("Scoring", "").lower().replace(";", " ").split()
+        return scoring_fields(self.tags.get("Scoring", "").lower())
 
     @property
     def is_rubber_or_chicago(self) -> bool:
         """Whether the session, and not the board, sets the vulnerability and the bonuses."""
-        words = (self.tags.get("Scoring", "") + self.tags.get("Competition", "")).lower()
-        return "rubber" in words or "chicago" in words
+        return names_rubber_or_chicago(self.tags.get("Scoring", "") + self.tags.get("Competition", ""))
 
 
 def board_number(label: str | None) -> int | None:

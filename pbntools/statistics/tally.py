@@ -12,6 +12,7 @@ from pbntools.editing.seen import Ledger
 from pbntools.engine.contract import Contract
 from pbntools.engine.deal import HAND_SIZE
 from pbntools.engine.seats import SEATS, Side
+from pbntools.formats.pbn.double_dummy import TABLE_TAGS
 from pbntools.formats.pbn.values.readers import FIGURES
 from pbntools.records.game import Game
 from pbntools.records.people import Player, Seated
@@ -20,7 +21,6 @@ from pbntools.records.values import Figures
 from pbntools.statistics.figures import Contracts, Hands, Leads, Personal
 
 CONTENTS = ("deal", "auction", "play", "result", "score_table", "double_dummy", "commentary", "errors")
-_DOUBLE_DUMMY = frozenset({"OptimumResultTable", "DoubleDummyTricks", "Ability"})
 
 
 class GameCounts:
@@ -72,7 +72,7 @@ class GameCounts:
             game.play and any(game.play.cards),
             has_result,
             game.score_rows,
-            any(game.tag(name) for name in _DOUBLE_DUMMY),
+            any(game.tag(name) for name in TABLE_TAGS),
             any(each.style != "%" for each in game.comments),
             report.has_errors,
         )

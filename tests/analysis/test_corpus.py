@@ -7,7 +7,7 @@ import pytest
 import pbntools as pbn
 from pbntools.analysis.games import analyze
 from pbntools.analysis.optimum import optimums
-from pbntools.analysis.stated_tables import TABLE, stated_par, stated_table
+from pbntools.formats.pbn.double_dummy import TABLE, stated_par, stated_table
 from tests.support.minimax import needs_solver
 
 pytestmark = needs_solver

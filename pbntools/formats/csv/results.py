@@ -17,6 +17,7 @@ from pbntools.formats.pbn.values.readers import CONTRACT, SEAT
 from pbntools.records.findings import Fault, shorten
 from pbntools.records.game import board_number
 from pbntools.records.rules import other_formats as rules
+from pbntools.records.scoring_tag import names_rubber_or_chicago
 from pbntools.records.source import Place
 from pbntools.records.tables import Table
 
@@ -161,8 +162,8 @@ def _take_award(cells: dict[str, str], parts: Parts) -> None:
 
 def assume_marks(tags: dict[str, str]) -> bool:
     """Fill in the dealer and the vulnerability from the board's number. True if the vulnerability was needed."""
-    number, scoring = board_number(tags.get("Board")), tags.get("Scoring", "").lower()
-    if number is None or "rubber" in scoring or "chicago" in scoring:
+    number = board_number(tags.get("Board"))
+    if number is None or names_rubber_or_chicago(tags.get("Scoring", "")):
         return False
     assumed = "Vulnerable" not in tags
     tags.setdefault("Dealer", board_dealer(number).letter)

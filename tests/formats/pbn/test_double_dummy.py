@@ -1,7 +1,7 @@
 import pytest
 
 import pbntools as pbn
-from pbntools.analysis.stated_tables import stated_par, stated_table
+from pbntools.formats.pbn.double_dummy import stated_par, stated_table
 
 
 def game(tag, value, rows=""):

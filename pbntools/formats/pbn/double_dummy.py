@@ -1,23 +1,16 @@
-"""The tables and par scores that files carry: how each form is read, and how ours are written."""
+"""The one reader of the double-dummy tags: OptimumResultTable, DoubleDummyTricks, Ability and OptimumScore."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import product
 
-from pbntools.analysis.optimum import Optimum
-from pbntools.checks.report import Report
 from pbntools.engine.calls import Strain
 from pbntools.engine.deal import HAND_SIZE
 from pbntools.engine.seats import Seat, Side
-from pbntools.export.complete import mended
 from pbntools.formats.pbn.values import readers as values
-from pbntools.formats.pbn.writer import PbnWriter
-from pbntools.records.findings import Fault
 from pbntools.records.game import Game
-from pbntools.records.source import Place
 from pbntools.records.tables import Column, Table, unquote
 from pbntools.records.values import UNKNOWN
 
@@ -27,12 +20,14 @@ StatedTable = dict[tuple[Seat, Strain], int]
 TABLE, SCORE = "OptimumResultTable", "OptimumScore"
 TABLE_TAGS = (TABLE, "DoubleDummyTricks", "Ability")
 
-_CELLS = list(product((*Side.NS.seats, *Side.EW.seats), reversed(Strain)))
-_COLUMNS = (Column("Declarer"), Column("Denomination", width=2, align="R"), Column("Result", width=2, align="R"))
+_DECLARERS = (*Side.NS.seats, *Side.EW.seats)
+_STRAINS = tuple(reversed(Strain))
+CELLS = list(product(_DECLARERS, _STRAINS))
+"""The order of a table's figures: North, South, East and West, each from notrump down to clubs."""
+TABLE_COLUMNS = (Column("Declarer"), Column("Denomination", width=2, align="R"), Column("Result", width=2, align="R"))
 _NOT_ANALYSED = UNKNOWN | {"*"}
-_DIGIT = "[0-9a-d*?-]"
-_DIGITS = re.compile(f"{_DIGIT}{{20}}", re.IGNORECASE)
-_ABILITY = re.compile(f"([NESW]):({_DIGIT}{{5}})", re.IGNORECASE)
+_FIVE_DIGITS = re.compile("[0-9a-d*?-]{5}", re.IGNORECASE)
+_ABILITY_ENTRY = re.compile(r"\b([NESW]):(\S+)")
 _WITH_CONTRACTS = re.compile(
     r"(?P<side>NS|EW|[NESW]) *[1-7] *(?:NT|[NSHDC♠♥♦♣])(?P<down> *[X*]| *-\d)?[^;]*; *[+-]?(?P<points>\d{1,4})",
     re.IGNORECASE,
@@ -41,10 +36,23 @@ _PASSED_OUT = re.compile(r"(?:(?:all )?pass(?:ed out)?(?:; *[+-]?0)?|[+-]?0)", r
 
 
 def stated_table(game: Game, tag: str) -> StatedTable:
-    """The figures under one of TABLE_TAGS. Raises ValueError if they cannot be read."""
+    """The makeable tricks that a game states under one of TABLE_TAGS. Raises ValueError if they cannot be read."""
     figures = _figures(game, tag)
     # Some programs fill the table of a deal that they have not analysed with zeros.
-    return {} if len(figures) == len(_CELLS) and not any(figures.values()) else figures
+    return {} if len(figures) == len(CELLS) and not any(figures.values()) else figures
+
+
+def split_ability(text: str) -> list[tuple[str, str]]:
+    """Each seat's letter and its figures, still as text, from an Ability tag: `N:63456 E:7A986 S:63456 W:7A986`."""
+    return _ABILITY_ENTRY.findall(text)
+
+
+def split_double_dummy_tricks(text: str) -> dict[Seat, str] | None:
+    """Each declarer's five figures, still as text, from a DoubleDummyTricks tag; None unless it has twenty."""
+    if len(text) != len(CELLS) or " " in text:
+        return None
+    width = len(_STRAINS)
+    return {seat: text[at * width : (at + 1) * width] for at, seat in enumerate(_DECLARERS)}
 
 
 def _figures(game: Game, tag: str) -> StatedTable:
@@ -53,14 +61,26 @@ def _figures(game: Game, tag: str) -> StatedTable:
     text = game.tag(tag)
     if text is None or text == "*":
         return {}
-    if tag == "Ability" and all(map(_ABILITY.fullmatch, text.split())):
-        cells = [cell for seat, _ in _ABILITY.findall(text) for cell in product([Seat.parse(seat)], reversed(Strain))]
-        digits = "".join(digits for _, digits in _ABILITY.findall(text))
-    elif tag != "Ability" and _DIGITS.fullmatch(text):
-        cells, digits = _CELLS, text
-    else:
+    by_declarer = _digits_by_declarer(tag, text)
+    if not by_declarer or not all(_FIVE_DIGITS.fullmatch(digits) for _, digits in by_declarer):
         raise ValueError(f"{tag} is not a table of tricks")
-    return {cell: int(digit, 16) for cell, digit in zip(cells, digits, strict=True) if digit not in _NOT_ANALYSED}
+    return {
+        (seat, strain): int(digit, 16)
+        for seat, digits in by_declarer
+        for strain, digit in zip(_STRAINS, digits, strict=True)
+        if digit not in _NOT_ANALYSED
+    }
+
+
+def _digits_by_declarer(tag: str, text: str) -> list[tuple[Seat, str]]:
+    """Empty if the text does not have the tag's form."""
+    if tag != "Ability":
+        return list((split_double_dummy_tricks(text) or {}).items())
+    text = text.upper()
+    entries = split_ability(text)
+    if [f"{letter}:{digits}" for letter, digits in entries] != text.split():
+        return []
+    return [(Seat.parse(letter), digits) for letter, digits in entries]
 
 
 def stated_par(game: Game) -> int | None:
@@ -75,37 +95,13 @@ def stated_par(game: Game) -> int | None:
     if match := _WITH_CONTRACTS.fullmatch(text):
         # The contract tells who scores, whichever side the figure is signed for: only a sacrifice is doubled.
         ns_scores = (Seat.parse(match["side"][0]).side is Side.NS) != bool(match["down"])
-        return int(match["points"]) * (1 if ns_scores else -1)
+        points = int(match["points"])
+        return points if ns_scores else -points
     raise ValueError(f"{SCORE} is not one side's score")
 
 
-def with_optimum(game: Game, optimum: Optimum) -> Game:
-    """The game with our OptimumResultTable, and our OptimumScore if the par is known."""
-    table = Table.of(_COLUMNS, ((seat.letter, strain.letter, optimum.table[seat][strain]) for seat, strain in _CELLS))
-    tags = {**game.tags, TABLE: table.header}
-    if optimum.par:
-        tags[SCORE] = f"NS {optimum.par.score_ns}"
-    return replace(game, tags=tags, tables={**game.tables, TABLE: table})
-
-
-def _is_replaced(fault: Fault) -> bool:
-    return isinstance(fault.at, Place) and fault.at.tag in (TABLE, SCORE)
-
-
-def export_with(report: Report, optimum: Optimum, writer: PbnWriter) -> bool:
-    """Add a game to a file, with its table and par. False if it is only copied, since part of it is unreadable."""
-    game = report.game
-    if any(fault.is_error and not _is_replaced(fault) for fault in game.faults):
-        writer.copy(game)
-        return False
-    solved = with_optimum(game if report.has_errors else mended(report), optimum)
-    # The writer looks to the source for the tags that were marked ##.
-    writer.write(solved.read_from(game.source) if game.source else solved)
-    return True
-
-
 def _rows(table: Table) -> Iterator[tuple[tuple[Seat, Strain], int]]:
-    columns = [table.column(column.name) for column in _COLUMNS]
+    columns = [table.column(column.name) for column in TABLE_COLUMNS]
     seats, strains, results = columns
     if seats is None or strains is None or results is None:
         # Under any other heading, the values still come in this order.
