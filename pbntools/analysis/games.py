@@ -12,15 +12,15 @@ from pbntools.analysis.optimum import Optimum, Solved, solved_batches
 from pbntools.analysis.par_gap import Part, Split, TrickChange, part_of, split_of
 from pbntools.analysis.solver import cores, require_solver
 from pbntools.analysis.tricks import CostlyCard, PlayAnalysis, analyze_play, best_tricks
+from pbntools.checks.given_games import SomeGames, each_report
 from pbntools.checks.outcome import Basis, Outcome
-from pbntools.checks.report import Report, Result, each_report
+from pbntools.checks.report import Report, Result
 from pbntools.checks.sittings import LEAD, stated_leads
 from pbntools.engine.calls import Strain
 from pbntools.engine.cards import Card
 from pbntools.engine.contract import PASSED_OUT, Contract
 from pbntools.engine.play import Play
 from pbntools.engine.seats import Seat
-from pbntools.formats.loader import SomeGames
 from pbntools.records.rules import notes as note_rules, play as play_rules
 
 _NOT_A_CLAIM = (play_rules.UNKNOWN_CARD, note_rules.IRREGULARITY)
@@ -74,13 +74,14 @@ class Analysis(NamedTuple):
         return self.play.costly if self.play else ()
 
 
-def analyze(games: SomeGames | Iterable[Report]) -> Iterator[Analysis]:
+def analyze(games: SomeGames) -> Iterator[Analysis]:
     """Analyse games in order, on all cores, with each distinct deal solved once.
 
     Raises SolverMissingError at once if the extra `solver` is not installed.
     """
+    reports = each_report(games)
     require_solver()
-    return _analyses(each_report(games))
+    return _analyses(reports)
 
 
 def _analyses(reports: Iterable[Report]) -> Iterator[Analysis]:

@@ -10,7 +10,8 @@ from pbntools.analysis.errors import UnsolvableError
 from pbntools.analysis.solver_input import SolverPosition, play_before
 from pbntools.analysis.tricks import best_cards, best_tricks, card_tricks
 from pbntools.engine.cards import SUITS, Card, Suit
-from pbntools.engine.contract import Contract
+from pbntools.engine.contract import Contract, FinalContract
+from pbntools.engine.misuse import require
 from pbntools.engine.play import Play
 from pbntools.engine.seats import SEATS, Seat
 from pbntools.engine.words import counted, listed
@@ -35,6 +36,9 @@ def hint(play: Play, declarer: Seat, contract: Contract | None = None, *, seen: 
 
     The reason names or places no card of a hand that is not `seen`, though its figures come from all four.
     """
+    require("play", play, Play, "a Play")
+    require("declarer", declarer, Seat, "a Seat")
+    require("contract", contract, FinalContract | None, "a Contract")
     choice = _Choice(play, declarer, contract, seen)
     card = natural_card(play, choice.best)
     owner = "dummy's" if play.turn is declarer.partner and not play.deal.is_ending else "your"

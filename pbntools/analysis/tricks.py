@@ -12,6 +12,7 @@ from pbntools.analysis.solver import solve_best_cards, solve_cards, solve_play, 
 from pbntools.analysis.solver_input import SolverPosition, irregular_cards, play_before
 from pbntools.engine.cards import Card
 from pbntools.engine.contract import Contract
+from pbntools.engine.misuse import require
 from pbntools.engine.play import Play
 from pbntools.engine.seats import Seat, Side
 
@@ -57,6 +58,8 @@ def best_tricks(play: Play, declarer: Seat) -> int:
 
 def card_tricks(play: Play, declarer: Seat) -> dict[Card, int]:
     """Declarer's tricks after each card that the player on turn may play, in the pack's order."""
+    require("play", play, Play, "a Play")
+    require("declarer", declarer, Seat, "a Seat")
     return {card: _total(play, declarer.side, tricks) for card, tricks in solve_cards(_unfinished(play)).items()}
 
 

@@ -37,7 +37,7 @@ class Result(NamedTuple):
 class Report:
     """All that checking a game shows. Make one with `check`."""
 
-    __slots__ = ("_rows", "_standard", "faults", "game", "outcome", "walk")
+    __slots__ = ("_rows", "_standard", "_trust", "faults", "game", "outcome", "walk")
 
     def __init__(self, game: Game, standard: Standard = Standard.LENIENT, trust: Trust | None = None) -> None:
         if game.source is None:
@@ -47,7 +47,7 @@ class Report:
         self.outcome: Outcome = settle(walk, trust)
         """The game's own contract, tricks and score."""
         self._rows = row_outcomes(game, walk.vulnerable, walk.faults) if game.score_rows else None
-        self._standard = standard
+        self._standard, self._trust = standard, trust
         self.faults: list[Fault] = [*game.faults, *walk.faults]
         if standard:
             from pbntools.formats.pbn.conformance import departures
@@ -57,6 +57,13 @@ class Report:
     def __repr__(self) -> str:
         outcome = self.outcome
         return f"<Report of game {self.game.number}: {outcome.reason or outcome.symbol or outcome.score_ns}>"
+
+    def held_to(self, standard: Standard, trust: Trust | None) -> Report:
+        """The game checked again with a standard or a trust, or this report itself if neither asks for anything new."""
+        standard, trust = standard or self._standard, trust or self._trust
+        if (standard, trust) == (self._standard, self._trust):
+            return self
+        return Report(self.game, standard, trust)
 
     @property
     def findings(self) -> list[Finding]:
@@ -111,15 +118,23 @@ def placed(faults: list[Fault], game: Game, standard: Standard) -> list[Finding]
     return place_faults(faults, game.source, standard, game.number, game.board) if faults else []
 
 
-def check(game: Game, *, strict: bool = False, export: bool = False, trust: Trust | str | None = None) -> Report:
+def check(
+    game: Game | Report, *, strict: bool = False, export: bool = False, trust: Trust | str | None = None
+) -> Report:
     """Check a game against the Laws and against itself, and work out its outcome.
 
     `strict` holds it to PBN's import format, and `export` to the export format. `trust`, which is
     "tags" or "cards", settles a record that contradicts itself; without it, such a game is not scored.
+    A Report keeps the options that it was checked with, except for those that are given here.
     """
+    standard, trusted = Standard.of(strict=strict, export=export), Trust(trust) if trust else None
+    if isinstance(game, Report):
+        return game.held_to(standard, trusted)
     if not isinstance(game, Game):
-        raise TypeError(f"check takes one Game, not {type(game).__name__}: loop over what load gives, or use validate")
-    return Report(game, Standard.of(strict=strict, export=export), Trust(trust) if trust else None)
+        raise TypeError(
+            f"check takes one Game or Report, not {type(game).__name__}: loop over what load gives, or use validate"
+        )
+    return Report(game, standard, trusted)
 
 
 def each_report(games: SomeGames | Iterable[Report], trust: Trust | str | None = None) -> Iterator[Report]:

@@ -11,6 +11,7 @@ from pbntools.dealing.random_source import Chance
 from pbntools.engine.boards import board_dealer, board_vulnerability
 from pbntools.engine.deal import Deal
 from pbntools.engine.hand import Hand
+from pbntools.engine.misuse import require
 from pbntools.engine.seats import SEATS, Seat
 from pbntools.records.game import Game
 
@@ -33,6 +34,10 @@ def deal_boards(
     A seat's limits are written as in `15-17 balanced`. The same seed, limits and board number always give
     the same deal. Raises ValueError for limits that cannot be read or met.
     """
+    if isinstance(boards, str | bytes) or not isinstance(boards, int | Iterable):
+        raise TypeError(f"boards must be a count or some board numbers, not {type(boards).__name__}")
+    for name, text in {"north": north, "east": east, "south": south, "west": west, "event": event}.items():
+        require(name, text, str | None, "a str")
     texts = zip(SEATS, (north, east, south, west), strict=True)
     limits = {seat: Limits.parse(text) for seat, text in texts if text is not None}
     story = ["pbntools", *[f"seed {seed}"] * (seed is not None)]

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
+from pbntools.checks.given_games import SomeGames, each_report
 from pbntools.checks.report import Report
 from pbntools.editing.seen import open_ledger
 from pbntools.export.complete import mended
-from pbntools.formats.loader import SomeGames, each_game
 from pbntools.formats.pbn.write.tags import export_tags
 from pbntools.records.game import Game
 from pbntools.records.source import GAME_END, GAME_START
@@ -19,11 +19,16 @@ def unique(games: SomeGames, *, deals: bool = False) -> Iterator[Game]:
     """The games, without those that say just what an earlier one said, however they spell it.
 
     With `deals`, only the first game of each deal is kept, whatever happened at the table.
+
+    >>> games = list(pbn.deal_boards(3))
+    >>> len(list(pbn.unique(games + games)))
+    3
     """
-    return (report.game for report in first_sightings(map(Report, each_game(games)), deals=deals))
+    return (report.game for report in first_sightings(each_report(games), deals=deals))
 
 
 def first_sightings(reports: Iterable[Report], *, deals: bool) -> Iterator[Report]:
+    """The reports whose game has not come before or, with `deals`, whose 52 cards have not."""
     with open_ledger() as seen:
         for report in reports:
             if seen.is_new((deal_key(report.game) if deals else None) or _game_key(report)):

@@ -6,9 +6,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from pbntools.checks.given_games import OneGame, game_of, report_of
 from pbntools.checks.report import Report
 from pbntools.editing.rotation_values import COLUMN_TURNERS, TAG_TURNERS, turned_name
 from pbntools.editing.source_text import CannotChangeError, as_pbn, rewritten, with_marks
+from pbntools.engine.misuse import require
 from pbntools.engine.seats import SEATS, Seat
 from pbntools.records.game import Game
 from pbntools.records.source import Place
@@ -42,15 +44,22 @@ class Rotation(NamedTuple):
         return None if now is None else (self.seat - now) % len(SEATS)
 
 
-def rotate(game: Game, turns: int | str = 1) -> Game:
+def rotate(game: OneGame, turns: int | str = 1) -> Game:
     """The game with each hand moved that many seats clockwise, or as `declarer=S` or `dealer=N` asks.
 
     Comments, notes and unknown private tags stay as they are, and so does a game with no such declarer or
     dealer. Raises ValueError if a seat that the game depends on cannot be read.
+
+    >>> game = next(pbn.deal_boards(1))
+    >>> print(game.dealer, pbn.rotate(game).dealer, pbn.rotate(game, "dealer=W").dealer)
+    North East West
     """
-    report = Report(game)
-    count = (Rotation(turns) if isinstance(turns, int) else Rotation.parse(turns)).turns_for(report)
-    return rotated(report, count, set()) if count else game
+    report = report_of(game)
+    require("turns", turns, int | str, "a number of seats, or a str such as declarer=S")
+    rotation = Rotation(turns) if isinstance(turns, int) else Rotation.parse(turns)
+    if count := rotation.turns_for(report):
+        return rotated(report, count, set())
+    return game_of(game)
 
 
 def rotated(report: Report, turns: int, unturned: set[str]) -> Game:

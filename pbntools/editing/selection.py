@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import TypedDict, Unpack
 
+from pbntools.checks.given_games import SomeGames, each_given, game_of, report_of
 from pbntools.checks.report import Report
 from pbntools.checks.sittings import Sitting, sittings
 from pbntools.dealing.limits import Limits
 from pbntools.editing.selection_syntax import Opening, parse_contracts, parse_ranges, parse_seats, parse_vulnerabilities
 from pbntools.engine.hand import Hand
+from pbntools.engine.misuse import require
 from pbntools.engine.seats import SEATS, Seat
-from pbntools.formats.loader import SomeGames, each_game
 from pbntools.records.game import Game
 from pbntools.records.people import Player, folded
 
@@ -44,12 +45,15 @@ class Criteria(TypedDict, total=False):
 
 
 def select(games: SomeGames, **criteria: Unpack[Criteria]) -> Iterator[Game]:
-    """The games that meet every criterion, as in `select(games, contract="3NT", made=False)`.
+    """The games that meet every criterion. Each is written as the option of `pbn select` with that name.
 
     What a record does not state meets no criterion. Raises ValueError for a criterion that cannot be read.
+
+    >>> [game.board for game in pbn.select(pbn.deal_boards(8), dealer="S")]
+    ['3', '7']
     """
     selection = Selection(criteria)
-    return (game for game in each_game(games) if selection.wants(Report(game)))
+    return (game_of(given) for given in each_given(games) if selection.wants(report_of(given)))
 
 
 class Selection:
@@ -61,6 +65,9 @@ class Selection:
         for key, value in criteria.items():
             if key not in ("tag", "made", "errors", "invert") and not isinstance(value, str | None):
                 raise TypeError(f"{key} is text, written as for `pbn select`, not {value!r}")
+        for key in ("made", "errors", "invert"):
+            if criteria.get(key) not in (True, False, None):
+                raise TypeError(f"{key} must be True or False, not {criteria.get(key)!r}")
         self._game_tests = [*_board_tests(criteria), *_hand_tests(criteria)]
         self._table_tests = list(_table_tests(criteria))
         self._player = None if (name := criteria.get("player")) is None else Player(name)
@@ -95,7 +102,9 @@ def _board_tests(criteria: Criteria) -> Iterator[_GameTest]:
     if (text := criteria.get("event")) is not None:
         yield partial(_has_tag, "event", folded(text))
     tags = criteria.get("tag") or ()
+    require("tag", tags, Iterable, "a str, or several")
     for tag in [tags] if isinstance(tags, str) else tags:
+        require("each tag", tag, str, "a str, as in Room=Open")
         name, _, value = tag.partition("=")
         if not name.strip().isidentifier():
             raise ValueError(f"{tag!r} does not name a tag: write it as in Room=Open")

@@ -13,11 +13,12 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from pbntools.checks.report import Report
+from pbntools.checks.given_games import SomeGames, each_given, game_of, report_of
 from pbntools.editing.seen import scratch_database
 from pbntools.editing.source_text import as_pbn, own_text
+from pbntools.engine.misuse import WHOLE_NUMBER, require
 from pbntools.formats.atomic_file import atomic_file
-from pbntools.formats.loader import SomeGames, each_game, loads
+from pbntools.formats.loader import loads
 from pbntools.formats.pbn.tag_names import standard_name
 from pbntools.formats.pbn.writer import PbnWriter
 from pbntools.records.game import Game
@@ -36,14 +37,23 @@ def split(games: SomeGames, folder: str | os.PathLike[str], by: str | int = "Boa
 
     The files are named as in `board-7.pbn` or `part-001.pbn`. If one of those names is taken,
     FileExistsError is raised and nothing is written.
+
+    >>> pbn.split(pbn.deal_boards(24), "rounds", by=8)
+    3
     """
+    given_games = each_given(games)
+    require("folder", folder, str | os.PathLike, "a path")
+    require("by", by, str | WHOLE_NUMBER, "the name of a tag, or a number of games")
     by = parse_division(str(by))
     with scratch_database(_SCHEMA) as database:
-        for position, game in enumerate(each_game(games)):
+        for position, given in enumerate(given_games):
+            game = game_of(given)
             if game.source is None or game.source.format != "pbn":
-                game = as_pbn(Report(game))
-            kind, value = ("part", f"{position // by + 1:03}") if isinstance(by, int) else (by, _value(game, by))
-            part = _part(database, kind, value)
+                game = as_pbn(report_of(given))
+            if isinstance(by, int):
+                part = _part(database, "part", f"{position // by + 1:03}")
+            else:
+                part = _part(database, by, _value(game, by))
             database.execute("INSERT INTO games VALUES (?, ?)", (part, own_text(game, game.tags)))
         for _, path in _paths(database, folder):
             if os.path.lexists(path):

@@ -1,5 +1,6 @@
 """The board cycle of Law 2: each board number has its dealer and vulnerability."""
 
+from pbntools.engine.misuse import WHOLE_NUMBER, require
 from pbntools.engine.seats import SEATS, Seat, Vulnerability
 
 _CYCLE = (Vulnerability.NONE, Vulnerability.NS, Vulnerability.EW, Vulnerability.ALL)
@@ -17,6 +18,7 @@ def board_vulnerability(number: int) -> Vulnerability:
 
 
 def _from_zero(number: int) -> int:
+    require("a board's number", number, WHOLE_NUMBER, "a whole number")
     if number < 1:
         raise ValueError(f"boards are numbered from 1, not {number}")
     return number - 1

@@ -7,7 +7,9 @@ from dataclasses import fields, replace
 from decimal import Decimal
 from operator import attrgetter
 
-from pbntools.checks.report import Report, each_report
+from pbntools.checks.given_games import SomeGames, each_report
+from pbntools.checks.report import Report
+from pbntools.engine.misuse import require
 from pbntools.engine.seats import Side
 from pbntools.events.audit.totals import COMPUTED_COLUMNS
 from pbntools.events.awards import Award
@@ -17,7 +19,6 @@ from pbntools.events.methods import Method
 from pbntools.events.ranking import Standing, places_on
 from pbntools.events.scores import Scores
 from pbntools.events.travellers import Line, Share
-from pbntools.formats.loader import SomeGames
 from pbntools.records.game import Game
 from pbntools.records.tables import Column, Table, as_element
 from pbntools.scoring.exact import Points, rounded
@@ -27,13 +28,19 @@ _KINDS = ("MP", "IMP", "Percentage")
 _WIDEST = 24
 
 
-def with_scores(games: SomeGames | Iterable[Report], scores: Scores) -> Iterator[Game]:
+def with_scores(games: SomeGames, scores: Scores) -> Iterator[Game]:
     """The games that were scored, with their ScoreTable and one TotalScoreTable filled in.
 
     A game with errors is left as it is.
     """
+    reports = each_report(games)
+    require("scores", scores, Scores, "the Scores that score_event gives")
+    return _with_scores(reports, scores)
+
+
+def _with_scores(reports: Iterable[Report], scores: Scores) -> Iterator[Game]:
     totals = _totals(scores) if scores.ranking else None
-    for report, lines in zip(each_report(games), scores.event.games, strict=True):
+    for report, lines in zip(reports, scores.event.games, strict=True):
         game = report.game
         if report.has_errors:
             yield game

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import nullcontext
 from importlib import import_module
-from typing import IO
 
+from pbntools.checks.given_games import SomeGames, each_report
 from pbntools.checks.report import Report
+from pbntools.engine.misuse import require
+from pbntools.export.destination import Destination, path_of, write_blocks
 from pbntools.export.targets import TARGETS, format_named_by
-from pbntools.formats.atomic_file import atomic_file
 from pbntools.formats.left_out import LeftOut
-from pbntools.formats.loader import SomeGames, each_game
 
 
 class Conversion:
@@ -44,17 +42,21 @@ class Conversion:
         return True
 
 
-def convert(games: SomeGames, target: str | os.PathLike[str] | IO[bytes], *, format: str | None = None) -> list[str]:
+def convert(games: SomeGames, target: Destination, *, format: str | None = None) -> list[str]:
     """Write games as "pbn", "lin", "json", "jsonl", "csv" or "url", to a path or to a file opened for bytes.
 
     With no `format`, the path's extension names it. Returns the kinds of thing that the format could not hold.
+
+    >>> "comments" in pbn.convert("examples/lesson.pbn", "results.csv")
+    True
     """
-    format = format or format_named_by(os.fspath(target) if isinstance(target, str | os.PathLike) else None)
+    reports, path = each_report(games), path_of(target)
+    require("format", format, str | None, "the name of a format")
+    format = format or format_named_by(path)
     if format is None:
         raise ValueError(f"the target's name does not tell the format: give one of {', '.join(TARGETS)}")
-    conversion = Conversion(map(Report, each_game(games)), format)
-    with atomic_file(target) if isinstance(target, str | os.PathLike) else nullcontext(target) as file:
-        file.writelines(conversion.blocks())
+    conversion = Conversion(reports, format)
+    write_blocks(conversion.blocks(), target)
     return conversion.left_out.phrases()
 
 

@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-import io
-import os
 from collections.abc import Iterator
-from typing import IO
 
+from pbntools.checks.given_games import SomeGames, each_report
 from pbntools.checks.report import Report
 from pbntools.export.complete import mended
 from pbntools.export.convert import Conversion
+from pbntools.export.destination import Destination, path_of, write_blocks
 from pbntools.export.targets import format_named_by
-from pbntools.formats.atomic_file import atomic_file
-from pbntools.formats.loader import SomeGames, each_game
 from pbntools.formats.pbn.writer import PbnWriter
 
 
@@ -39,30 +36,33 @@ def write_pbn(conversion: Conversion) -> Iterator[bytes]:
 
 
 def dumps(games: SomeGames) -> str:
-    """The text of a PBN file that holds these games, with CR LF line ends. See `dump`."""
-    with _written(games) as writer:
+    """The text of a PBN file in the export format that holds these games, with CR LF line ends.
+
+    A game with errors is written as it was read.
+
+    >>> '[Board "7"]' in pbn.dumps(pbn.Game(board="7"))
+    True
+    """
+    with _written(each_report(games)) as writer:
         return "".join(writer.texts())
 
 
-def dump(games: SomeGames, target: str | os.PathLike[str] | IO[bytes]) -> None:
+def dump(games: SomeGames, target: Destination) -> None:
     """Write games in PBN's export format, to a path or to a file opened for bytes.
 
     A path is replaced only once all is written. A game with errors is written as it was read.
+
+    >>> pbn.dump(pbn.deal_boards(24), "tuesday.pbn")
     """
-    if isinstance(target, str | os.PathLike) and format_named_by(os.fspath(target)) not in ("pbn", None):
-        raise ValueError(f"dump writes only PBN: use convert for {os.fspath(target)}")
-    if isinstance(target, io.TextIOBase):
-        raise TypeError('dump chooses the encoding, so open the file with "wb", or write the text that dumps gives')
-    with _written(games) as writer:
-        if isinstance(target, str | os.PathLike):
-            with atomic_file(target) as file:
-                file.writelines(writer.blocks())
-        else:
-            target.writelines(writer.blocks())
+    reports, path = each_report(games), path_of(target)
+    if format_named_by(path) not in ("pbn", None):
+        raise ValueError(f"dump writes only PBN: use convert for {path}")
+    with _written(reports) as writer:
+        write_blocks(writer.blocks(), target)
 
 
-def _written(games: SomeGames) -> PbnWriter:
+def _written(reports: Iterator[Report]) -> PbnWriter:
     writer = PbnWriter()
-    for game in each_game(games):
-        export(Report(game), writer)
+    for report in reports:
+        export(report, writer)
     return writer

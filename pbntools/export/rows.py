@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
 
+from pbntools.checks.given_games import SomeGames, each_report
 from pbntools.checks.outcome import Basis
 from pbntools.checks.report import Report, Result
 from pbntools.checks.sittings import LEAD, stated_leads
@@ -13,7 +14,6 @@ from pbntools.engine.contract import Contract
 from pbntools.engine.deal import HIDDEN_DEAL, Deal
 from pbntools.engine.seats import SEATS, Side
 from pbntools.formats.csv.results import ASSIGNED
-from pbntools.formats.loader import SomeGames, each_game
 from pbntools.records.game import Game
 from pbntools.records.source import Place
 from pbntools.records.values import UNKNOWN
@@ -37,8 +37,12 @@ def rows(source: SomeGames) -> Iterator[Row]:
     """A dict for each result in a file, a folder or some games: the rows of `pbn convert --to csv`.
 
     Every dict has the same keys, and None for what is unknown. So `pandas.DataFrame(rows("club.pbn"))` is a table.
+
+    >>> row = next(pbn.rows("examples/lesson.pbn"))
+    >>> row["contract"], row["tricks"], row["score_ns"]
+    ('3NT', 10, 430)
     """
-    return (row for game in each_game(source) for row in rows_of(Report(game)))
+    return (row for report in each_report(source) for row in rows_of(report))
 
 
 def rows_of(report: Report) -> Iterator[Row]:

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
 from typing import IO, cast
 
+from pbntools.engine.misuse import require
 from pbntools.formats.detect import read_games
 from pbntools.formats.document import Document
 from pbntools.formats.inputs import Input, find_inputs
@@ -46,6 +47,7 @@ def load(source: Loadable, *, format: str | None = None, encoding: str | None = 
 
 def loads(text: str | bytes, *, format: str | None = None, encoding: str | None = None) -> Games:
     """The games in a text, or in the bytes of a file."""
+    require("text", text, str | bytes | bytearray | memoryview, "a str or bytes")
     return load(
         io.StringIO(text, newline="") if isinstance(text, str) else io.BytesIO(text),
         format=format,

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from pbntools.engine.calls import Strain
 from pbntools.engine.contract import Contract, Risk
 from pbntools.engine.deal import HAND_SIZE
+from pbntools.engine.misuse import NUMBER, require
 from pbntools.engine.words import counted
 
 GAME = 100
@@ -49,6 +50,8 @@ def duplicate_score(contract: Contract, tricks: int, vulnerable: bool, *, old_pe
 
     With `old_penalties`, PBN's `OldMP`, the fourth and later doubled undertricks cost 200 when not vulnerable.
     """
+    require("contract", contract, Contract, "a Contract, such as parse_contract gives")
+    require("tricks", tricks, NUMBER, "a number")
     if vulnerable not in (True, False):
         raise TypeError(f"vulnerable is True or False, as in `declarer in report.vulnerable`, not {vulnerable!r}")
     if not 0 <= tricks <= HAND_SIZE:

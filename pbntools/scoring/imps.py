@@ -6,6 +6,8 @@ from bisect import bisect_left, bisect_right
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
+from pbntools.engine.misuse import NUMBER, require
+
 if TYPE_CHECKING:
     from pbntools.scoring.exact import Frequencies, Points
 
@@ -21,6 +23,7 @@ IMP_SCALE_1948: Scale = (20, 70, 140, 220, 350, 500, 750, 1000, 1250, 1500, 2000
 
 def imps(difference: int, scale: Scale = IMP_SCALE) -> int:
     """The IMPs for a difference in points, with its sign."""
+    require("difference", difference, NUMBER, "a number of points")
     size = bisect_right(scale, abs(difference))
     return size if difference >= 0 else -size
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable
 
+from pbntools.engine.misuse import NUMBER, require
 from pbntools.scoring.exact import Frequencies, Points, ratio
 
 
@@ -13,7 +14,11 @@ def matchpoints(scores: Iterable[int], expected: int | None = None) -> list[Poin
 
     If more results were `expected`, Neuberg's formula scales these to the top of a full board.
     """
+    require("scores", scores, Iterable, "the scores on one board")
+    require("expected", expected, NUMBER | None, "a number of results")
     made = list(scores)
+    for score in made:
+        require("each score", score, NUMBER, "a number")
     by_score = matchpoints_by_score(Counter(made), len(made) if expected is None else expected)
     return [by_score[score] for score in made]
 

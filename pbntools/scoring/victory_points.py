@@ -6,6 +6,8 @@ from fractions import Fraction
 from functools import lru_cache
 from math import ceil, sqrt
 
+from pbntools.engine.misuse import NUMBER, require
+
 MOST_BOARDS = 10_000
 _ALL = 2000
 _TAU = (sqrt(5) - 1) / 2
@@ -13,6 +15,8 @@ _TAU = (sqrt(5) - 1) / 2
 
 def victory_points(margin: int, boards: int) -> Fraction:
     """The victory points of a team that wins by `margin` IMPs, or loses if that is negative."""
+    require("margin", margin, NUMBER, "a number of IMPs")
+    require("boards", boards, NUMBER, "a number")
     if not 1 <= boards <= MOST_BOARDS:
         raise ValueError(f"a match has from 1 to {MOST_BOARDS:,} boards, not {boards}")
     scale = _hundredths(boards)

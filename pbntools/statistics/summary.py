@@ -6,13 +6,13 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from pbntools.checks.report import Report
+from pbntools.checks.given_games import SomeGames, each_report
 from pbntools.dealing.hand_counts import pattern_chances, point_chances
 from pbntools.editing.seen import open_ledger
 from pbntools.engine.calls import BIDS, Strain
 from pbntools.engine.cards import PACK, Card, Rank, Suit
+from pbntools.engine.misuse import require
 from pbntools.engine.seats import SEATS
-from pbntools.formats.loader import SomeGames, each_game
 from pbntools.statistics.figures import Contracts, Fate, Hands, Leads, Mean
 from pbntools.statistics.tally import CONTENTS, GameCounts
 
@@ -23,11 +23,16 @@ def stats(games: SomeGames, *, player: str | None = None) -> Data:
     """What `pbn stats --format json` gives: counts of contents, contracts, leads, points and shapes.
 
     With `player`, only the tables at which that person sat are counted.
+
+    >>> pbn.stats(pbn.deal_boards(16))["hands"]["N"]["count"]
+    16
     """
+    reports = each_report(games)
+    require("player", player, str | None, "a name")
     with open_ledger() as deals:
         tally = GameCounts(deals, player)
-        for game in each_game(games):
-            tally.add(Report(game))
+        for report in reports:
+            tally.add(report)
     return summary(tally)
 
 

@@ -9,6 +9,7 @@ from itertools import groupby
 from operator import attrgetter
 
 from pbntools.checks.outcome import Basis
+from pbntools.engine.misuse import require
 from pbntools.engine.seats import Side
 from pbntools.events.audit.compare import Audit, Published, Style, joined, on_any_scale
 from pbntools.events.audit.totals import audit_totals
@@ -26,6 +27,7 @@ def audit_event(scores: Scores, *, totals: bool = True) -> Audit:
 
     Turn off `totals` where only some of the boards were scored.
     """
+    require("scores", scores, Scores, "the Scores that score_event gives")
     audit = Audit()
     # Each file may come from another program.
     for _, session in groupby(scores.results, lambda line: line.session):

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from pbntools.checks.report import Report
+from pbntools.checks.given_games import OneGame, report_of
 from pbntools.engine.calls import Call
 from pbntools.engine.contract import Contract
 from pbntools.engine.play import Trick
 from pbntools.engine.seats import SEATS, Seat, Side
-from pbntools.records.game import Game
 from pbntools.timeline.moves import Move, Timeline
 from pbntools.timeline.position import Position
 from pbntools.views.findings import as_json as finding_as_json
@@ -20,9 +19,9 @@ from pbntools.views.game.narration import claimed, ending
 from pbntools.views.text import harmless, width
 
 
-def transcript(game: Game) -> str:
+def transcript(game: OneGame) -> str:
     """The hands, the auction with its notes, each trick, and the claim, the result and the score."""
-    return as_text(Timeline(Report(game)))
+    return as_text(Timeline(report_of(game)))
 
 
 def as_text(timeline: Timeline) -> str:

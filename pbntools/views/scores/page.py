@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from itertools import chain
 from typing import TYPE_CHECKING
 
+from pbntools.engine.misuse import require
 from pbntools.events.audit.compare import Audit
 from pbntools.events.methods import Method
 from pbntools.events.scores import Scores
@@ -23,6 +24,8 @@ _LONGEST_NUMBER = 8
 
 def results_page(scores: Scores, audit: Audit | None = None) -> str:
     """The ranking, scorecards, travellers and hands as one web page that needs no other file."""
+    require("scores", scores, Scores, "the Scores that score_event gives")
+    require("audit", audit, Audit | None, "what audit_event gives")
     return "".join(as_page(scores, audit, {}))
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from pbntools.engine.calls import Strain
 from pbntools.engine.contract import FinalContract
 from pbntools.engine.deal import Deal
+from pbntools.engine.misuse import require
 from pbntools.formats.pbn.values.deal import read_deal
 from pbntools.formats.pbn.values.readers import CONTRACT
 from pbntools.records.findings import Fault
@@ -12,6 +13,7 @@ from pbntools.records.findings import Fault
 
 def parse_contract(text: str) -> FinalContract:
     """The contract written `4S`, `3NTX`, `4♥x` or `Pass`. Raises ValueError for anything else."""
+    require("text", text, str, "a str")
     reading = CONTRACT[text]
     if reading is None or isinstance(reading.value, Strain):
         raise ValueError(f"{text!r} is not a contract: write a level, a strain and any double, as in 4S or 3NTX")
@@ -20,6 +22,7 @@ def parse_contract(text: str) -> FinalContract:
 
 def parse_deal(text: str) -> Deal:
     """The deal that a Deal tag's value gives. Raises ValueError if it cannot be read."""
+    require("text", text, str, "a str")
     faults: list[Fault] = []
     deal = read_deal(text, faults)
     errors = [fault.message for fault in faults if fault.is_error]
