@@ -20,7 +20,7 @@ from rich.terminal_theme import DEFAULT_TERMINAL_THEME
 import pbntools as pbn
 from pbntools.replay.app import Replayer
 from pbntools.replay.keys import COMMANDS
-from pbntools.replay.lazy_games import Shelf
+from pbntools.replay.lazy_games import LazyGames
 from pbntools.replay.session import Session
 
 ROOT = Path(__file__).parent.parent
@@ -34,9 +34,9 @@ LINES |= {"╰": "m5 0v5q0 5 5 5", "╯": "m5 0v5q0 5-5 5"}
 
 
 async def capture(path: Path, keys: list[str], size: tuple[int, int]) -> list[list[Segment]]:
-    shelf = Shelf(pbn.load(path))
-    shelf.has(1000)
-    app = Replayer(Session(shelf, 0, COMMANDS))
+    games = LazyGames(pbn.load(path))
+    games.has(1000)
+    app = Replayer(Session(games, 0, COMMANDS))
     async with app.run_test(size=size) as pilot:
         for key in keys:
             await pilot.press(key)

@@ -57,7 +57,7 @@ def _open_table(reading: CommandInputs, out: Output) -> None:
     from pbntools.formats.detect import read_games
     from pbntools.formats.document import Document
     from pbntools.replay.keys import COMMANDS
-    from pbntools.replay.lazy_games import Shelf
+    from pbntools.replay.lazy_games import LazyGames
     from pbntools.replay.session import Session
 
     # Nothing may be printed while the table is open, so what is wrong with a file is told afterwards.
@@ -73,11 +73,11 @@ def _open_table(reading: CommandInputs, out: Output) -> None:
             documents.append(opened[1])
             yield from read_games(opened[1], reading.format)
 
-    shelf, stopped = Shelf(games()), 0
-    if (start := shelf.find(reading.pick.wants)) is not None:
+    lazy_games, stopped = LazyGames(games()), 0
+    if (start := lazy_games.find(reading.pick.wants)) is not None:
         from pbntools.replay.app import Replayer
 
-        session = Session(shelf, start, COMMANDS)
+        session = Session(lazy_games, start, COMMANDS)
         app = Replayer(session, ascii_only=out.ascii_only, colour=out.colour)
         app.run()
         reading.games_read, reading.has_errors, stopped = 1, session.met_errors, app.return_code or 0

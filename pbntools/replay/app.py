@@ -36,6 +36,13 @@ def _raise(error: Exception) -> None:
     raise error
 
 
+def _key_name(event: events.Key) -> str:
+    """A printable key goes by its character, and any other by Textual's name for it."""
+    if event.character and event.is_printable and event.key != "space":
+        return event.character
+    return event.key
+
+
 class _TableWidget(Widget):
     ALLOW_SELECT = False
 
@@ -60,6 +67,8 @@ class _TableWidget(Widget):
 
 
 class Replayer(App[None], inherit_bindings=False):
+    """The terminal app that shows a Session, and runs its slow jobs on one other thread."""
+
     ENABLE_COMMAND_PALETTE = False
     CSS = "Screen { overflow: hidden; }"
 
@@ -86,12 +95,16 @@ class Replayer(App[None], inherit_bindings=False):
     def on_mount(self) -> None:
         # A daemon, so that quitting never waits for a slow deal.
         Thread(target=self._solve, daemon=True).start()
-        for name in () if self.is_headless else ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"):
+        if not self.is_headless:
+            self._catch_signals()
+        self._reading = self.set_timer(0.2, self._read_on)
+
+    def _catch_signals(self) -> None:
+        for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"):
             # Windows lacks some of these, and has no handlers in its event loop.
             with suppress(AttributeError, NotImplementedError, RuntimeError):
                 number = getattr(signal, name)
                 asyncio.get_running_loop().add_signal_handler(number, self._stop, number)
-        self._reading = self.set_timer(0.2, self._read_on)
 
     def on_unmount(self) -> None:
         self._jobs.put(None)
@@ -109,9 +122,7 @@ class Replayer(App[None], inherit_bindings=False):
         elif event.key in ("ctrl+c", "ctrl+q"):
             self._stop(signal.SIGINT)
         else:
-            self.session.press(
-                event.character if event.character and event.is_printable and event.key != "space" else event.key
-            )
+            self.session.press(_key_name(event))
             self._changed()
 
     def on_click(self, event: events.Click) -> None:

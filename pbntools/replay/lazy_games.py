@@ -1,4 +1,4 @@
-"""The games of the input, read only as far as they are wanted, so that a huge file opens as fast as a small one."""
+"""A session's games, read only as far as they are wanted, so that a huge file opens as fast as a small one."""
 
 from __future__ import annotations
 
@@ -32,62 +32,84 @@ class ListedGame(NamedTuple):
     """What a search looks through."""
 
 
-class Shelf:
-    def __init__(self, games: Iterable[Game]) -> None:
+class LazyGames:
+    """Games by index, taken from any iterable when they are first wanted, or added one by one."""
+
+    def __init__(self, games: Iterable[Game] = ()) -> None:
         self._unread = iter(games)
-        self.games: list[Game] = []
+        self.read: list[Game] = []
         self._tables: dict[tuple[str | None, Deal | None], list[int]] = {}
         self.all_read = False
         self.entries: list[ListedGame] = []
         """The games that have been checked for the list, from the first on."""
 
+    def __getitem__(self, index: int) -> Game:
+        return self.read[index]
+
+    def add(self, game: Game) -> int:
+        """Put a game that comes from no file after those read so far, and return its index."""
+        self._keep(game)
+        return len(self.read) - 1
+
+    def _keep(self, game: Game) -> None:
+        self._tables.setdefault((game.board, game.deal), []).append(len(self.read))
+        self.read.append(game)
+
     def has(self, index: int) -> bool:
-        wanted = index + 1 - len(self.games)
+        """Whether there is a game at this index. It reads that far."""
+        wanted = index + 1 - len(self.read)
         if wanted > 0 and not self.all_read:
             for game in islice(self._unread, wanted):
-                self._tables.setdefault((game.board, game.deal), []).append(len(self.games))
-                self.games.append(game)
-            self.all_read = len(self.games) <= index
-        return 0 <= index < len(self.games)
+                self._keep(game)
+            self.all_read = len(self.read) <= index
+        return 0 <= index < len(self.read)
 
     def find(self, wanted: Callable[[Game], bool]) -> int | None:
+        """The index of the first game that is wanted, or None."""
         index = 0
         while self.has(index):
-            if wanted(self.games[index]):
+            if wanted(self.read[index]):
                 return index
             index += 1
         return None
 
     @property
     def all_listed(self) -> bool:
-        return self.all_read and len(self.entries) == len(self.games)
+        """Whether every game has its entry for the list."""
+        return self.all_read and len(self.entries) == len(self.read)
 
     def list_more(self, count: int) -> None:
+        """Check this many more games for the list."""
         self.has(len(self.entries) + count)
-        self.entries += map(_entry, self.games[len(self.entries) :][:count])
+        self.entries += map(_entry, self.read[len(self.entries) :][:count])
 
     def read_around(self, index: int) -> None:
+        """Read far enough past a game to meet the other tables that play its board."""
         self.has(index + _NEARBY)
 
     def same_board(self, index: int) -> list[int]:
         """Every game read so far that plays this game's deal, itself too."""
-        game = self.games[index]
+        game = self.read[index]
         if game.deal is None or not game.deal.completed().is_complete:
             return [index]
         return self._tables[game.board, game.deal]
 
     def naming(self, index: int) -> Iterator[Game]:
         """The other games of its file that tell who a game's pairs are: the lists of names, and its neighbours."""
-        source = self.games[index].source
-        for at, other in enumerate(self.games):
+        path = _path(self.read[index])
+        for at, other in enumerate(self.read):
             tells = "TotalScoreTable" in other.tables or abs(at - index) <= _NEIGHBOURS
-            if tells and at != index and (other.source and other.source.path) == (source and source.path):
+            if tells and at != index and _path(other) == path:
                 yield other
 
     def matching(self, query: str) -> Iterator[int]:
-        """A word matches the start of any word of a game; a number matches only itself."""
+        """The indexes of the listed games that a search finds. A word matches a word's start; a number, itself."""
         terms = [f" {term} " if term.isdigit() else f" {term}" for term in _searchable(query).split()]
         return (index for index, entry in enumerate(self.entries) if all(term in entry.words for term in terms))
+
+
+def _path(game: Game) -> str | None:
+    return game.source.path if game.source else None
 
 
 def _entry(game: Game) -> ListedGame:

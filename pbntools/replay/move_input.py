@@ -24,13 +24,18 @@ _CONTRACT = re.compile(r"(\S+)\s+by\s+(\S+)", re.IGNORECASE)
 
 
 def begins_move(key: str) -> bool:
-    """At a prompt for a move, any other key keeps its meaning. So `QS` is a card, and does not quit."""
+    """Whether a key starts a move at the prompt. Any other keeps its meaning: `QS` is a card, and `u` undoes."""
     return len(key) == 1 and key not in _NOT_IN_MOVES
 
 
 def is_key(text: str, stage: Stage) -> bool:
     """Whether what was typed is one letter that is no call and no rank, and so stands for that key."""
-    moves = "pxdr" if stage.position.is_bidding else "qt" if forced_cards(stage) else ""
+    if stage.position.is_bidding:
+        moves = "pxdr"
+    elif forced_cards(stage):
+        moves = "qt"
+    else:
+        moves = ""
     return len(text) == 1 and text not in moves
 
 
@@ -41,8 +46,8 @@ def forced_cards(stage: Stage) -> list[Card]:
     return cards if len({card.suit for card in cards}) == 1 else []
 
 
-def question(stage: Stage) -> str:
-    """What the prompt asks for."""
+def move_prompt(stage: Stage) -> str:
+    """The words of the prompt that asks for the next call or card."""
     position = stage.position
     if position.turn is None and not position.is_bidding:
         return "The deal is over"
@@ -55,10 +60,12 @@ def question(stage: Stage) -> str:
 
 
 def example_contract(position: Position) -> str:
+    """A contract as the user would type it for this deal, in quotes."""
     return '"NT by S"' if position.timeline.deal.is_ending else '"4S by N"'
 
 
 def read_action(word: str, stage: Stage) -> Call | Card:
+    """The call or card that a typed word means. A rank is enough where the suit is forced."""
     position = stage.position
     if forced := forced_cards(stage):
         with suppress(ValueError):
@@ -114,6 +121,7 @@ def _claim(position: Position, number: str | None) -> Game:
 
 
 def require_legal(action: Call | Card, stage: Stage) -> None:
+    """Refuse an illegal call or card, with a reason that gives no hidden hand away."""
     if isinstance(action, Call):
         _require_legal_call(action, stage.position)
     else:

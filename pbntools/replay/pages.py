@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from pbntools.engine.words import counted
-from pbntools.replay.lazy_games import Shelf
+from pbntools.replay.lazy_games import LazyGames
 from pbntools.views.screen.canvas import Canvas
 from pbntools.views.screen.frame import draw_list_page, draw_text_page, list_height
 from pbntools.views.screen.listings import game_heading, game_row
@@ -34,33 +34,39 @@ def edited(text: str, key: str) -> str:
 
 
 class TextPage:
+    """A titled text that covers the table, and scrolls."""
+
     def __init__(self, title: str, paragraphs: Sequence[Paragraph]) -> None:
         self._title, self._paragraphs = title, paragraphs
         self._scroll = self._height = self._overflow = 0
 
     def press(self, key: str) -> bool:
-        """Returns whether the page stays open. Any key that does not scroll closes it."""
+        """Take a key, and return whether the page stays open. Any key that does not scroll closes it."""
         scroll = moved("pagedown" if key == "space" else key, self._scroll, self._height - 1, self._overflow)
         self._scroll = scroll or 0
         return scroll is not None
 
     def draw(self, canvas: Canvas) -> None:
+        """Draw the part of the text that is scrolled into view."""
         buttons = [_up_or_down("scroll"), Button("pagedown", "PgDn", "page", ("pageup", "PgUp/")), _BACK]
         self._height, self._overflow = draw_text_page(canvas, self._title, self._paragraphs, self._scroll, buttons)
 
 
 class GameList:
-    def __init__(self, shelf: Shelf, current: int, open_game: Callable[[int], None]) -> None:
-        self._shelf, self._open = shelf, open_game
+    """The list of games, to search and choose from."""
+
+    def __init__(self, games: LazyGames, current: int, open_game: Callable[[int], None]) -> None:
+        self._games, self._open = games, open_game
         self._query = ""
         self._chosen = current
         self._top, self._height = max(0, current - 5), 1
-        shelf.list_more(max(0, current + 60 - len(shelf.entries)))
+        games.list_more(max(0, current + 60 - len(games.entries)))
 
     def _matches(self) -> Sequence[int]:
-        return list(self._shelf.matching(self._query)) if self._query else range(len(self._shelf.entries))
+        return list(self._games.matching(self._query)) if self._query else range(len(self._games.entries))
 
     def press(self, key: str) -> bool:
+        """Take a key that moves, searches or opens, and return whether the page stays open."""
         if key in ("enter", "escape"):
             return key == "enter" and self.click(self._chosen - self._top)
         chosen = moved(key, self._chosen, self._height, len(self._matches()) - 1)
@@ -71,23 +77,30 @@ class GameList:
         return True
 
     def click(self, row: int) -> bool:
-        """Returns whether the page stays open."""
+        """Open the game on a row of the screen, and return whether the page stays open."""
         matches = self._matches()
         if matches:
             self._open(matches[self._top + row])
         return not matches
 
     def draw(self, canvas: Canvas) -> None:
-        shelf, matches, self._height = self._shelf, self._matches(), list_height(canvas)
-        self._top = max(0, min(self._top, self._chosen, len(matches) - self._height), self._chosen - self._height + 1)
+        """Draw the games that match the search, with the chosen one in view."""
+        games, matches, self._height = self._games, self._matches(), list_height(canvas)
+        # Scroll no more than keeps the page full and the chosen row in view.
+        top = min(self._top, self._chosen, len(matches) - self._height)
+        self._top = max(0, top, self._chosen - self._height + 1)
         rows = [
-            game_row(index + 1, *shelf.entries[index][:4], canvas.width)
+            game_row(index + 1, *games.entries[index][:4], canvas.width)
             for index in matches[self._top :][: self._height]
         ]
-        count = f"{len(matches):,} of " * bool(self._query) + counted(len(shelf.entries), "game")
+        count = counted(len(games.entries), "game")
+        if self._query:
+            count = f"{len(matches):,} of {count}"
+        if not games.all_listed:
+            count += " so far"
         draw_list_page(
             canvas,
-            ("Games", count if shelf.all_listed else f"{count} so far"),
+            ("Games", count),
             [game_heading(canvas.width), *rows],
             self._chosen - self._top,
             ("Search by board, contract, player or event", self._query),

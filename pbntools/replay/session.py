@@ -10,18 +10,22 @@ from typing import NamedTuple
 from pbntools.analysis.errors import UnsolvableError
 from pbntools.engine.calls import Call
 from pbntools.engine.cards import Card
-from pbntools.replay import story
-from pbntools.replay.activities.base import Activity, Trial
-from pbntools.replay.coach import Coach
-from pbntools.replay.lazy_games import Shelf
-from pbntools.replay.move_input import begins_move, is_key, question
+from pbntools.records.game import Game
+from pbntools.replay.activities.base import Activity
+from pbntools.replay.activities.browse import Browse
+from pbntools.replay.activities.trial import Trial
+from pbntools.replay.coach.coach import Coach
+from pbntools.replay.current_scene import current_scene
+from pbntools.replay.key import Command
+from pbntools.replay.lazy_games import LazyGames
+from pbntools.replay.move_input import begins_move, is_key
 from pbntools.replay.pages import GameList, TextPage, edited, moved
+from pbntools.replay.players import ComputerPlayer, DoubleDummyPlayer
 from pbntools.replay.stage import Job, RefusedError, Stage
-from pbntools.replay.suggested_keys import offers
 from pbntools.timeline.cursor import Cursor
 from pbntools.views.screen.canvas import Canvas, Target
 from pbntools.views.screen.frame import draw_table, draw_too_small
-from pbntools.views.screen.scene import SMALLEST, Button, Scene
+from pbntools.views.screen.scene import SMALLEST, Button
 
 PACES = (3.0, 2.0, 1.4, 1.0, 0.7, 0.4, 0.2, 0.05)
 """Seconds to a step of autoplay, from the slowest speed to the fastest."""
@@ -30,6 +34,8 @@ _COUNTED = 1000
 
 
 class Question(NamedTuple):
+    """What the prompt asks in place of a move, and what takes the answer."""
+
     text: str
     answer: Callable[[str], None]
     buttons: tuple[Button, ...] = ()
@@ -37,15 +43,23 @@ class Question(NamedTuple):
 
 
 class Session:
-    def __init__(self, shelf: Shelf, index: int, commands: dict[str, Callable[[Session], None]]) -> None:
-        self.shelf, self.index = shelf, index
+    """The games, the activity, the prompt and the clock, open at one game. `commands` are the shared keys."""
+
+    def __init__(
+        self, games: LazyGames, index: int, commands: dict[str, Command], computer: ComputerPlayer | None = None
+    ) -> None:
+        self.games, self.index = games, index
+        if not games.has(index):
+            raise IndexError(f"there is no game at index {index}")
         self._commands = commands
-        self._cursors = {index: Cursor(shelf.games[index])}
+        self.computer = computer or DoubleDummyPlayer()
+        """Who plays the other seats in Play it out."""
+        self._cursors = {index: Cursor(games[index])}
         self.jobs: list[Job] = []
         """Work for the solver's thread, which the shell takes away."""
         self.stage = Stage(self._cursors[index], self.jobs.append)
         self.coach = Coach(self.stage)
-        self.activity = Activity(self.stage)
+        self.activity: Activity = Browse(self.stage)
         self.page: TextPage | GameList | None = None
         self.question: Question | None = None
         self.typed = ""
@@ -58,44 +72,64 @@ class Session:
 
     def open(self, index: int) -> None:
         """Turn to another game. One in which the user has tried a line is kept as it was left."""
-        self.start(Activity)
+        self.start(Browse)
         self._cursors = {at: cursor for at, cursor in self._cursors.items() if cursor.has_own_line}
-        self.stage.cursor = self._cursors[index] = self._cursors.get(index) or Cursor(self.shelf.games[index])
+        self.stage.cursor = self._cursors[index] = self._cursors.get(index) or Cursor(self.games[index])
         self.stage.sight = replace(self.stage.sight, all_hands=False)
         self.index = index
-        self.met_errors |= bool(self.stage.cursor.record.errors)
+        if self.stage.cursor.record.errors:
+            self.met_errors = True
+
+    def open_new(self, game: Game) -> None:
+        """Add a game that comes from no file, such as a board just dealt, and turn to it."""
+        self.open(self.games.add(game))
 
     def unsaved_game(self) -> int | None:
         """The index of a game with a line that quitting would lose: this game, if it has one."""
         return next((at for at in (self.index, *self._cursors) if self._cursors[at].has_unsaved_line), None)
 
     def start(self, activity: Callable[[Stage], Activity]) -> None:
+        """Leave the activity and begin another. If that refuses to begin, the user is left browsing."""
         self.activity.leave()
-        self.activity, self.typed, self.autoplay = Activity(self.stage), "", False
+        self.activity, self.typed, self.autoplay = Browse(self.stage), "", False
         self.activity = activity(self.stage)
-        self.coach.solver_view &= not self.activity.is_a_test
+        if self.activity.awaits_answer:
+            self.coach.solver_view = False
 
     def press(self, key: str) -> None:
-        """A key is a character, or a name such as `left`, `enter` or `space`."""
+        """Take a key: a character, or a name such as `left`, `enter` or `space`."""
         if self._too_small:
             self.finished = key == "q"
             return
         with self.changing():
             if self.page:
-                self.page = self.page if self.page.press(key) else None
+                if not self.page.press(key):
+                    self.page = None
             elif key in ("pageup", "pagedown"):
                 self.scroll(key)
             elif self.question:
                 self._answer(self.question, key)
+            elif not self.typed and (own := self._own_command(key)):
+                self._fresh_story()
+                own(self)
             elif self.activity.asks_for_moves and (self.typed or begins_move(key)):
                 self._type(key, self._enter)
             elif key in self._commands:
                 self._fresh_story()
-                self._commands[key](self)
+                self._run_shared(key)
+
+    def _own_command(self, name: str) -> Command | None:
+        own_keys = self.activity.keys()
+        return next((key.commands[name] for key in own_keys if name in key.commands), None)
+
+    def _run_shared(self, key: str) -> None:
+        if key in self.activity.barred_keys:
+            raise RefusedError("That key does nothing here: ? lists those that do.")
+        self._commands[key](self)
 
     def _enter(self, text: str) -> None:
         if text in self._commands and is_key(text, self.stage):
-            self._commands[text](self)
+            self._run_shared(text)
         elif text:
             self.activity.enter(text)
 
@@ -115,21 +149,25 @@ class Session:
             take(text)
 
     def paste(self, text: str) -> None:
+        """Add pasted text to what is being typed, if anything is."""
         if self.page is None and (self.activity.asks_for_moves or (self.question and not self.question.buttons)):
             self.typed += " ".join(filter(str.isprintable, text.split()))
 
     def click(self, target: Target) -> None:
+        """Take a click on a key, a call, a card or a row."""
         if isinstance(target, str):
-            self.typed = self.typed if self.question or target == "enter" else ""
+            if not self.question and target != "enter":
+                self.typed = ""
             self.press(target)
             return
         with self.changing():
             if isinstance(self.page, GameList) and isinstance(target, int):
-                self.page = self.page if self.page.click(target) else None
+                if not self.page.click(target):
+                    self.page = None
             elif isinstance(target, Call | Card) and not self.question:
                 self._fresh_story()
                 self.activity.attempt(target)
-                if not (self.activity.asks_for_moves or self.activity.badge or self.stage.cursor.on_record):
+                if self.activity.is_browsing and not self.stage.cursor.on_record:
                     self.start(Trial)
             elif isinstance(target, int):
                 self._fresh_story()
@@ -167,6 +205,7 @@ class Session:
         return PACES[self.speed] if self.autoplay else None
 
     def tick(self) -> None:
+        """Make the next move of the computer or of autoplay."""
         with self.changing():
             if self.activity.waits_for_computer:
                 self.activity.tick()
@@ -177,65 +216,24 @@ class Session:
 
     @property
     def has_reading_to_do(self) -> bool:
+        """Whether `read_on` has games to read, for the counter or for the list."""
         if isinstance(self.page, GameList):
-            return not self.shelf.all_listed
-        return not self.shelf.all_read and len(self.shelf.games) < self.index + _COUNTED
+            return not self.games.all_listed
+        return not self.games.all_read and len(self.games.read) < self.index + _COUNTED
 
     def read_on(self) -> None:
         """Read a few more games: so few that no key is kept waiting."""
         if isinstance(self.page, GameList):
-            self.shelf.list_more(60)
+            self.games.list_more(60)
         else:
-            self.shelf.has(len(self.shelf.games) + 30)
+            self.games.has(len(self.games.read) + 30)
 
     def draw(self, canvas: Canvas) -> None:
+        """Draw the open page, or else the table."""
         self._too_small = canvas.width < SMALLEST[0] or canvas.height < SMALLEST[1]
         if self._too_small:
             draw_too_small(canvas)
         elif self.page:
             self.page.draw(canvas)
         else:
-            self._story_height, self._overflow = draw_table(canvas, self._scene())
-
-    def _scene(self) -> Scene:
-        stage, activity, asked = self.stage, self.activity, self.question
-        position, sight = stage.position, stage.sight
-        selected = [] if self.selected_call is None else [story.explanation(position.moves, self.selected_call)]
-        prompt = asked.text if asked else question(stage) if activity.asks_for_moves else None
-        buttons = [*asked.buttons, Button("escape", "Esc", "cancel")] if asked else activity.buttons()
-        is_text_alone = prompt is None and story.is_text_alone(position)
-        return Scene(
-            position=position,
-            shown=sight.shown(position),
-            bottom=sight.bottom_seat(position),
-            counter=f"game {self.index + 1:,}/{len(self.shelf.games):,}{'' if self.shelf.all_read else '+'}",
-            badge=activity.badge or ("" if stage.cursor.on_record else "Your line"),
-            status=activity.status() or self._status(),
-            story=[
-                *stage.remarks,
-                *selected,
-                *activity.story(),
-                *story.events(position, sight),
-                *self.coach.story(),
-                *story.commentary(position, sight),
-                *(story.way_on(position, has_next_game=self.shelf.has(self.index + 1)) if is_text_alone else ()),
-            ],
-            has_commentary=bool(story.comments_at(position)),
-            scroll=self._scroll,
-            buttons=buttons,
-            offers=[] if asked or activity.badge else offers(self.shelf, self.index, stage.cursor.record),
-            prompt=None if prompt is None else (prompt, self.typed),
-            selected_call=self.selected_call,
-            bidding_box=activity.asks_for_moves and position.is_bidding and not position.timeline.deal.is_ending,
-            best_cards=self.coach.best_cards(),
-            is_text_alone=is_text_alone,
-        )
-
-    def _status(self) -> str:
-        sight = self.stage.sight
-        states = {
-            f"as {sight.viewer} saw it": sight.viewer and not sight.all_hands,
-            "solver's view, with all four hands known": self.coach.solver_view,
-            f"autoplay, speed {self.speed + 1}": self.autoplay,
-        }
-        return " · ".join(text for text, holds in states.items() if holds)
+            self._story_height, self._overflow = draw_table(canvas, current_scene(self, self._scroll))

@@ -11,6 +11,8 @@ from pbntools.views.game.commentary import spells_out
 
 @dataclass(frozen=True, slots=True)
 class Sight:
+    """The user's choice of whose cards to see, and from which side of the table."""
+
     all_hands: bool = False
     viewer: Seat | None = None
     """Whose view this is. With None it is the record's, which hides what its Hidden tag names."""
@@ -18,10 +20,13 @@ class Sight:
     """None is declarer, in whichever game."""
 
     def shown(self, position: Position) -> frozenset[Seat]:
+        """The seats whose hands are face up at a position."""
         if self.all_hands:
             return frozenset(SEATS)
         seats = {self.viewer} if self.viewer else set(SEATS) - position.timeline.game.hidden
-        return frozenset(seats | {position.dummy} if position.dummy else seats)
+        if position.dummy:
+            seats.add(position.dummy)
+        return frozenset(seats)
 
     def hides_any(self, position: Position) -> bool:
         """Whether a hand that the record gives is face down."""
@@ -29,10 +34,11 @@ class Sight:
         return any(seat not in shown for seat, _ in position.timeline.deal.known())
 
     def withholds(self, comment: str, position: Position) -> bool:
-        """An author who hides hands writes for that view, but for a diagram. Other commentary may name every card."""
+        """Whether a comment may give a hidden hand away. One written for the record's view does so by a diagram."""
         shown = self.shown(position)
         hidden = [hand for seat, hand in position.timeline.deal.known() if seat not in shown]
         return bool(hidden) and (self.viewer is not None or spells_out(comment, hidden))
 
     def bottom_seat(self, position: Position) -> Seat:
+        """The seat that is drawn nearest the user."""
         return self.bottom or position.timeline.declarer or Seat.SOUTH

@@ -27,46 +27,60 @@ class RefusedError(Exception):
 
 
 class Stage:
-    def __init__(self, cursor: Cursor, in_background: Callable[[Job], None]) -> None:
+    """The open game as the user sees it, which the activity, the coach and the keys all share."""
+
+    def __init__(self, cursor: Cursor, queue_job: Callable[[Job], None]) -> None:
         self.cursor = cursor
         self.sight = Sight()
         self.remarks: list[Paragraph] = []
         """Answers to the last key, which the next one clears."""
-        self.in_background = in_background
+        self._queue_job = queue_job
 
     @property
     def position(self) -> Position:
+        """The table at the cursor."""
         return self.cursor.position
 
     def sees(self, seat: Seat) -> bool:
+        """Whether a seat's hand is face up."""
         return seat in self.sight.shown(self.position)
 
     def say(self, text: str, *emphasis: str) -> None:
+        """Show a remark beneath the table until the next key."""
         self.remarks.append(said(harmless(text), *emphasis))
 
     def refuse(self, error: Exception) -> None:
+        """Show why something cannot be done, in place of any other remark."""
         reason = f"The solver cannot help: {error}." if isinstance(error, UnsolvableError) else str(error)
         self.remarks = [said(harmless(reason), "bold", BAD)]
 
-    def confide(self, question: Callable[[], T], then: Callable[[T], None]) -> None:
-        """As `consult`, for an answer that names cards: it is also dropped if a hand is turned face down meanwhile."""
-        seen = self.sight.shown(self.position)
-        self.consult(question, lambda answer: then(answer) if all(map(self.sees, seen)) else None)
+    def ask_about_visible_cards(self, solve: Callable[[], T], on_answer: Callable[[T], None]) -> None:
+        """Work out, in the background, an answer that names cards.
 
-    def consult(self, question: Callable[[], T], then: Callable[[T], None]) -> None:
-        """Ask the solver without waiting. If the cursor moves on meanwhile, the answer is dropped."""
+        It is dropped if the cursor moves or a hand is turned face down meanwhile.
+        """
+        seen = self.sight.shown(self.position)
+
+        def if_still_visible(answer: T) -> None:
+            if all(map(self.sees, seen)):
+                on_answer(answer)
+
+        self.ask_in_background(solve, if_still_visible)
+
+    def ask_in_background(self, solve: Callable[[], T], on_answer: Callable[[T], None]) -> None:
+        """Run `solve` on another thread, and pass its answer to `on_answer` unless the cursor has moved meanwhile."""
         asked_at = self.position
 
         def deliver(answer: T) -> None:
             if self.position is asked_at:
-                then(answer)
+                on_answer(answer)
 
         def job() -> Callable[[], None] | None:
             if self.position is not asked_at:
                 return None
             try:
-                return partial(deliver, question())
-            except (SolverMissingError, UnsolvableError) as error:
+                return partial(deliver, solve())
+            except (RefusedError, SolverMissingError, UnsolvableError) as error:
                 return partial(self.refuse, error)
 
-        self.in_background(job)
+        self._queue_job(job)

@@ -24,7 +24,7 @@ _ERRORS_SHOWN = 5
 
 
 def is_text_alone(position: Position) -> bool:
-    """A lesson's title page, or an exercise's heading, has commentary and so far nothing to put on the table."""
+    """Whether there is commentary and so far nothing to put on the table, as on a lesson's title page."""
     timeline = position.timeline
     if position.contract or position.moves or any(hand for _, hand in timeline.deal.known()):
         return False
@@ -32,12 +32,17 @@ def is_text_alone(position: Position) -> bool:
 
 
 def way_on(position: Position, *, has_next_game: bool) -> list[Paragraph]:
-    """A page of text does not show by itself that anything follows."""
-    ways = ["→ shows the auction."] * bool(position.timeline.calls) + ["Press n for the next game."] * has_next_game
+    """The keys that lead on from a page of text, which does not show by itself that anything follows."""
+    ways = []
+    if position.timeline.calls:
+        ways.append("→ shows the auction.")
+    if has_next_game:
+        ways.append("Press n for the next game.")
     return [said(""), said(" ".join(ways), "bold", ACCENT)] if ways else []
 
 
 def events(position: Position, sight: Sight) -> Iterator[Paragraph]:
+    """What the last move did; and at the end, the record's errors and the result."""
     if not is_text_alone(position) and (told := happening(position)):
         yield said(told)
     if (move := position.last_move) and (remarks := remarks_on(move)):
@@ -47,7 +52,8 @@ def events(position: Position, sight: Sight) -> Iterator[Paragraph]:
         for error in timeline.errors[:_ERRORS_SHOWN]:
             yield _error(error, discreet=sight.hides_any(position))
         if timeline.errors or not position.turn:
-            yield from (said(line, "bold" * line.startswith("Result")) for line in ending(timeline))
+            for line in ending(timeline):
+                yield said(line, "bold") if line.startswith("Result") else said(line)
     elif position.step == 0 and timeline.errors:
         yield said("This record has an error. It is shown where the replay stops.", BAD)
 
@@ -60,12 +66,20 @@ def _error(error: Finding, *, discreet: bool) -> Paragraph:
 
 
 def comments_at(position: Position) -> list[str]:
+    """The record's comments on this step."""
     timeline, move = position.timeline, position.last_move
-    comments = list(move.comments) if move else [] if position.step else list(timeline.opening)
-    return comments + timeline.closing if position.is_last else comments
+    comments: list[str] = []
+    if move:
+        comments += move.comments
+    elif position.step == 0:
+        comments += timeline.opening
+    if position.is_last:
+        comments += timeline.closing
+    return comments
 
 
 def commentary(position: Position, sight: Sight) -> list[Paragraph]:
+    """The comments on this step, without those that would give a hidden hand away."""
     comments, timeline = comments_at(position), position.timeline
     told = [paragraph(comment) for comment in comments if not sight.withholds(comment, position)]
     if len(told) < len(comments):
@@ -77,6 +91,7 @@ def commentary(position: Position, sight: Sight) -> list[Paragraph]:
 
 @lru_cache(maxsize=64)
 def paragraph(comment: str) -> Paragraph:
+    """A comment, with its markup as emphasis."""
     return tuple(runs(comment))
 
 
@@ -85,5 +100,7 @@ def explanation(calls: list[Move], index: int) -> Paragraph:
     move = calls[index]
     assert isinstance(move.action, Call)
     bid = next((earlier.action for earlier in reversed(calls[:index]) if isinstance(earlier.action, Bid)), None)
-    remarks = [meaning(move.action, bid)] * (not move.notes) + remarks_on(move)
+    remarks = remarks_on(move)
+    if not move.notes:
+        remarks = [meaning(move.action, bid), *remarks]
     return Run(f"{move.seat}'s {marked(move)}: ", ("bold",)), Run("; ".join(remarks), (ACCENT,))

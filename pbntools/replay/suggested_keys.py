@@ -5,23 +5,27 @@ from __future__ import annotations
 from pbntools.analysis.errors import UnsolvableError
 from pbntools.analysis.solver_input import open_hands
 from pbntools.engine.words import counted
-from pbntools.replay.lazy_games import Shelf
+from pbntools.replay.lazy_games import LazyGames
 from pbntools.timeline.moves import Timeline
 from pbntools.views.screen.scene import Button
 
 
-def offers(shelf: Shelf, index: int, record: Timeline) -> list[Button]:
-    rows, tables = len(record.game.score_rows), len(shelf.same_board(index))
-    solvable = _is_solvable(record)
-    labels = {
-        "t": (rows or tables > 2) and counted(rows or tables, "result"),
-        "o": tables > 1 and "other table",
-        "y": solvable and "play it yourself",
-        "d": solvable and "solver",
-        "z": record.moves and any(record.deal.hands) and "quiz",
-        "g": len(shelf.games) > 1 and "games",
-    }
-    return [Button(key, key, label) for key, label in labels.items() if isinstance(label, str)]
+def offers(games: LazyGames, index: int, record: Timeline) -> list[Button]:
+    """The keys that would show something for the game at `index`, the best first."""
+    rows, tables = len(record.game.score_rows), len(games.same_board(index))
+    labels = {}
+    if rows or tables > 2:
+        labels["t"] = counted(rows or tables, "result")
+    if tables > 1:
+        labels["o"] = "other table"
+    if _is_solvable(record):
+        labels["y"] = "play it yourself"
+        labels["d"] = "solver"
+    if record.moves and any(record.deal.hands):
+        labels["z"] = "quiz"
+    if len(games.read) > 1:
+        labels["g"] = "games"
+    return [Button(key, key, label) for key, label in labels.items()]
 
 
 def _is_solvable(record: Timeline) -> bool:

@@ -7,7 +7,7 @@ import pytest
 
 import pbntools as pbn
 from pbntools.replay.keys import COMMANDS, KEYS
-from pbntools.replay.lazy_games import Shelf
+from pbntools.replay.lazy_games import LazyGames
 from pbntools.replay.session import Session
 from pbntools.views.screen.canvas import Canvas
 from tests.support.replaying import BID, HEAD, replaying, session_of
@@ -100,9 +100,9 @@ def test_the_manual_lists_every_key(examples):
 
 
 def test_only_the_games_that_are_wanted_are_read():
-    shelf = Shelf(pbn.loads((BID + "\n") * 50))
-    drawn(Session(shelf, shelf.find(lambda game: game.number == 3), COMMANDS))
-    assert len(shelf.games) == 3
+    games = LazyGames(pbn.loads((BID + "\n") * 50))
+    drawn(Session(games, games.find(lambda game: game.number == 3), COMMANDS))
+    assert len(games.read) == 3
 
 
 def rummage(session, rng, steps):
@@ -134,10 +134,10 @@ def test_real_games_draw_at_every_step(corpus):
     files = sorted(path for path in corpus.rglob("*") if path.suffix.lower() in (".pbn", ".lin"))
     frames = 0
     for path in files:
-        shelf = Shelf(pbn.load(path))
+        games = LazyGames(pbn.load(path))
         index = 0
-        while shelf.has(index) and (index == 0 or os.environ.get("PBN_EVERY_GAME")):
-            session = Session(shelf, index, COMMANDS)
+        while games.has(index) and (index == 0 or os.environ.get("PBN_EVERY_GAME")):
+            session = Session(games, index, COMMANDS)
             for step in range(session.stage.cursor.record.last_step + 1):
                 assert session.stage.position.step == step
                 drawn(session)

@@ -9,7 +9,7 @@ from textual.events import MouseScrollDown
 import pbntools as pbn
 from pbntools.replay.app import Replayer
 from pbntools.replay.keys import COMMANDS
-from pbntools.replay.lazy_games import Shelf
+from pbntools.replay.lazy_games import LazyGames
 from pbntools.replay.session import Session
 
 DEAL = "N:84.Q62.K9843.A62 T62.J975.A6.QJ54 A73.AK4.QJT5.K83 KQJ95.T83.72.T97"
@@ -19,9 +19,9 @@ BID = f'{HEAD}[Declarer "S"]\n[Contract "3NT"]\n[Auction "N"]\nPass Pass 1NT Pas
 
 
 def session_of(source, game=1):
-    shelf = Shelf(pbn.load(source) if isinstance(source, Path) else pbn.loads(source))
-    assert shelf.has(game - 1)
-    return Session(shelf, game - 1, COMMANDS)
+    games = LazyGames(pbn.load(source) if isinstance(source, Path) else pbn.loads(source))
+    assert games.has(game - 1)
+    return Session(games, game - 1, COMMANDS)
 
 
 class Screen:

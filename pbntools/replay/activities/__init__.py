@@ -1,1 +1,1 @@
-"""What the user is doing: stepping, trying a line, a quiz or practice."""
+"""What the user is doing, a file to each. `base` says what an activity may change."""

@@ -1,10 +1,13 @@
-"""What the user is doing: stepping through a game, or taking part in it."""
+"""What an activity is: the session asks it what each key means and what to show."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from pbntools.engine.calls import Call
 from pbntools.engine.cards import Card
-from pbntools.replay.move_input import read_action, read_shortcut, require_legal
+from pbntools.replay.key import Key
+from pbntools.replay.move_input import read_action, require_legal
 from pbntools.replay.stage import RefusedError, Stage
 from pbntools.timeline.position import Position
 from pbntools.views.screen.scene import Button, Paragraph
@@ -15,53 +18,65 @@ STEP = Button("right", "→", "step", ("left", "←"))
 
 
 class Activity:
-    """Stepping through a game. The other activities change some of this."""
+    """What the user is doing. A subclass overrides what differs, and `Session.start` begins it."""
 
-    badge = ""
-    is_a_test = False
+    title = ""
+    """The activity's name on the screen. Nothing else depends on it."""
+    is_browsing = False
+    """Whether the user is only looking through the games, so that there is nothing for Esc to leave."""
+    awaits_answer = False
     """Whether the user owes an answer, which the solver would give away."""
+    steps_back_by_undo = False
+    """Whether ← takes back the user's last move, rather than moving the cursor."""
+    barred_keys: frozenset[str] = frozenset()
+    """The names of shared keys that are refused here, and left off the help page."""
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
 
     @property
     def asks_for_moves(self) -> bool:
-        return self.is_a_test
+        """Whether there is a prompt at which calls and cards are typed."""
+        return self.awaits_answer
 
     @property
     def holds_cursor(self) -> bool:
         """Whether the activity, and not the user, moves through the game."""
-        return self.is_a_test
+        return self.awaits_answer
 
     @property
     def offers_claim(self) -> bool:
+        """Whether the coach should watch for a moment to claim the rest."""
         return False
+
+    @property
+    def posed_step(self) -> int | None:
+        """The step of a costly card that has been set as a problem, so that the search for the next passes it."""
+        return None
 
     def explained(self) -> Position:
         """The position whose last card Why? is about."""
         return self.stage.position
 
+    def badge(self) -> str:
+        """The label at the left of the rule beneath the table."""
+        return self.title
+
     def status(self) -> str:
+        """A few words beside the badge."""
         return ""
 
     def story(self) -> list[Paragraph]:
+        """The activity's own paragraphs beneath the table."""
         return []
 
+    def keys(self) -> Sequence[Key]:
+        """Keys of the activity's own. They head the help page, and win over shared keys and a move's first letter."""
+        return ()
+
     def buttons(self) -> list[Button]:
-        own_line = [UNDO, Button("f", "f", "save"), Button("escape", "Esc", "record")]
-        return [
-            STEP,
-            Button("down", "↓", "trick", ("up", "↑")),
-            *([] if self.stage.cursor.on_record else own_line),
-            Button("n", "n", "game", ("p", "p/")),
-            Button("space", "space", "auto"),
-            Button("h", "h", "hands"),
-            Button("enter", "Enter", "try"),
-            Button("v", "v", "one seat's view"),
-            Button("b", "b", "turn the table"),
-            HELP,
-            QUIT,
-        ]
+        """The footer. On a narrow screen the last two always stay."""
+        return [HELP, LEAVE]
 
     def enter(self, text: str) -> None:
         """Take a line typed at the prompt."""
@@ -75,48 +90,21 @@ class Activity:
         cursor.make(action)
 
     def forward(self) -> None:
+        """Answer the → key."""
         self.stage.cursor.move(1)
 
     def undo(self) -> None:
+        """Take back the user's last move, or refuse."""
         if not self.stage.cursor.undo():
             raise RefusedError("There is nothing to undo.")
 
     @property
     def waits_for_computer(self) -> bool:
+        """Whether the computer has something to do, so that `tick` is due after a pause."""
         return False
 
     def tick(self) -> None:
-        """Called after a pause, while the activity waits for the computer."""
+        """Do what the computer has to do next."""
 
     def leave(self) -> None:
         """Put back whatever the activity changed."""
-
-
-class Trial(Activity):
-    """Trying another line, with the user making every call and playing every card."""
-
-    badge = "Try a line"
-
-    @property
-    def asks_for_moves(self) -> bool:
-        return True
-
-    @property
-    def offers_claim(self) -> bool:
-        return not self.stage.sight.hides_any(self.stage.position)
-
-    def status(self) -> str:
-        position = self.stage.position
-        if position.play:
-            return 'click a card, or type one: SK, H7, "claim 9"'
-        return 'click a call, or type one: 1H, P, X, "4S by N"' if position.is_bidding else ""
-
-    def buttons(self) -> list[Button]:
-        return [UNDO, Button("f", "f", "save"), Button("tab", "Tab", "record/line"), HINT, WHY, HELP, LEAVE]
-
-    def enter(self, text: str) -> None:
-        if game := read_shortcut(text, self.stage.position):
-            self.stage.cursor.follow(game)
-        else:
-            for word in text.split():
-                super().enter(word)

@@ -17,8 +17,10 @@ from pbntools.views.screen.scene import Button, Paragraph
 
 
 class Quiz(Activity):
-    badge = "Quiz"
-    is_a_test = True
+    """The user sees what one seat saw, and guesses each of its moves in the record."""
+
+    title = "Quiz"
+    awaits_answer = True
 
     def __init__(self, stage: Stage, seat: Seat) -> None:
         super().__init__(stage)
@@ -36,28 +38,28 @@ class Quiz(Activity):
 
     def _ask(self) -> None:
         cursor = self.stage.cursor
-        self.is_a_test = self._asked < len(self._turns)
-        cursor.go(self._turns[self._asked] if self.is_a_test else cursor.timeline.last_step)
+        self.awaits_answer = self._asked < len(self._turns)
+        cursor.go(self._turns[self._asked] if self.awaits_answer else cursor.timeline.last_step)
 
     def status(self) -> str:
         return f"you are {self._seat}: {self._right} right of {self._asked}"
 
     def story(self) -> list[Paragraph]:
-        if self.is_a_test:
+        if self.awaits_answer:
             return self._verdict
         return [*self._verdict, said(f"The quiz is over: {self._right} right of {self._asked}.", "bold")]
 
     def buttons(self) -> list[Button]:
-        return [Button("right", "→", "show me") if self.is_a_test else STEP, HELP, LEAVE]
+        return [Button("right", "→", "show me") if self.awaits_answer else STEP, HELP, LEAVE]
 
     def attempt(self, action: Call | Card) -> None:
-        if not self.is_a_test:
+        if not self.awaits_answer:
             raise RefusedError("The quiz is over. Esc leaves it.")
         require_legal(action, self.stage)
         self._reveal(action)
 
     def forward(self) -> None:
-        if self.is_a_test:
+        if self.awaits_answer:
             self._reveal(None)
         else:
             super().forward()
@@ -68,12 +70,18 @@ class Quiz(Activity):
     def _reveal(self, guess: Call | Card | None) -> None:
         move = self.stage.cursor.record.moves[self._turns[self._asked]]
         remarks = remarks_on(move)
-        answer = marked(move) + (f" ({'; '.join(remarks)})" if remarks else "")
-        right = guess is move.action
-        start = "Right" if right else f"Not {guess.symbol}" if guess else "No guess"
+        answer = marked(move)
+        if remarks:
+            answer += f" ({'; '.join(remarks)})"
+        if guess is move.action:
+            start, colour = "Right", GOOD
+            self._right += 1
+        elif guess:
+            start, colour = f"Not {guess.symbol}", BAD
+        else:
+            start, colour = "No guess", BAD
         verb = "called" if isinstance(move.action, Call) else "played"
-        self._verdict = [said(f"{start}: {self._seat} {verb} {answer}.", "bold", GOOD if right else BAD)]
-        self._right += right
+        self._verdict = [said(f"{start}: {self._seat} {verb} {answer}.", "bold", colour)]
         self._asked += 1
         self._ask()
 

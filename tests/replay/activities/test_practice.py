@@ -170,7 +170,7 @@ def test_a_deal_with_unknown_hands_never_reaches_the_solver():
 
 
 def test_without_the_solver_each_key_gives_the_install_command(monkeypatch):
-    monkeypatch.setattr("pbntools.replay.coach.solver_available", lambda: False)
+    monkeypatch.setattr("pbntools.replay.coach.problem.solver_available", lambda: False)
     with replaying(HEAD) as screen:
         for key in "dxiwym":
             assert "pip install" in screen.press(key)

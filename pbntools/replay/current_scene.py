@@ -1,0 +1,81 @@
+"""The Scene that a session's state calls for."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pbntools.replay import story
+from pbntools.replay.move_input import move_prompt
+from pbntools.replay.suggested_keys import offers
+from pbntools.views.screen.scene import Button, Paragraph, Scene
+
+if TYPE_CHECKING:
+    from pbntools.replay.session import Session
+
+_CANCEL = Button("escape", "Esc", "cancel")
+
+
+def current_scene(session: Session, scroll: int) -> Scene:
+    """All that the next frame of the table shows, with the story scrolled down by `scroll` lines."""
+    stage, activity, asked = session.stage, session.activity, session.question
+    position, prompt = stage.position, _prompt(session)
+    is_text_alone = prompt is None and story.is_text_alone(position)
+    suggested = []
+    if activity.is_browsing and not asked:
+        suggested = offers(session.games, session.index, stage.cursor.record)
+    return Scene(
+        position=position,
+        shown=stage.sight.shown(position),
+        bottom=stage.sight.bottom_seat(position),
+        counter=_counter(session),
+        badge=activity.badge(),
+        status=activity.status() or _status(session),
+        story=_story(session, is_text_alone=is_text_alone),
+        has_commentary=bool(story.comments_at(position)),
+        scroll=scroll,
+        buttons=[*asked.buttons, _CANCEL] if asked else activity.buttons(),
+        offers=suggested,
+        prompt=prompt,
+        selected_call=session.selected_call,
+        bidding_box=activity.asks_for_moves and position.is_bidding and not position.timeline.deal.is_ending,
+        best_cards=session.coach.best_cards(),
+        is_text_alone=is_text_alone,
+    )
+
+
+def _prompt(session: Session) -> tuple[str, str] | None:
+    if session.question:
+        return session.question.text, session.typed
+    if session.activity.asks_for_moves:
+        return move_prompt(session.stage), session.typed
+    return None
+
+
+def _counter(session: Session) -> str:
+    counter = f"game {session.index + 1:,}/{len(session.games.read):,}"
+    return counter if session.games.all_read else f"{counter}+"
+
+
+def _story(session: Session, *, is_text_alone: bool) -> list[Paragraph]:
+    position, sight = session.stage.position, session.stage.sight
+    paragraphs = list(session.stage.remarks)
+    if session.selected_call is not None:
+        paragraphs.append(story.explanation(position.moves, session.selected_call))
+    paragraphs += session.activity.story()
+    paragraphs += story.events(position, sight)
+    paragraphs += session.coach.story()
+    paragraphs += story.commentary(position, sight)
+    if is_text_alone:
+        paragraphs += story.way_on(position, has_next_game=session.games.has(session.index + 1))
+    return paragraphs
+
+
+def _status(session: Session) -> str:
+    sight, states = session.stage.sight, []
+    if sight.viewer and not sight.all_hands:
+        states.append(f"as {sight.viewer} saw it")
+    if session.coach.solver_view:
+        states.append("solver's view, with all four hands known")
+    if session.autoplay:
+        states.append(f"autoplay, speed {session.speed + 1}")
+    return " · ".join(states)
