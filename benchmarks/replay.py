@@ -45,6 +45,7 @@ def replayer(*arguments: object, size: tuple[int, int] = (80, 24)) -> Iterator[i
 
 
 def wait_for(terminal: int, text: bytes) -> None:
+    """Read from the terminal until the text appears."""
     seen = b""
     while text not in seen:
         if not select([terminal], [], [], 30)[0]:
@@ -53,7 +54,7 @@ def wait_for(terminal: int, text: bytes) -> None:
 
 
 def first_frame(path: Path) -> tuple[float, float]:
-    """Seconds of wall time and of CPU time."""
+    """Seconds of wall time and of CPU time until the replayer has drawn a file's first frame."""
     start, used = time.perf_counter(), _children_cpu()
     with replayer(path):
         wall = time.perf_counter() - start
@@ -82,6 +83,7 @@ def lag(size: tuple[int, int]) -> float:
 
 
 def main() -> None:
+    """Measure, and print the figures."""
     with tempfile.TemporaryDirectory() as folder:
         paths = {games: Path(folder, f"{games}.pbn") for games in (1, 7000)}
         for games, path in paths.items():

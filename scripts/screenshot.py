@@ -34,6 +34,7 @@ LINES |= {"╰": "m5 0v5q0 5 5 5", "╯": "m5 0v5q0 5-5 5"}
 
 
 async def capture(path: Path, keys: list[str], size: tuple[int, int]) -> list[list[Segment]]:
+    """The rows of the replayer's screen after these keys."""
     games = LazyGames(pbn.load(path))
     games.has(1000)
     app = Replayer(Session(games, 0, COMMANDS))
@@ -46,6 +47,7 @@ async def capture(path: Path, keys: list[str], size: tuple[int, int]) -> list[li
 
 
 def as_svg(rows: list[list[Segment]], theme: tuple[str, str]) -> str:
+    """A screen as a picture. The theme is the colours of the ink and the paper."""
     width = WIDTH * sum(segment.cell_length for segment in rows[0]) + 2 * MARGIN
     height = HEIGHT * len(rows) + 2 * MARGIN
     grounds, marks = list[str](), list[str]()
@@ -96,12 +98,17 @@ def _marks(cells: list[tuple[str, Style]], y: int, theme: tuple[str, str]) -> It
         if lines:
             yield f'<path d="{lines}" fill="none" stroke="{ink}"/>'
         if letters:
-            emphasis = ' font-weight="700"' * bool(style.bold) + ' font-style="italic"' * bool(style.italic)
+            emphasis = ""
+            if style.bold:
+                emphasis += ' font-weight="700"'
+            if style.italic:
+                emphasis += ' font-style="italic"'
             places, text = " ".join(map(str, letters)), escape("".join(letters.values()))
             yield f'<text x="{places}" y="{y + 15}" fill="{ink}"{emphasis}>{text}</text>'
 
 
 def main() -> None:
+    """Take the picture that the command line asks for."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--file", type=Path, default=ROOT / "examples" / "lesson.pbn")
     parser.add_argument("--keys", default="n n n d l down down down down down down right right right")

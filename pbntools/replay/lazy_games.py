@@ -12,7 +12,7 @@ from pbntools.engine.deal import Deal
 from pbntools.engine.seats import SEATS
 from pbntools.records.game import Game
 from pbntools.views.game.labels import event_of, result_of, tag_text
-from pbntools.views.screen.listings import about
+from pbntools.views.screen.listings import game_label
 from pbntools.views.text import ASCII_FORMS
 
 _NEARBY = 400
@@ -115,7 +115,7 @@ def _path(game: Game) -> str | None:
 def _entry(game: Game) -> ListedGame:
     report = Report(game)
     names = [tag_text(game, name) for name in (*map(str, SEATS), "HomeTeam", "VisitTeam")]
-    label = about(report)
+    label = game_label(report)
     words = ["board", game.board or str(game.number), result_of(report.outcome), event_of(game), label, *names]
     return ListedGame(game, report.outcome, report.has_errors, label, f" {_searchable(' '.join(words))} ")
 

@@ -24,7 +24,7 @@ from pbntools.replay.players import ComputerPlayer, DoubleDummyPlayer
 from pbntools.replay.stage import Job, RefusedError, Stage
 from pbntools.timeline.cursor import Cursor
 from pbntools.views.screen.canvas import Canvas, Target
-from pbntools.views.screen.frame import draw_table, draw_too_small
+from pbntools.views.screen.frame import draw_table_page, draw_too_small
 from pbntools.views.screen.scene import SMALLEST, Button
 
 PACES = (3.0, 2.0, 1.4, 1.0, 0.7, 0.4, 0.2, 0.05)
@@ -236,4 +236,4 @@ class Session:
         elif self.page:
             self.page.draw(canvas)
         else:
-            self._story_height, self._overflow = draw_table(canvas, current_scene(self, self._scroll))
+            self._story_height, self._overflow = draw_table_page(canvas, current_scene(self, self._scroll))

@@ -34,7 +34,7 @@ def press(session, *keys):
 
 def board(number):
     deal = next(iter(pbn.loads(HEAD))).deal
-    return pbn.Game(tags={"Board": str(number)}, deal=deal, dealer=pbn.Seat.NORTH)
+    return pbn.Game(tags={"Board": str(number)}, board=str(number), deal=deal, dealer=pbn.Seat.NORTH)
 
 
 def test_boards_need_no_file():

@@ -37,4 +37,5 @@ _STROKES = {
 
 
 def big_letter(letter: str, *, ascii_only: bool) -> tuple[str, str, str]:
+    """The three rows of a level, a suit symbol, N, T or X."""
     return (_STROKES if ascii_only else _BLOCKS)[letter]

@@ -27,6 +27,8 @@ _JOINERS = dict.fromkeys(map(ord, "\u200d\ufe0e\ufe0f"))
 
 
 class Box(NamedTuple):
+    """A rectangle of cells."""
+
     x: int
     y: int
     width: int
@@ -34,15 +36,17 @@ class Box(NamedTuple):
 
     @property
     def right(self) -> int:
+        """The column just past the box."""
         return self.x + self.width
 
     @property
     def bottom(self) -> int:
+        """The row just below the box."""
         return self.y + self.height
 
 
 class Canvas:
-    """Whatever falls outside the grid is cut off."""
+    """A grid of cells to draw on. Whatever falls outside it is cut off."""
 
     def __init__(self, width: int, height: int, *, ascii_only: bool = False, colour: bool = True) -> None:
         self.width, self.height = width, height
@@ -52,6 +56,7 @@ class Canvas:
         self._targets: list[tuple[Box, Target]] = []
 
     def fill(self, box: Box, style: Style) -> None:
+        """Blank a box, and give it a background."""
         left, right = max(0, box.x), min(self.width, box.right)
         for y in range(max(0, box.y), min(self.height, box.bottom)):
             self._letters[y][left:right] = " " * (right - left)
@@ -79,9 +84,11 @@ class Canvas:
         return end
 
     def link(self, box: Box, target: Target) -> None:
+        """Say what a click in a box means. A later link covers an earlier one."""
         self._targets.append((box, target))
 
     def target_at(self, x: int, y: int) -> Target | None:
+        """What a click on a cell means, if anything."""
         hits = (target for box, target in reversed(self._targets) if box.x <= x < box.right and box.y <= y < box.bottom)
         return next(hits, None)
 
@@ -94,12 +101,17 @@ class Canvas:
         cells: list[str] = []
         for letter in text.translate(_JOINERS):
             if size := get_character_cell_size(letter):
-                cells += [letter, ""][:size]
+                cells.append(letter)
+                if size == 2:
+                    cells.append("")
             elif cells:
-                cells[-1 if cells[-1] else -2] += letter
+                # A combining mark joins the letter before it, which may be two cells wide.
+                last = -1 if cells[-1] else -2
+                cells[last] += letter
         return cells
 
     def segments(self, y: int) -> list[Segment]:
+        """One row, as Rich's runs of styled text."""
         letters, start, found = self._letters[y], 0, []
         for _, run in groupby(self._styles[y], id):
             style, *same = run
@@ -109,4 +121,5 @@ class Canvas:
         return found
 
     def lines(self) -> list[str]:
+        """Every row, as plain text."""
         return ["".join(row) for row in self._letters]

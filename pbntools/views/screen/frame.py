@@ -12,18 +12,18 @@ from pbntools.views.screen.canvas import NO_STYLE, Box, Canvas
 from pbntools.views.screen.prose import draw_prose, put_suited, scroll_hints
 from pbntools.views.screen.scene import SMALLEST, Button, Layout, Paragraph, Scene
 from pbntools.views.screen.sidebar import draw_sidebar
-from pbntools.views.screen.table import draw_baize
+from pbntools.views.screen.table import draw_table
 
 
-def draw_table(canvas: Canvas, scene: Scene) -> tuple[int, int]:
-    """Returns how many lines of the story are in view, and how many more there are."""
+def draw_table_page(canvas: Canvas, scene: Scene) -> tuple[int, int]:
+    """Draw the table and the story. Returns how many lines of the story are in view, and how many are not."""
     layout = Layout.of(canvas.width, canvas.height)
     _draw_bars(canvas, event_of(scene.position.timeline.game), scene.counter, scene.buttons)
     story = layout.story
     if scene.is_text_alone:
         story = story._replace(y=2, height=canvas.height - 3)
     else:
-        draw_baize(canvas, layout, scene)
+        draw_table(canvas, layout, scene)
         draw_sidebar(canvas, layout.side, scene)
     if scene.prompt:
         story = story._replace(height=story.height - 1)
@@ -39,7 +39,7 @@ def draw_table(canvas: Canvas, scene: Scene) -> tuple[int, int]:
 def draw_text_page(
     canvas: Canvas, title: str, paragraphs: Sequence[Paragraph], scroll: int, buttons: Sequence[Button]
 ) -> tuple[int, int]:
-    """Returns how many lines are in view, and how many more there are."""
+    """Draw a titled text. Returns how many lines are in view, and how many are not."""
     box = Box(1, 1, canvas.width - 2, canvas.height - 2)
     overflow = draw_prose(canvas, box, paragraphs, scroll)
     _draw_bars(canvas, title, "  ".join(scroll_hints(scroll, overflow).values()), buttons)
@@ -47,6 +47,7 @@ def draw_text_page(
 
 
 def list_height(canvas: Canvas) -> int:
+    """How many rows of a list fit between its heading and its prompt."""
     return canvas.height - 4
 
 
@@ -58,7 +59,7 @@ def draw_list_page(
     prompt: tuple[str, str],
     buttons: Sequence[Button],
 ) -> None:
-    """The first row is the heading. A click on any other gives its index among the others."""
+    """Draw a list whose first row is the heading. A click on any other gives its index among the others."""
     _draw_bars(canvas, *titles, buttons)
     canvas.put(1, 1, rows[0], palette.BOLD + palette.FAINT)
     for at, row in enumerate(rows[1:]):
@@ -70,6 +71,7 @@ def draw_list_page(
 
 
 def draw_too_small(canvas: Canvas) -> None:
+    """Ask for a larger terminal."""
     width, height = SMALLEST
     lines = (
         f"The table needs {width}×{height}.",
@@ -101,7 +103,8 @@ def _draw_rule(canvas: Canvas, y: int, scene: Scene, hints: dict[str, str]) -> N
     """The badge and the status on the left. On the right, as many offers as fit, and then the hints."""
     canvas.put(0, y, "─" * canvas.width, palette.FAINT)
     end = canvas.width - sum(len(hint) + 2 for hint in hints.values())
-    badge, status = (text and f" {text} " for text in (scene.badge, scene.status))
+    badge = f" {scene.badge} " if scene.badge else ""
+    status = f" {scene.status} " if scene.status else ""
     canvas.fill(Box(0, y, min(len(badge + status), end), 1), NO_STYLE)
     x = canvas.put(0, y, badge, palette.BADGE if canvas.colour else palette.CHOSEN)
     x = canvas.put(x, y, status, right=end)

@@ -13,7 +13,7 @@ from pbntools.views.screen.scene import Paragraph
 
 
 def makeable_table(optimum: Optimum) -> list[Paragraph]:
-    """The par stands beside the table, so that both fit on the smallest screen."""
+    """The tricks that each declarer can make, with the par beside them so as to fit the smallest screen."""
     heading, first, *rows, par = makeable(optimum).plain.split("\n")
     return [
         (Run(f"{heading}   Tricks that each declarer can make", (QUIET,)),),
@@ -29,7 +29,10 @@ def card_values(tricks: Mapping[Card, int], who: str, *, more_is_better: bool) -
         cards = [card for card, value in tricks.items() if value == count]
         suits = ((suit, "".join(card.rank.letter for card in cards if card.suit is suit)) for suit in SUITS)
         named = " ".join(suit.symbol + ranks for suit, ranks in suits if ranks)
-        runs += Run("; " * bool(at)), Run(str(count), ("bold", BAD if at else GOOD)), Run(f" after {named}")
+        if at:
+            runs.append(Run("; "))
+        colour = GOOD if at == 0 else BAD
+        runs += Run(str(count), ("bold", colour)), Run(f" after {named}")
     return tuple(runs)
 
 
@@ -38,10 +41,16 @@ def trick_graph(tricks: Sequence[int], cards_played: int, target: int | None) ->
     rows: list[Paragraph] = []
     for total in range(max(tricks), min(tricks) - 1, -1):
         line = "".join("━" if count == total else " " for count in tricks)
-        colour = (ACCENT if target is None else GOOD if total >= target else BAD,)
+        colour = (_colour_of_total(total, target),)
         runs = [Run(line, colour)]
         if tricks[cards_played] == total:
             runs = [Run(line[:cards_played], colour), Run("●", ("bold",)), Run(line[cards_played + 1 :], colour)]
         rows.append((Run(f"{total:2} tricks │", (QUIET,)), *runs))
     numbers = "".join(f"{trick:<4}" for trick in range(1, (len(tricks) + 2) // 4 + 1))
     return [*rows, (Run(f" at trick   {numbers}", (QUIET,)),)]
+
+
+def _colour_of_total(total: int, target: int | None) -> str:
+    if target is None:
+        return ACCENT
+    return GOOD if total >= target else BAD

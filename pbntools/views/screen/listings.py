@@ -26,10 +26,11 @@ _AWARDS = ("MP_NS", "MP_EW", "IMP_NS", "IMP_EW", "Percentage_NS", "Percentage_EW
 
 
 def game_heading(width: int) -> str:
+    """The heading of the list of games, for a screen of this width."""
     return _columns(("Game", "Board", "Room", "Result", "Score", "Players, event or hand"), _game_widths(width))
 
 
-def about(report: Report) -> str:
+def game_label(report: Report) -> str:
     """What tells a game from the others: its players or its event; in a lesson, its first words or its hands."""
     game = report.game
     if named := " v ".join(filter(None, (pair_of(game, side) for side in Side))) or event_of(game):
@@ -47,7 +48,10 @@ def about(report: Report) -> str:
 
 
 def game_row(number: int, game: Game, outcome: Outcome, has_errors: bool, label: str, width: int) -> str:
-    result = result_of(outcome) or (counted(len(game.score_rows), "result") if game.score_rows else "")
+    """One game's row in the list of games, for a screen of this width."""
+    result = result_of(outcome)
+    if not result and game.score_rows:
+        result = counted(len(game.score_rows), "result")
     score = "error" if has_errors and outcome.score_ns is None else score_of(outcome.score_ns)
     cells = (str(number), game.board or "", tag_text(game, "Room"), result, score, label)
     return _columns(cells, _game_widths(width))
@@ -59,14 +63,12 @@ def _game_widths(width: int) -> tuple[int, ...]:
 
 def traveller(reports: Sequence[Report], own: Report, players: Mapping[int, RowNames]) -> list[Paragraph]:
     """Each table's result, the best for North-South first, with any awards and names that the file gives."""
-    table = own.game.tables.get("ScoreTable") if own.game.score_rows else None
-    awards = {name: column for name in _AWARDS if table and (column := table.column(name))}
-    awards = dict([item for item in awards.items() if not UNKNOWN.issuperset(item[1])][:2])
+    awards = _awards(own.game)
     results = [(result, report is own and result.row is None) for report in reports for result in report.results]
-    results.sort(key=lambda row: (row[0].outcome.score_ns is None, -(row[0].outcome.score_ns or 0)))
-    names = min(max(2, *(cell_len(name or "") for result, _ in results for name in (result.ns, result.ew))), 23)
-    names = min(names, 12) if awards else names
-    widths = (1, names, names, 17, 9, *[9] * len(awards))
+    results.sort(key=lambda row: _best_for_ns_first(row[0]))
+    longest = max(cell_len(name or "") for result, _ in results for name in (result.ns, result.ew))
+    name_width = min(max(len("NS"), longest), 12 if awards else 23)
+    widths = (1, name_width, name_width, 17, 9, *(9 for _ in awards))
     heading = (
         "",
         "NS",
@@ -78,12 +80,34 @@ def traveller(reports: Sequence[Report], own: Report, players: Mapping[int, RowN
     rows = [said(_columns(heading, widths), "bold", QUIET)]
     for result, is_own in results:
         given = [column[result.row] for column in awards.values() if result.row is not None]
-        rows.append(said(_columns(("►" * is_own, *_result_cells(result), *given), widths), "bold" * is_own))
+        cells = (*_result_cells(result), *given)
+        if is_own:
+            rows.append(said(_columns(("►", *cells), widths), "bold"))
+        else:
+            rows.append(said(_columns(("", *cells), widths)))
         if result.row in players and result.row is not None:
             pairs = [" - ".join(pair) or "?" for pair in players[result.row]]
-            if pairs != [result.ns, result.ew] or max(map(cell_len, pairs)) > names:
+            if pairs != [result.ns, result.ew] or max(map(cell_len, pairs)) > name_width:
                 rows.append(said(harmless(f"    {' v '.join(pairs)}"), QUIET))
     return rows
+
+
+def _awards(game: Game) -> dict[str, Sequence[str]]:
+    """The score table's first two columns of awards that are not blank."""
+    table = game.tables.get("ScoreTable")
+    if not (table and game.score_rows):
+        return {}
+    awards: dict[str, Sequence[str]] = {}
+    for name in _AWARDS:
+        column = table.column(name)
+        if column and not UNKNOWN.issuperset(column) and len(awards) < 2:
+            awards[name] = column
+    return awards
+
+
+def _best_for_ns_first(result: Result) -> tuple[bool, int]:
+    score = result.outcome.score_ns
+    return score is None, -(score or 0)
 
 
 def _result_cells(result: Result) -> tuple[str, ...]:

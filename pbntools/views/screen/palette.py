@@ -12,9 +12,9 @@ BAR_KEY = Style.parse("bold color(222)")
 BAR_QUIET = Style.parse("color(250)")
 BADGE = Style.parse("bold color(16) on color(222)")
 
-BAIZE = Style.parse("color(255) on color(22)")
-BAIZE_QUIET = Style.parse("color(151)")
-BAIZE_LINE = Style.parse("color(71)")
+TABLE = Style.parse("color(255) on color(22)")
+TABLE_QUIET = Style.parse("color(151)")
+TABLE_LINE = Style.parse("color(71)")
 
 FACE = Style.parse("color(16) on color(231)")
 FACE_ON_TURN = Style.parse("color(16) on color(230)")

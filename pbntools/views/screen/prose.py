@@ -23,6 +23,7 @@ _MEASURE = Console(width=_WIDEST, color_system=None)
 
 
 def said(text: str, *emphasis: str) -> Paragraph:
+    """A paragraph of one text, all in the same emphasis."""
     return (Run(text, emphasis),)
 
 
@@ -37,7 +38,7 @@ def put_suited(
     right: int | None = None,
     on: Target | None = None,
 ) -> int:
-    """As `Canvas.put`, with each suit symbol in its colour."""
+    """Write text with each suit symbol in its colour. Returns the column after the text."""
     for piece in filter(None, _SUIT.split(text)):
         coloured = piece in colours and not style.reverse
         x = canvas.put(x, y, piece, style + colours[piece] if coloured else style, right=right, on=on)
@@ -56,7 +57,7 @@ def draw_prose(canvas: Canvas, box: Box, paragraphs: Sequence[Paragraph], scroll
 
 
 def scroll_hints(scroll: int, overflow: int) -> dict[str, str]:
-    """By the key that each stands for."""
+    """The signs that more text lies above or below, by the key that scrolls to it."""
     above, below = min(scroll, overflow), overflow - min(scroll, overflow)
     hints = (("pageup", "▲ PgUp", above), ("pagedown", f"▼ {below} more: PgDn", below))
     return {key: hint for key, hint, lines in hints if lines}

@@ -31,12 +31,14 @@ class Button(NamedTuple):
 
     @property
     def width(self) -> int:
-        """With the gap that follows."""
+        """The columns that the button takes, with the gap that follows."""
         return len(self.partner[1] + self.symbol + self.label) + 3
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Scene:
+    """All that one frame of the table shows. Drawing reads nothing else."""
+
     position: Position
     shown: frozenset[Seat]
     """The only hands of which anything is drawn."""
@@ -60,7 +62,9 @@ class Scene:
 
 
 class Layout(NamedTuple):
-    baize: Box
+    """Where each part of a frame goes."""
+
+    table: Box
     hands: tuple[Box, Box, Box, Box]
     """Clockwise from the bottom."""
     centre: Box
@@ -69,22 +73,34 @@ class Layout(NamedTuple):
 
     @classmethod
     def of(cls, width: int, height: int) -> Layout:
-        """The table grows with the terminal, and the story takes the rows that are left."""
+        """The layout for a terminal's size. The table grows with it, and the story takes the rows that are left."""
         spare = width - SMALLEST[0]
         side = 28 + min(14, spare // 6)
-        margin, middle = (0, 5) if height < 28 else (1, 5) if height < 29 else (1, 7) if height < 37 else (1, 11)
-        tall = HAND_HEIGHT * (2 if width >= _ROOMY[0] and height >= _ROOMY[1] else 1)
-        baize = Box(0, 1, width - side, 2 * (tall + margin) + middle)
+        margin, middle = _margin_and_middle(height)
+        is_roomy = width >= _ROOMY[0] and height >= _ROOMY[1]
+        tall = 2 * HAND_HEIGHT if is_roomy else HAND_HEIGHT
+        table = Box(0, 1, width - side, 2 * (tall + margin) + middle)
         hand, gap = 16 + min(18, spare // 4), 1 + min(3, spare // 30)
-        left, top = (baize.width - 3 * hand - 2 * gap) // 2, baize.y + margin
+        left, top = (table.width - 3 * hand - 2 * gap) // 2, table.y + margin
         level = top + tall + (middle - tall) // 2
         spots = ((1, top + tall + middle), (0, level), (1, top), (2, level))
         near, on_left, far, on_right = (Box(left + at * (hand + gap), y, hand, tall) for at, y in spots)
-        inset = 1 + (spare >= 12)
+        inset = 2 if spare >= 12 else 1
         return cls(
-            baize,
+            table,
             (near, on_left, far, on_right),
             Box(far.x, far.bottom, hand, middle),
-            Box(baize.right + inset, top, side - inset, baize.height - margin),
-            Box(1, baize.bottom + 1, width - 2, height - baize.bottom - 2),
+            Box(table.right + inset, top, side - inset, table.height - margin),
+            Box(1, table.bottom + 1, width - 2, height - table.bottom - 2),
         )
+
+
+def _margin_and_middle(height: int) -> tuple[int, int]:
+    """The rows of green above and below the hands, and the rows between the far hand and the near one."""
+    if height < 28:
+        return 0, 5
+    if height < 29:
+        return 1, 5
+    if height < 37:
+        return 1, 7
+    return 1, 11

@@ -24,10 +24,12 @@ _WON, _LOST, _WARNING = (Style.parse(colour) for colour in (palette.GOOD, palett
 
 
 def draw_sidebar(canvas: Canvas, box: Box, scene: Scene) -> None:
+    """Draw the bidding box or the contract, and the auction beneath it."""
     if scene.bidding_box:
         _draw_bidding_box(canvas, box, scene.position.auction)
     else:
-        _draw_contract(canvas, box._replace(y=box.y + (box.y == 1)), scene.position)
+        # The big letters keep a row away from the title bar.
+        _draw_contract(canvas, box._replace(y=max(box.y, 2)), scene.position)
     _draw_auction(canvas, Box(box.x, box.y + _HEAD, box.width, box.height - _HEAD), scene)
 
 
@@ -59,11 +61,17 @@ def _draw_contract(canvas: Canvas, box: Box, position: Position) -> None:
 def _draw_big(canvas: Canvas, box: Box, text: str, *, faint: bool = False) -> None:
     x = box.x
     for letter in text:
-        style = palette.FAINT if faint else palette.SUIT_ON_PAGE.get(letter, _LOST if letter == "X" else NO_STYLE)
+        style = palette.FAINT if faint else _letter_style(letter)
         rows = big_letter(letter, ascii_only=canvas.ascii_only)
         for y, row in enumerate(rows, box.y):
             canvas.put(x, y, row, style)
         x += len(rows[0]) + 1
+
+
+def _letter_style(letter: str) -> Style:
+    if letter == "X":
+        return _LOST
+    return palette.SUIT_ON_PAGE.get(letter, NO_STYLE)
 
 
 def _standing(position: Position) -> str:
@@ -71,12 +79,16 @@ def _standing(position: Position) -> str:
     if contract is PASSED_OUT:
         return PASSED
     if contract is None:
+        if position.play:
+            return "End position"
         bid = position.auction.last_bid
-        return "End position" if position.play else f"Highest bid {bid.symbol}" if bid else ""
+        return f"Highest bid {bid.symbol}" if bid else ""
     outcome = position.timeline.report.outcome
     if position.is_last and outcome.contract and outcome.tricks is not None and not is_in_doubt(position.timeline):
         return result_of(outcome)
-    text = contract.symbol + (f" by {position.declarer}" if position.declarer else "")
+    text = contract.symbol
+    if position.declarer:
+        text += f" by {position.declarer}"
     if needed is None:
         return text
     play = position.play
@@ -111,12 +123,21 @@ def _draw_auction(canvas: Canvas, box: Box, scene: Scene) -> None:
     for y, row in enumerate(rows[first:][: box.height - 1], box.y + 1):
         for at, index in enumerate(row):
             if index is not None:
-                text = marked(calls[index]) + (_footnote(numbers[index], canvas.ascii_only) if index in numbers else "")
-                latest = calls[index] is position.last_move
-                style = palette.CHOSEN if index == scene.selected_call else palette.BOLD if latest else NO_STYLE
+                text = marked(calls[index])
+                if index in numbers:
+                    text += _footnote(numbers[index], canvas.ascii_only)
+                style = _call_style(scene, index)
                 x = box.x + at * pitch
                 put_suited(canvas, x, y, text, style, right=x + pitch)
                 canvas.link(Box(x, y, pitch, 1), index)
+
+
+def _call_style(scene: Scene, index: int) -> Style:
+    if index == scene.selected_call:
+        return palette.CHOSEN
+    if scene.position.moves[index] is scene.position.last_move:
+        return palette.BOLD
+    return NO_STYLE
 
 
 def _footnote(number: int, ascii_only: bool) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import zip_longest
 
 from rich.cells import cell_len
 from rich.style import Style
@@ -25,8 +26,9 @@ _ARROWS = "↓←↑→"
 """Towards each hand, clockwise from the bottom."""
 
 
-def draw_baize(canvas: Canvas, layout: Layout, scene: Scene) -> None:
-    canvas.fill(layout.baize, palette.BAIZE)
+def draw_table(canvas: Canvas, layout: Layout, scene: Scene) -> None:
+    """Draw the green table, with its hands, the trick or the latest calls, and the facts in its corners."""
+    canvas.fill(layout.table, palette.TABLE)
     for turns, box in enumerate(layout.hands):
         _draw_seat(canvas, box, scene, scene.bottom.after(turns))
     near, left, far, right = layout.hands
@@ -61,31 +63,41 @@ def _draw_name(canvas: Canvas, box: Box, position: Position, seat: Seat) -> None
     canvas.fill(box, style if canvas.colour else Style(reverse=vulnerable, underline=not vulnerable))
     name = tag_text(timeline.game, str(seat))
     has_room = box.width > max(20, cell_len(name) + len("►N  declarer"))
-    role = "dummy" if seat is position.dummy else "declarer" if seat is position.declarer and has_room else ""
+    role = ""
+    if seat is position.dummy:
+        role = "dummy"
+    elif seat is position.declarer and has_room:
+        role = "declarer"
     marker, emphasis = ("►", palette.BADGE) if seat is position.turn else (" ", palette.BOLD)
     x = canvas.put(box.x, box.y, f"{marker}{seat.letter if name else seat}", emphasis)
-    canvas.put(x + 1, box.y, name, right=box.right - len(role) - bool(role) - (box.width > 17))
-    canvas.put(box.right - len(role) - (box.width > 17), box.y, role, Style(italic=True))
+    margin = 1 if box.width > 17 else 0
+    role_x = box.right - margin - len(role)
+    canvas.put(x + 1, box.y, name, right=role_x - 1 if role else role_x)
+    canvas.put(role_x, box.y, role, Style(italic=True))
 
 
 def _draw_hand(canvas: Canvas, box: Box, hand: Hand, scene: Scene) -> None:
-    air = int(box.height > HAND_HEIGHT)
+    if box.height > HAND_HEIGHT:
+        gap, plain = 1, palette.BOLD
+    else:
+        gap, plain = 0, NO_STYLE
     for row, suit in enumerate(SUITS):
-        y, ranks = box.y + air + row * (1 + air), hand.holding(suit)
-        canvas.put(box.x + 1 + air, y, suit.symbol, palette.SUIT_ON_FACE[suit.symbol] + palette.BOLD)
-        left = box.x + 3 + 2 * air
+        y, ranks = box.y + gap + row * (1 + gap), hand.holding(suit)
+        canvas.put(box.x + 1 + gap, y, suit.symbol, palette.SUIT_ON_FACE[suit.symbol] + palette.BOLD)
+        left = box.x + 3 + 2 * gap
         room = box.right - left
         if not ranks:
             canvas.put(left, y, "—")
-        pitch = min(2 + air, max(1, (room - 1) // max(1, len(ranks) - 1)))
-        cards = hand.cards(suit)
-        for at, rank in enumerate(ranks[:room]):
-            style, card = palette.BOLD if air else NO_STYLE, cards[at] if at < len(cards) else None
-            if card in scene.best_cards and card:
+        # A long suit closes up to fit.
+        pitch = min(2 + gap, max(1, (room - 1) // max(1, len(ranks) - 1)))
+        # A rank that is not known has no card, and cannot be clicked.
+        for at, (rank, card) in enumerate(zip_longest(ranks[:room], hand.cards(suit)[:room])):
+            style = plain
+            if card in scene.best_cards:
                 style = palette.BEST_CARD if scene.best_cards[card] else palette.COSTLY_CARD
             canvas.put(left + pitch * at, y, rank, style)
             if card:
-                canvas.link(Box(left + pitch * at, y, pitch, 1 + air), card)
+                canvas.link(Box(left + pitch * at, y, pitch, 1 + gap), card)
 
 
 def _draw_facts(canvas: Canvas, box: Box, position: Position) -> None:
@@ -93,7 +105,7 @@ def _draw_facts(canvas: Canvas, box: Box, position: Position) -> None:
     canvas.put(box.x, box.y + 1, board_of(timeline.game), palette.BOLD, right=box.right)
     for y, (label, fact) in enumerate((("Dealer", timeline.dealer), ("Vul", timeline.report.vulnerable)), box.y + 2):
         if fact is not None:
-            canvas.put(canvas.put(box.x, y, label + " ", palette.BAIZE_QUIET), y, str(fact))
+            canvas.put(canvas.put(box.x, y, label + " ", palette.TABLE_QUIET), y, str(fact))
 
 
 def _draw_points(canvas: Canvas, box: Box, scene: Scene) -> None:
@@ -101,9 +113,9 @@ def _draw_points(canvas: Canvas, box: Box, scene: Scene) -> None:
     deal = scene.position.timeline.deal
     hands = [(seat, hand) for seat in SEATS if seat in scene.shown and (hand := deal[seat]) is not None]
     if hands:
-        canvas.put(box.x, box.y, " HCP  " + " ".join(suit.symbol for suit in SUITS), palette.BAIZE_QUIET)
+        canvas.put(box.x, box.y, " HCP  " + " ".join(suit.symbol for suit in SUITS), palette.TABLE_QUIET)
     for y, (seat, hand) in enumerate(hands, box.y + 1):
-        canvas.put(box.x, y, seat.letter, palette.BAIZE_QUIET)
+        canvas.put(box.x, y, seat.letter, palette.TABLE_QUIET)
         canvas.put(box.x + 2, y, f"{hand.hcp:2}  {'-'.join(map(str, hand.shape))}", right=box.right)
 
 
@@ -112,10 +124,15 @@ def _draw_centre(canvas: Canvas, box: Box, scene: Scene, *, roomy: bool) -> None
     if box.height > 7 and not roomy:
         box = Box(box.x, box.y + 1, box.width, box.height - 2)
     if not tall:
-        _draw_border(canvas, box, palette.BAIZE_LINE)
+        _draw_border(canvas, box, palette.TABLE_LINE)
         box = Box(box.x + 1, box.y + 1, box.width - 2, box.height - 2)
     made, winner = _on_the_table(position)
-    size = (8, 5) if roomy else (6, 3) if tall else (4, 1)
+    if roomy:
+        size = 8, 5
+    elif tall:
+        size = 6, 3
+    else:
+        size = 4, 1
     for seat, spot in _spots(box, scene.bottom, Box(0, 0, *size)):
         action = made.get(seat)
         if isinstance(action, Card):
@@ -132,10 +149,12 @@ def _draw_centre(canvas: Canvas, box: Box, scene: Scene, *, roomy: bool) -> None
 
 def _on_the_table(position: Position) -> tuple[dict[Seat, Call | Card], Seat | None]:
     """The latest trick and its winner; or, during the auction, each player's latest call."""
-    if position.play and position.play.cards:
-        trick = position.play.tricks[-1]
-        return dict(trick.plays()), trick.winner
-    return dict(position.auction.calls) if position.play is None else {}, None
+    if position.play is None:
+        return dict(position.auction.calls), None
+    if not position.play.cards:
+        return {}, None
+    trick = position.play.tricks[-1]
+    return dict(trick.plays()), trick.winner
 
 
 def _spots(box: Box, bottom: Seat, card: Box) -> Iterator[tuple[Seat, Box]]:
@@ -149,15 +168,18 @@ def _spots(box: Box, bottom: Seat, card: Box) -> Iterator[tuple[Seat, Box]]:
 def _draw_card(canvas: Canvas, box: Box, card: Card, won: bool) -> None:
     face = palette.WINNER if won else palette.FACE
     x, y = box.x + (box.width - 2) // 2, box.y + box.height // 2
-    canvas.fill(box._replace(y=box.y + (box.height > 1), height=max(1, box.height - 2)), face)
-    if box.height > 1 and canvas.colour and not canvas.ascii_only:
-        # Half blocks leave a strip of baize between the card and the hand beside it.
+    if box.height == 1:
+        canvas.fill(box, face)
+    elif canvas.colour and not canvas.ascii_only:
+        canvas.fill(box._replace(y=box.y + 1, height=box.height - 2), face)
+        # Half blocks leave a strip of green between the card and the hand beside it.
         canvas.put(box.x, box.y, "▄" * box.width, Style(color=face.bgcolor))
         canvas.put(box.x, box.bottom - 1, "▀" * box.width, Style(color=face.bgcolor))
-    elif box.height > 1:
+    else:
         canvas.fill(box, face)
         _draw_border(canvas, box, palette.FAINT)
-    put_suited(canvas, x, y, card.symbol + "*" * won, palette.BOLD, colours=palette.SUIT_ON_FACE)
+    text = f"{card.symbol}*" if won else card.symbol
+    put_suited(canvas, x, y, text, palette.BOLD, colours=palette.SUIT_ON_FACE)
 
 
 def _draw_border(canvas: Canvas, box: Box, style: Style) -> None:
@@ -174,7 +196,7 @@ def _draw_last_trick(canvas: Canvas, box: Box, play: Play, bottom: Seat) -> None
     if len(tricks) < 2:
         return
     cards = dict(tricks[-2].plays())
-    canvas.put(box.x + (box.width - 10) // 2, box.y, "Last trick", palette.BAIZE_QUIET)
+    canvas.put(box.x + (box.width - 10) // 2, box.y, "Last trick", palette.TABLE_QUIET)
     for seat, spot in _spots(Box(box.x + (box.width - 12) // 2, box.y + 1, 12, 3), bottom, Box(0, 0, 4, 1)):
         _draw_card(canvas, spot, cards[seat], seat is tricks[-2].winner)
 
@@ -194,5 +216,5 @@ def _draw_count(canvas: Canvas, box: Box, play: Play, position: Position) -> Non
         heading = "Tricks in all"
         won |= {outcome.declarer.side: outcome.tricks, outcome.declarer.side.opponents: HAND_SIZE - outcome.tricks}
     x = box.x + (box.width - 13) // 2
-    canvas.put(x, box.y + 2, heading, palette.BAIZE_QUIET)
+    canvas.put(x, box.y + 2, heading, palette.TABLE_QUIET)
     canvas.put(x, box.y + 3, "   ".join(f"{side.value} {tricks}" for side, tricks in won.items()), palette.BOLD)
