@@ -7,16 +7,20 @@ from collections import Counter
 
 from pbntools.engine.words import counted
 from pbntools.records.findings import Finding, Severity, Sort
-from pbntools.views.text import harmless, paint, width
+from pbntools.views.text import cut, harmless, paint, width, wrap
 
 COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: "cyan"}
 _LINE = 100
+_SHOWN_OF_FAULT = 40
+"""A long line is shown from its start only if this many letters of the fault, or all of it, still fit."""
+_LEAD_IN = 30
+"""Otherwise it is shown from this many columns before the fault."""
 
 Tally = Counter[Sort]
 
 
 def as_text(finding: Finding) -> str:
-    """The message, the place, the line with carets, and the Law or section."""
+    """A finding for a person: the message, the place, the line with carets, and the Law or section."""
     colour, number = COLOURS[finding.severity], str(finding.line)
     margin = " " * len(number)
     where = f"{harmless(finding.path)}:{finding.line}:{finding.column}"
@@ -36,7 +40,7 @@ def as_text(finding: Finding) -> str:
             f"{paint(f'{number} |', 'blue')} {before}{marked}{after}".rstrip(),
             f"{bar} {' ' * width(before)}{paint(carets, 'bold', colour)}",
         ]
-    advice = textwrap.wrap(f"{finding.reference}. {harmless(finding.hint)}".strip(), _LINE)
+    advice = wrap(f"{finding.reference}. {harmless(finding.hint)}".strip(), _LINE, at_hyphens=True)
     lines.append(f"{margin} {paint('=', 'blue')} " + f"\n{margin}   ".join(advice))
     return "\n".join(lines) + "\n\n"
 
@@ -45,23 +49,26 @@ def _excerpt(finding: Finding) -> tuple[str, str, str]:
     """The text before, at and after the fault, cut to fit a line."""
     start, end = finding.marked
     line = harmless(finding.excerpt)
-    left = 0 if len(line) <= _LINE or min(end, start + 40) <= _LINE else start - 30
-    right = left + _LINE
-    before = ("..." if left else "") + line[left:start]
-    return (
-        before,
-        line[start : min(end, right)],
-        line[max(start, end) : right] + ("..." if len(line) > right else ""),
-    )
+    left = 0
+    if len(cut(line, _LINE)) < min(len(line), end, start + _SHOWN_OF_FAULT):
+        left = start - len(cut(line[:start][::-1], _LEAD_IN))
+    right = left + len(cut(line[left:], _LINE))
+    before, after = line[left:start], line[max(start, end) : right]
+    if left:
+        before = "..." + before
+    if len(line) > right:
+        after += "..."
+    return before, line[start : min(end, right)], after
 
 
 def as_concise(finding: Finding) -> str:
+    """A finding in one line, `path:line:column: severity[code]: message`, which editors can jump to."""
     kind = paint(f"{finding.severity}[{finding.code}]", COLOURS[finding.severity])
     return f"{harmless(finding.path)}:{finding.line}:{finding.column}: {kind}: {harmless(finding.message)}\n"
 
 
 def as_github(finding: Finding) -> str:
-    """A workflow command, which GitHub shows beside the line."""
+    """A finding as a workflow command, which GitHub shows beside the line."""
     level = "notice" if finding.severity is Severity.NOTE else finding.severity
     path = harmless(finding.path).replace("%", "%25").replace(":", "%3A").replace(",", "%2C")
     message = harmless(finding.message).replace("%", "%25")
@@ -69,6 +76,7 @@ def as_github(finding: Finding) -> str:
 
 
 def as_json(finding: Finding) -> dict[str, object]:
+    """A finding as plain values for JSON. The path is left to the file that holds it."""
     return {
         "code": finding.code,
         "severity": finding.severity.value,
@@ -82,10 +90,12 @@ def as_json(finding: Finding) -> dict[str, object]:
 
 
 def total(tally: Tally, severity: Severity) -> int:
+    """How many findings of one severity were counted."""
     return sum(count for (kind, _), count in tally.items() if kind is severity)
 
 
 def worst_first(tally: Tally) -> list[tuple[Severity, str, int]]:
+    """The severity, code and count of each kind of finding: errors first, and then the commonest."""
     rows = [(severity, code, count) for (severity, code), count in tally.items()]
     return sorted(rows, key=lambda row: (list(Severity).index(row[0]), -row[2], row[1]))
 
@@ -105,6 +115,7 @@ def statistics(tally: Tally) -> str:
 
 
 def summary(tally: Tally, games: int, files: int) -> str:
+    """The closing line: how many games and files were checked, and the findings of each severity."""
     counts = [
         paint(counted(number, severity), "bold", COLOURS[severity])
         for severity in Severity

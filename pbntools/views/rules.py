@@ -21,6 +21,7 @@ _SEVERITY = {
 
 
 def explanation(rule: Rule) -> str:
+    """One rule in full: its source, why it matters, an example, and how to mend it."""
     parts = [
         f"{paint(rule.code, 'bold')} ({_SEVERITY[rule.kind]})",
         _paragraph("The rule", f"{rule.reference}: {rule.summary}."),
@@ -36,7 +37,7 @@ def _paragraph(title: str, text: str) -> str:
 
 
 def listing() -> str:
-    """Every code, by topic."""
+    """Every rule's code and severity, by topic."""
     return "\n".join(
         f"{paint(topic, 'bold')}\n" + "".join(f"  {rule.code:23} {_SEVERITY[rule.kind]}\n" for rule in rules)
         for topic, rules in TOPICS.items()

@@ -28,7 +28,7 @@ _NOTHING = "·"
 
 
 def stats_text(data: Data, *, ascii_only: bool = False) -> str:
-    """Parts with nothing to count are left out."""
+    """The report of `pbn stats`. Parts with nothing to count are left out."""
     sections = (_contents(data), _player(data), _contracts(data["contracts"]), _leads(data["leads"]), _hands(data))
     text = "\n\n".join(filter(None, ("\n".join(lines) for lines in sections))) + "\n"
     return text.replace("█", "#").replace("▌", ":") if ascii_only else text
@@ -38,12 +38,13 @@ def _table(rows: Sequence[Sequence[str]], bars: Sequence[float] = (), *, head: b
     """The first column is aligned left and the others right. `bars` has a size for each row below the head."""
     widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
     longest = max(bars, default=0) or 1
+    sizes = [0, *bars] if head else bars
     for at, (label, *cells) in enumerate(rows):
         line = "  " + label + " " * (widths[0] - width(label))
         line += "".join(cell.rjust(room + 2) for cell, room in zip(cells, widths[1:], strict=True))
         if head and not at:
             yield paint(line.rstrip(), "dim")
-        elif bars and (size := bars[at - head]):
+        elif bars and (size := sizes[at]):
             whole, half = divmod(max(1, round(2 * _BAR * size / longest)), 2)
             yield f"{line}  {paint('█' * whole + '▌' * half, 'cyan')}"
         else:
@@ -58,16 +59,16 @@ def _percent(part: float, whole: float, places: int = 0) -> str:
     return f"{100 * part / whole:.{places}f}%" if whole else _NOTHING
 
 
-def _made(fate: Data | None) -> str:
-    return _percent(fate["made"], fate["made"] + fate["down"]) if fate else _NOTHING
+def _made(tally: Data | None) -> str:
+    return _percent(tally["made"], tally["made"] + tally["down"]) if tally else _NOTHING
 
 
-def _beaten(fate: Data | None) -> str:
-    return _percent(fate["down"], fate["made"] + fate["down"]) if fate else _NOTHING
+def _beaten(tally: Data | None) -> str:
+    return _percent(tally["down"], tally["made"] + tally["down"]) if tally else _NOTHING
 
 
-def _count(fate: Data | None) -> str:
-    return f"{fate['count']:,}" if fate else _NOTHING
+def _count(tally: Data | None) -> str:
+    return f"{tally['count']:,}" if tally else _NOTHING
 
 
 def _contents(data: Data) -> Iterator[str]:
@@ -87,9 +88,9 @@ def _player(data: Data) -> Iterator[str]:
     roles = {"declaring side": "declaring", "  as declarer": "as_declarer", "defending": "defending"}
     rows = []
     for role, key in roles.items():
-        if (fate := player[key])["count"]:
-            success = f"{_beaten(fate)} beaten" if key == "defending" else f"{_made(fate)} made  "
-            rows.append([role, _count(fate), f"{fate['made']:,}", f"{fate['down']:,}", success])
+        if (tally := player[key])["count"]:
+            success = f"{_beaten(tally)} beaten" if key == "defending" else f"{_made(tally)} made  "
+            rows.append([role, _count(tally), f"{tally['made']:,}", f"{tally['down']:,}", success])
     if rows:
         yield from _table([["", "played", "made", "down", ""], *rows])
     for key, wording in (("score", "score {:+.0f}"), ("percentage", "percentage {:.2f}"), ("imps", "IMPs {:+.2f}")):
@@ -101,7 +102,9 @@ def _player(data: Data) -> Iterator[str]:
 def _contracts(contracts: Data) -> Iterator[str]:
     no_result = contracts["count"] - contracts["made"] - contracts["down"]
     others = {"with no result": no_result, "passed out": contracts["passed_out"], "unknown": contracts["unknown"]}
-    parts = [f"{contracts['made']:,} made", f"{contracts['down']:,} down"] * bool(contracts["count"] - no_result)
+    parts: list[str] = []
+    if contracts["made"] or contracts["down"]:
+        parts += f"{contracts['made']:,} made", f"{contracts['down']:,} down"
     parts += (f"{count:,} {what}" for what, count in others.items() if count)
     if parts:
         yield _title("Contracts", ", ".join(parts))
@@ -109,23 +112,31 @@ def _contracts(contracts: Data) -> Iterator[str]:
         return
     rows = [["level", *(word for strain in Strain for word in (strain.symbol, "made")), "all", "made"]]
     for level, total in contracts["by_level"].items():
-        fates = [*(contracts["by_contract"].get(level + strain.letter) for strain in Strain), total]
-        rows.append([level, *(cell for fate in fates for cell in (_count(fate), _made(fate) if fate else ""))])
-    fates = [*(contracts["by_strain"].get(strain.letter) for strain in Strain), contracts]
-    rows.append(["all", *(cell for fate in fates for cell in (_count(fate), _made(fate) if fate else ""))])
+        tallies = [*(contracts["by_contract"].get(level + strain.letter) for strain in Strain), total]
+        rows.append([level, *_count_and_made(tallies)])
+    tallies = [*(contracts["by_strain"].get(strain.letter) for strain in Strain), contracts]
+    rows.append(["all", *_count_and_made(tallies)])
     yield from _table(rows)
     yield ""
     commonest = sorted(contracts["by_contract"].items(), key=lambda item: -item[1]["count"])[:8]
-    yield from _fates("commonest", {name[0] + Strain(name[1:]).symbol: fate for name, fate in commonest})
-    by_seat = {f"by {Seat.parse(seat)}": fate for seat, fate in contracts["by_declarer"].items()}
-    if kinds := by_seat | ({"doubled": contracts["doubled"]} if contracts["doubled"]["count"] else {}):
+    yield from _made_table("commonest", {name[0] + Strain(name[1:]).symbol: tally for name, tally in commonest})
+    kinds = {f"by {Seat.parse(seat)}": tally for seat, tally in contracts["by_declarer"].items()}
+    if contracts["doubled"]["count"]:
+        kinds["doubled"] = contracts["doubled"]
+    if kinds:
         yield ""
-        yield from _fates(" " * len("commonest"), kinds)
+        yield from _made_table(" " * len("commonest"), kinds)
 
 
-def _fates(heading: str, fates: Mapping[str, Data]) -> Iterator[str]:
-    rows = [[name, _count(fate), _made(fate)] for name, fate in fates.items()]
-    return _table([[heading, "played", "made"], *rows], [fate["count"] for fate in fates.values()])
+def _count_and_made(tallies: Sequence[Data | None]) -> Iterator[str]:
+    for tally in tallies:
+        yield _count(tally)
+        yield _made(tally) if tally else ""
+
+
+def _made_table(heading: str, tallies: Mapping[str, Data]) -> Iterator[str]:
+    rows = [[name, _count(tally), _made(tally)] for name, tally in tallies.items()]
+    return _table([[heading, "played", "made"], *rows], [tally["count"] for tally in tallies.values()])
 
 
 def _leads(leads: Data) -> Iterator[str]:
@@ -134,24 +145,25 @@ def _leads(leads: Data) -> Iterator[str]:
     suits, notrump, trumps = leads["against_suits"], leads["against_notrump"], leads["trumps"]
     unread = f", and {leads['unreadable']:,} that cannot be read" if leads["unreadable"] else ""
     yield _title("Opening leads", f"{leads['count']:,}{unread}")
-    groups = [(f"{suit.symbol} {suit}", "by_suit", suit.letter) for suit in Suit]
-    ranks = [(rank, "by_rank", rank) for rank in "AKQJT"] + [
-        ("9 to 6", "by_rank", "9876"),
-        ("5 to 2", "by_rank", "5432"),
-    ]
+    suit_groups = [(f"{suit.symbol} {suit}", "by_suit", suit.letter) for suit in Suit]
+    ranks = [(rank, "by_rank", rank) for rank in "AKQJT"]
+    ranks += ("9 to 6", "by_rank", "9876"), ("5 to 2", "by_rank", "5432")
     head = ["", "v suits", "beaten", "v notrump", "beaten"]
     rows, bars = [head], []
-    for label, kind, letters in (*groups, *ranks):
-        fates = [_sum([side[kind][letter] for letter in letters if letter in side[kind]]) for side in (suits, notrump)]
-        rows.append([label, *(cell for fate in fates for cell in (_count(fate), _beaten(fate)))])
-        bars.append(sum(fate["count"] for fate in fates))
+    for label, kind, letters in (*suit_groups, *ranks):
+        tallies = [
+            _added_up([side[kind][letter] for letter in letters if letter in side[kind]]) for side in (suits, notrump)
+        ]
+        rows.append([label, *(cell for tally in tallies for cell in (_count(tally), _beaten(tally)))])
+        bars.append(sum(tally["count"] for tally in tallies))
     rows.append(["a trump", _count(trumps), _beaten(trumps), "", ""])
-    lines = list(_table(rows, [*bars, trumps["count"]]))
-    yield from (*lines[: len(groups) + 1], lines[-1], "", *lines[len(groups) + 1 : -1])
+    # One table, so that the columns and bars line up; the trumps' row is then shown with the suits.
+    heading, *lines, trump_line = _table(rows, [*bars, trumps["count"]])
+    yield from (heading, *lines[: len(suit_groups)], trump_line, "", *lines[len(suit_groups) :])
 
 
-def _sum(fates: list[Data]) -> Data:
-    return {key: sum(fate[key] for fate in fates) for key in ("count", "made", "down")}
+def _added_up(tallies: list[Data]) -> Data:
+    return {key: sum(tally[key] for tally in tallies) for key in ("count", "made", "down")}
 
 
 def _hands(data: Data) -> Iterator[str]:
@@ -173,7 +185,7 @@ def _hands(data: Data) -> Iterator[str]:
 
 
 def _frequencies(
-    columns: Data, kind: str, groups: Mapping[str, list[str]], expected: Data, *footer: list[str]
+    columns: Data, kind: str, groups: Mapping[str, list[str]], expected: Data, footer: list[str] | None = None
 ) -> Iterator[str]:
     total = sum(hands["count"] for hands in columns.values())
     rows, bars = [["", *columns, "seen", "expected"]], []
@@ -182,4 +194,7 @@ def _frequencies(
         chance = sum(expected[kind][key] for key in keys)
         rows.append([label, *(f"{n:,}" for n in counts), _percent(sum(counts), total, 1), _percent(chance, 1, 1)])
         bars.append(sum(counts))
-    return _table([*rows, *footer], bars + [0] * len(footer))
+    if footer:
+        rows.append(footer)
+        bars.append(0)
+    return _table(rows, bars)

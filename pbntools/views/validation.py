@@ -28,23 +28,29 @@ class Renderer:
 
     @property
     def errors(self) -> int:
+        """How many errors have been counted so far."""
         return views.total(self._tally, Severity.ERROR)
 
     def start_file(self, path: str) -> None:
+        """Begin a file, before any of its findings."""
         self._files += 1
 
     def add(self, finding: Finding) -> None:
+        """Count a finding, and print it if this form shows it."""
         self.count((finding.severity, finding.code))
         if self._show:
             self._write(self._show(finding))
 
     def count(self, sort: Sort) -> None:
+        """Count a finding of this severity and code without printing it."""
         self._tally[sort] += 1
 
     def end_file(self, encoding: str, games: int) -> None:
+        """Close the file, which was read in this encoding and held so many games."""
         self._games += games
 
     def finish(self) -> None:
+        """Print whatever follows the last file, such as the totals."""
         if self._statistics:
             self._write(views.statistics(self._tally) + views.summary(self._tally, self._games, self._files))
 
@@ -68,7 +74,8 @@ class _Text(Renderer):
         few = self._tally[finding.severity, finding.code] <= SHOWN
         if few or self._show_all or (error and not self._error_shown):
             self._write(views.as_text(finding))
-            self._error_shown |= error
+            if error:
+                self._error_shown = True
             self._shown += 1
         elif not error:
             self.only_counted.add((finding.severity, finding.code))
@@ -87,7 +94,9 @@ class _Json(Renderer):
         write('{"files": [')
 
     def start_file(self, path: str) -> None:
-        self._write(f'{"," if self._files else ""}\n {{"path": {json.dumps(path)}, "findings": [')
+        if self._files:
+            self._write(",")
+        self._write(f'\n {{"path": {json.dumps(path)}, "findings": [')
         self._comma = ""
         super().start_file(path)
 
@@ -110,7 +119,7 @@ class _Json(Renderer):
 
 
 def renderer(form: str, write: Write, *, show_all: bool, statistics: bool) -> Renderer:
-    """The forms meant for programs always give every finding."""
+    """The renderer for a `--format` of `pbn validate`. The forms meant for programs always give every finding."""
     if form == "json":
         return _Json(write, statistics=statistics)
     if statistics:

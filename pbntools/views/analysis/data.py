@@ -9,7 +9,7 @@ from pbntools.analysis.audit import Disagreement, TableAudit
 from pbntools.analysis.games import Analysis, Claim, RowAnalysis
 from pbntools.analysis.optimum import Optimum
 from pbntools.analysis.par_gap import Split, part_of
-from pbntools.analysis.players import PlayerSummary, chooser
+from pbntools.analysis.players import PlayerSummary, RoleRecord, chooser
 from pbntools.analysis.tricks import CostlyCard
 from pbntools.checks.outcome import Outcome
 from pbntools.checks.report import Report
@@ -29,6 +29,7 @@ def json_texts(games: Iterable[Data], rest: Callable[[], Data]) -> Iterator[str]
 
 
 def game_data(analysis: Analysis, rows: list[RowAnalysis]) -> Data:
+    """One game's analysis, and these rows of its traveller, as plain values for JSON."""
     report, declarer = analysis.report, analysis.declarer
     costly = [_costly(card, report, declarer) for card in analysis.costly_cards] if declarer else []
     return {
@@ -44,21 +45,24 @@ def game_data(analysis: Analysis, rows: list[RowAnalysis]) -> Data:
 
 
 def player_data(player: PlayerSummary) -> Data:
+    """One player's points against par, and the tricks given away in each role, as plain values for JSON."""
     points = {"against_par": player.against_par, "bidding": player.bidding, "play": player.play}
     return {
         "name": player.name,
         "boards": player.boards,
         **(points if player.boards else dict.fromkeys(points)),
-        **{
-            role.value: {"boards": tally.boards, "costly_cards": tally.costly_cards, "tricks": tally.tricks}
-            if tally.boards
-            else None
-            for role, tally in player.roles.items()
-        },
+        **{role.value: _role(record) for role, record in player.roles.items()},
     }
 
 
+def _role(record: RoleRecord) -> Data | None:
+    if not record.boards:
+        return None
+    return {"boards": record.boards, "costly_cards": record.costly_cards, "tricks": record.tricks}
+
+
 def audit_data(audit: TableAudit) -> Data:
+    """How one game's stated table and par compare with the solver's, as plain values for JSON."""
     return {
         **_identity(audit.report),
         **_optimum(audit.optimum),

@@ -29,18 +29,17 @@ def game_text(analysis: Analysis, rows: Sequence[RowAnalysis] = (), previous: An
     The table is not shown again where the `previous` game has the same deal.
     """
     report = analysis.report
-    lines = [game_name(report) + _marks(report)]
+    lines = [game_name(report) + _dealer_and_vulnerability(report)]
     if analysis.optimum:
         if previous is None or previous.report.game.deal != report.game.deal:
             lines += table_lines(analysis.optimum)
         lines.append(par_line(analysis.optimum.par))
     if analysis.reason:
-        what = "The play is not analysed" if analysis.optimum else "No table" if analysis.play else "Not analysed"
-        lines.append(paint(f"{what}:", "yellow") + f" {analysis.reason}.")
+        lines.append(paint(f"{_what_is_missing(analysis)}:", "yellow") + f" {analysis.reason}.")
     if report.outcome.contract and analysis.optimum:
         declarer = report.outcome.declarer
         lines += _result(report.outcome, _who(report, declarer) if declarer else "", analysis.makeable, analysis.split)
-    lines += _cards(analysis)
+    lines += _costly_card_lines(analysis)
     if analysis.claim:
         lines.append(_claim(analysis.claim))
     for row in rows:
@@ -49,13 +48,25 @@ def game_text(analysis: Analysis, rows: Sequence[RowAnalysis] = (), previous: An
 
 
 def game_name(report: Report) -> str:
+    """A game's heading: `Board 7 (game 3)`, or `Game 3` if it has no board number."""
     game = report.game
     return harmless(f"Board {game.board} (game {game.number})" if game.board else f"Game {game.number}")
 
 
-def _marks(report: Report) -> str:
-    marks = [f"dealer {report.dealer}"] if report.dealer else []
-    marks += [f"vulnerable {report.vulnerable}"] if report.vulnerable else []
+def _what_is_missing(analysis: Analysis) -> str:
+    if analysis.optimum:
+        return "The play is not analysed"
+    if analysis.play:
+        return "No table"
+    return "Not analysed"
+
+
+def _dealer_and_vulnerability(report: Report) -> str:
+    marks = []
+    if report.dealer:
+        marks.append(f"dealer {report.dealer}")
+    if report.vulnerable:
+        marks.append(f"vulnerable {report.vulnerable}")
     return f": {', '.join(marks)}" if marks else ""
 
 
@@ -73,12 +84,12 @@ def _result(outcome: Outcome, declarer: str, tricks: int | None, split: Split | 
         yield f"  No score: {harmless(outcome.reason)}."
     if split is None:
         return
-    moved = [f"{_part(part, split, outcome)} {points:+}" for part, points in split.parts.items() if points]
+    moved = [f"{_part_name(part, split, outcome)} {points:+}" for part, points in split.parts.items() if points]
     against = f"NS {split.difference_ns:+} against par" if split.difference_ns else "Equal to par"
     yield f"  {against}: {', '.join(moved)}" if moved else f"  {against}"
 
 
-def _part(part: Part, split: Split, outcome: Outcome) -> str:
+def _part_name(part: Part, split: Split, outcome: Outcome) -> str:
     if part is not Part.OTHER:
         return part.replace("_", " ")
     if outcome.basis in (Basis.SCORE, Basis.AGREED):
@@ -89,17 +100,19 @@ def _part(part: Part, split: Split, outcome: Outcome) -> str:
 
 
 def signed(points: int) -> str:
+    """Points with their sign, as in `+420`; zero has none."""
     return f"{points:+}" if points else "0"
 
 
-def _cards(analysis: Analysis) -> Iterator[str]:
+def _costly_card_lines(analysis: Analysis) -> Iterator[str]:
     report, declarer = analysis.report, analysis.declarer
     if analysis.play is None or declarer is None:
         return
     if not analysis.play.costly:
-        alone = len(analysis.play.tricks) == 2
-        yield paint("  The opening lead cost nothing." if alone else "  No recorded card cost a trick.", "green")
-    dummy = report.outcome.declarer and declarer.partner
+        # One count of tricks comes before the lead, and one after each card.
+        lead_only = len(analysis.play.tricks) == 2
+        yield paint("  The opening lead cost nothing." if lead_only else "  No recorded card cost a trick.", "green")
+    dummy = declarer.partner if report.outcome.declarer else None
     players = [f"{dummy} (dummy)" if card.seat is dummy else _who(report, card.seat) for card in analysis.play.costly]
     for card, player in zip(analysis.play.costly, players, strict=True):
         when = f"Trick {card.trick}" if card.at else "Lead"

@@ -12,7 +12,10 @@ _HEADINGS = dict(zip(ROLES, ("Leading", "Declaring", "Defending"), strict=True))
 
 
 def players_text(players: Sequence[PlayerSummary]) -> str:
-    """A role that no record shows has no column. Names come last, so that a long one disturbs nothing."""
+    """A table of each player's points against par and tricks given away.
+
+    A role that no record shows has no column. Names come last, so that a long one disturbs nothing.
+    """
     roles = [role for role in ROLES if any(player.roles[role].boards for player in players)]
     rows = [["Boards", "To par", "Bidding", "Play", *(_HEADINGS[role] for role in roles)]]
     for player in players:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import html
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -21,6 +21,8 @@ _TAG = re.compile(
 )
 _EMPHASIS = {"b": "bold", "strong": "bold", "i": "italic", "em": "italic", "u": "underline"}
 _BREAKS = {"br", "hr", "p", "div", "ul", "ol", "table", "tr", "h1", "h2", "h3", "h4", "h5", "h6"}
+_OPENINGS = {"li": "\n- ", "td": " ", "th": " "}
+# Prose has no deep indent, no run of spaces (but up to three after a sentence), and no ruled line.
 _ALIGNED = re.compile(r"^\s{5}|[^\s.:?!]\s{3}|\s{4}\S|[-=_*]{4}")
 _LIST_ITEM = re.compile(r"\s|[-*•]\s|\d+[.)]\s")
 _FULL_LINE = 55
@@ -37,7 +39,14 @@ class Run(NamedTuple):
 
 
 def with_suits(text: str) -> str:
-    return _SUIT.sub(lambda found: Suit(found[found.lastindex or 1].upper()).symbol, text)
+    """Text with a suit's symbol for each escape that stands for one, such as `\\S` or `!h`."""
+    return _SUIT.sub(_suit_symbol, text)
+
+
+def _suit_symbol(escape: re.Match[str]) -> str:
+    # Each spelling has its own group, and only one of them matches.
+    letter = "".join(escape.groups(default=""))
+    return Suit(letter.upper()).symbol
 
 
 def runs(text: str) -> list[Run]:
@@ -46,12 +55,12 @@ def runs(text: str) -> list[Run]:
     source = re.sub(r"\\n\s?", "\n", _rejoined(lines)).rstrip()
     found: list[Run] = []
     emphasis: set[str] = set()
-    pieces = _TAG.split(source)
-    for at in range(0, len(pieces), 3):
-        closing, name = (pieces[at - 2], pieces[at - 1].lower()) if at else ("", "")
-        if name in _EMPHASIS:
-            (emphasis.discard if closing else emphasis.add)(_EMPHASIS[name])
-        piece = _spacing(name, bool(closing)) + html.unescape(pieces[at])
+    for name, closing, words in _tagged_pieces(source):
+        if name in _EMPHASIS and closing:
+            emphasis.discard(_EMPHASIS[name])
+        elif name in _EMPHASIS:
+            emphasis.add(_EMPHASIS[name])
+        piece = _spacing(name, closing) + html.unescape(words)
         if not found and piece.startswith("\n"):
             piece = piece.lstrip("\n")
         if piece:
@@ -60,19 +69,34 @@ def runs(text: str) -> list[Run]:
     return found
 
 
+def _tagged_pieces(source: str) -> Iterator[tuple[str, bool, str]]:
+    """Each HTML tag's name, whether it closes, and the text after it. The text before the first has no name."""
+    pieces = _TAG.split(source)
+    yield "", False, pieces[0]
+    for at in range(1, len(pieces), 3):
+        slash, name, words = pieces[at : at + 3]
+        yield name.lower(), slash == "/", words
+
+
 def plain(text: str) -> str:
+    """A comment as text that is safe for a terminal, with suit symbols and without its markup."""
     return "".join(run.text for run in runs(text)).rstrip()
 
 
 def one_line(text: str) -> str:
+    """A comment or a tag's value as one line that is safe for a terminal, with single spaces."""
     return " ".join(plain(text).split())
 
 
 def spells_out(comment: str, hands: Iterable[Hand | None]) -> bool:
     """Whether a comment lists one of these hands, as a diagram does. Two whole suits of three cards or more tell."""
     squeezed = "".join(plain(comment).split()).replace("10", "T")
-    holdings = ([hand.holding(suit) for suit in Suit] for hand in hands if hand)
-    return any(sum(len(ranks) >= 3 and ranks in squeezed for ranks in suits) >= 2 for suits in holdings)
+    for hand in filter(None, hands):
+        # Shorter holdings, or one alone, turn up by chance in any account of the play.
+        listed = [ranks for ranks in map(hand.holding, Suit) if len(ranks) >= 3 and ranks in squeezed]
+        if len(listed) >= 2:
+            return True
+    return False
 
 
 def is_laid_out(line: str) -> bool:
@@ -84,13 +108,23 @@ def _rejoined(lines: list[str]) -> str:
     lines = [line.rstrip() for line in lines]
     pieces = [lines[0] if is_laid_out(lines[0]) else lines[0].lstrip()]
     for before, line in pairwise(lines):
-        mid_sentence = len(before) >= _NARROW_LINE and (before[-1].islower() or line[:1].islower())
-        runs_on = (mid_sentence or len(before) >= _FULL_LINE) and line and not _LIST_ITEM.match(line)
-        pieces += " " if runs_on and not is_laid_out(before) and not is_laid_out(line) else "\n", line
+        pieces.append(" " if _runs_on(before, line) else "\n")
+        pieces.append(line)
     return "".join(pieces)
+
+
+def _runs_on(before: str, line: str) -> bool:
+    """Whether a line carries on the one before it. Files wrap their prose at a margin, which is not the reader's."""
+    if not line or _LIST_ITEM.match(line) or is_laid_out(before) or is_laid_out(line):
+        return False
+    if len(before) >= _FULL_LINE:
+        return True
+    return len(before) >= _NARROW_LINE and (before[-1].islower() or line[0].islower())
 
 
 def _spacing(tag: str, closing: bool) -> str:
     if tag in _BREAKS:
         return "\n"
-    return "" if closing else "\n- " if tag == "li" else " " if tag in ("td", "th") else ""
+    if closing:
+        return ""
+    return _OPENINGS.get(tag, "")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import textwrap
 from collections.abc import Collection, Sequence
 from itertools import zip_longest
 
@@ -12,7 +11,7 @@ from pbntools.engine.seats import Seat
 from pbntools.timeline.moves import Move, Timeline
 from pbntools.views.game.commentary import is_laid_out, plain
 from pbntools.views.game.labels import BIDDING_ORDER, holding_of, marked, marks_of, remarks_on, tag_text
-from pbntools.views.text import paint, width
+from pbntools.views.text import cut, paint, width, wrap
 
 LINE = 79
 _COLUMN = 24
@@ -29,7 +28,7 @@ def _hand_lines(timeline: Timeline, seat: Seat, hidden: bool) -> list[str]:
     hand = timeline.deal[seat]
     if hidden or hand is None:
         return []
-    name = tag_text(timeline.game, str(seat))[:24]
+    name = cut(tag_text(timeline.game, str(seat)), _COLUMN)
     heading = f"{seat.letter}: {name}" if name else str(seat)
     return [f"{heading} ({hand.hcp})", *(holding_of(hand, suit) for suit in SUITS)]
 
@@ -47,6 +46,7 @@ def auction_rows(calls: Sequence[Move]) -> list[list[int | None]]:
     """The index of each call, in rows of four from West. A seat that does not call in a round has None."""
     cells: list[int | None] = []
     for index, move in enumerate(calls):
+        # Blanks for the seats before the dealer, and for any that a call out of turn skips.
         cells += [None] * ((BIDDING_ORDER.index(move.seat) - len(cells)) % 4)
         cells.append(index)
     cells += [None] * (-len(cells) % 4)
@@ -64,7 +64,11 @@ def auction_lines(calls: Sequence[Move]) -> list[str]:
     numbers = footnotes(calls)
 
     def cell(index: int | None) -> str:
-        return "" if index is None else marked(calls[index]) + (f" [{numbers[index]}]" if index in numbers else "")
+        if index is None:
+            return ""
+        if index in numbers:
+            return f"{marked(calls[index])} [{numbers[index]}]"
+        return marked(calls[index])
 
     rows = [list(map(str, BIDDING_ORDER)), *(list(map(cell, row)) for row in auction_rows(calls))]
     lines = ["".join(_padded(text, 11) for text in row).rstrip() for row in rows]
@@ -75,17 +79,20 @@ def auction_lines(calls: Sequence[Move]) -> list[str]:
 
 
 def comment_lines(comment: str, prefix: str = "", indent: str = "") -> list[str]:
+    """A comment as indented lines that fit the page, after a `prefix` such as the call that it is about."""
     lines = plain(comment).split("\n")
     if prefix and is_laid_out(lines[0]):
+        # A prefix on the same line would push the top of a diagram out of place.
         lines.insert(0, "")
     lines[0] = prefix + lines[0]
     return [part for line in lines for part in wrapped(line, indent)]
 
 
 def wrapped(line: str, indent: str = "") -> list[str]:
-    if len(indent + line) <= LINE or is_laid_out(line):
+    """A line broken to fit the page, unless it is part of a table or a diagram."""
+    if width(indent + line) <= LINE or is_laid_out(line):
         return [(indent + line).rstrip()]
-    return textwrap.wrap(line, LINE, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False)
+    return wrap(line, LINE, indent=indent, hanging=indent)
 
 
 def coloured(text: str) -> str:

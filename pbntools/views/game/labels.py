@@ -32,34 +32,45 @@ _IRREGULARITIES = {
     Irregularity.LEAD: "a lead out of turn, which was accepted",
 }
 _CORRECTED = (13, 14)
+"""PBN's glyphs `$13` and `$14`: a call or a card that was corrected by hand."""
 
 
 def tag_text(game: Game, name: str) -> str:
+    """A tag's value as one line that is safe to show; empty if the tag is absent."""
     return one_line((game.tag(name) or "")[:200])
 
 
 def event_of(game: Game) -> str:
+    """The event, round and room, as far as they are known: `Final, round 2, open room`."""
     round_ = tag_text(game, "Round")
-    parts = tag_text(game, "Event"), f"round {round_}" if round_.isdigit() else round_, room_of(game)
-    return ", ".join(filter(None, parts))
+    if round_.isdigit():
+        round_ = f"round {round_}"
+    return ", ".join(filter(None, (tag_text(game, "Event"), round_, room_of(game))))
 
 
 def room_of(game: Game) -> str:
+    """The Room tag in words: `open room`, `closed room`, or whatever else it says."""
     room = tag_text(game, "Room")
     return f"{room.lower()} room" if room.lower() in ("open", "closed") else room
 
 
 def board_of(game: Game) -> str:
+    """`Board 7`; or `Game 3`, by its place in the file, for a game with no board number."""
     return f"Board {harmless(game.board[:40])}" if game.board else f"Game {game.number}"
 
 
 def marks_of(timeline: Timeline) -> list[str]:
     """The dealer and the vulnerability, as far as they are known."""
-    dealer, vulnerable = timeline.dealer, timeline.report.vulnerable
-    return [f"Dealer {dealer}"] * (dealer is not None) + [f"Vul {vulnerable}"] * (vulnerable is not None)
+    marks = []
+    if timeline.dealer is not None:
+        marks.append(f"Dealer {timeline.dealer}")
+    if timeline.report.vulnerable is not None:
+        marks.append(f"Vul {timeline.report.vulnerable}")
+    return marks
 
 
 def holding_of(hand: Hand, suit: Suit) -> str:
+    """A hand's cards in one suit, as in `♠ A Q 7`, with a dash for a void."""
     return f"{suit.symbol} {' '.join(hand.holding(suit)) or '—'}"
 
 
@@ -76,13 +87,16 @@ def labelled_comments(timeline: Timeline, index: int) -> list[tuple[str, str]]:
     move = timeline.moves[index]
     ends_auction = index == timeline.calls - 1 and move.action is PASS
     ends_play = index - timeline.calls == 4 * timeline.deal.size - 1
-    label = "" if (ends_auction or ends_play) and not move.annotation.suffix else f"{move.seat}'s {marked(move)}: "
-    return [("" if at else label, comment) for at, comment in enumerate(move.comments)]
+    label = f"{move.seat}'s {marked(move)}: "
+    if (ends_auction or ends_play) and not move.annotation.suffix:
+        label = ""
+    return [(label if at == 0 else "", comment) for at, comment in enumerate(move.comments)]
 
 
 def remarks_on(move: Move, *, judged: bool = True) -> list[str]:
     """A move's notes, and its marks in words."""
-    annotation, kind = move.annotation, "call" if move.place.tag == "Auction" else "card"
+    annotation = move.annotation
+    kind = "call" if move.place.tag == "Auction" else "card"
     remarks = [one_line(note) for note in move.notes]
     if annotation.irregularity:
         remarks.append(_IRREGULARITIES[annotation.irregularity])
@@ -94,7 +108,7 @@ def remarks_on(move: Move, *, judged: bool = True) -> list[str]:
 
 
 def result_of(outcome: Outcome) -> str:
-    """As in `4♠X-1 by South`; empty if there is no contract."""
+    """The contract, result and declarer, as in `4♠X-1 by South`; empty if there is no contract."""
     if outcome.contract is PASSED_OUT:
         return PASSED
     return f"{outcome.symbol} by {outcome.declarer}" if outcome.symbol and outcome.declarer else outcome.symbol
@@ -106,4 +120,7 @@ def is_in_doubt(timeline: Timeline) -> bool:
 
 
 def score_of(score_ns: int | None) -> str:
-    return "" if score_ns is None else f"NS {score_ns:+}" if score_ns else "NS 0"
+    """North-South's score, as in `NS +420`; empty if it is unknown."""
+    if score_ns is None:
+        return ""
+    return f"NS {score_ns:+}" if score_ns else "NS 0"

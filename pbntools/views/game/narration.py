@@ -67,10 +67,15 @@ def _contract(position: Position) -> str:
 
 def _trick(trick: Trick, strain: Strain) -> str:
     led = trick.cards[0]
-    parts, ruff, verb = [f"{trick.leader} leads {led.symbol}"], None, ""
+    parts = [f"{trick.leader} leads {led.symbol}"]
+    ruff: Card | None = None
+    verb = ""
     for seat, card in trick.plays()[1:]:
         before, verb = verb, _verb(card, led, ruff, strain)
-        parts.append(f"{seat} {card.symbol}" if verb == before == "plays" else f"{seat} {verb} {card.symbol}")
+        if verb == before == "plays":
+            parts.append(f"{seat} {card.symbol}")
+        else:
+            parts.append(f"{seat} {verb} {card.symbol}")
         if card.suit is strain.trump and card.suit is not led.suit and (ruff is None or card.rank > ruff.rank):
             ruff = card
     return ", ".join(parts)
@@ -81,7 +86,9 @@ def _verb(card: Card, led: Card, ruff: Card | None, strain: Strain) -> str:
         return "plays"
     if card.suit is not strain.trump:
         return "discards"
-    return "ruffs with" if ruff is None else "overruffs with" if card.rank > ruff.rank else "underruffs with"
+    if ruff is None:
+        return "ruffs with"
+    return "overruffs with" if card.rank > ruff.rank else "underruffs with"
 
 
 def _in_strain(strain: Strain) -> str:
@@ -104,12 +111,13 @@ def meaning(call: Call, bid: Bid | None) -> str:
 
 def ending(timeline: Timeline) -> list[str]:
     """The claim, the result, and the score with its parts."""
-    outcome, play = timeline.report.outcome, timeline.report.play if timeline.cards else None
+    outcome = timeline.report.outcome
+    play = timeline.report.play if timeline.cards else None
     if is_in_doubt(timeline):
         return ["The record has an error, so it is not scored."]
     if outcome.contract is PASSED_OUT:
         return ["The board is passed out. Neither side scores."]
-    lines = [_stop(timeline, play)] if play and not play.ended else []
+    lines = [_why_play_stops(timeline, play)] if play and not play.ended else []
     if isinstance(outcome.contract, Contract) and outcome.tricks is not None:
         lines.append(_result(outcome, outcome.contract, outcome.tricks))
     if outcome.score_ns is not None:
@@ -131,7 +139,7 @@ def claimed(timeline: Timeline) -> int | None:
     return outcome.tricks - play.tricks_won(outcome.declarer.side)
 
 
-def _stop(timeline: Timeline, play: Play) -> str:
+def _why_play_stops(timeline: Timeline, play: Play) -> str:
     taken, left = claimed(timeline), HAND_SIZE - play.trick_number + 1
     if taken is None:
         return "The record of the play stops here."
@@ -143,7 +151,12 @@ def _stop(timeline: Timeline, play: Play) -> str:
 
 def _result(outcome: Outcome, contract: Contract, tricks: int) -> str:
     margin = tricks - contract.target
-    how = f"down {-margin}" if margin < 0 else f"made with {counted(margin, 'overtrick')}" if margin else "made"
+    if margin < 0:
+        how = f"down {-margin}"
+    elif margin > 0:
+        how = f"made with {counted(margin, 'overtrick')}"
+    else:
+        how = "made"
     by = f" by {outcome.declarer}" if outcome.declarer else ""
     agreed = ", as the table agreed" if outcome.basis is Basis.AGREED else ""
     return f"Result: {contract.symbol}{by}, {counted(tricks, 'trick')}{agreed}: {how}."
@@ -154,6 +167,8 @@ def _score(outcome: Outcome) -> str:
         return f"Score: {score_of(outcome.score_ns)}, as the record gives it."
     side = outcome.declarer.side
     parts = " + ".join(f"{abs(part.points)} ({part.label})" for part in outcome.score.parts)
-    total, (first, *others) = outcome.score.total, outcome.score.parts
+    total = outcome.score.total
+    first, *others = outcome.score.parts
     why = f"= {parts}" if others else f"for {first.label}"
-    return f"Score: {side if total > 0 else side.opponents} {abs(total)} {why}."
+    gainers = side if total > 0 else side.opponents
+    return f"Score: {gainers} {abs(total)} {why}."

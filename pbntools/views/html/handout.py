@@ -14,7 +14,7 @@ _LONG = 1200
 
 
 def handout(sheets: Iterable[Sheet]) -> Iterator[str]:
-    """The page, piece by piece. It takes its title from the first game's event."""
+    """A hand-out as a web page, piece by piece. It takes its title from the first game's event."""
     sheets = iter(sheets)
     first = next(sheets, None)
     return render_pieces(

@@ -27,6 +27,7 @@ _BATCH = 1000
 
 
 def as_number(value: Points | None, places: int = 4) -> float | None:
+    """An exact figure as a float for JSON and CSV, rounded to so many decimals."""
     return None if value is None else _decimal(*value.as_integer_ratio(), places)
 
 
@@ -37,15 +38,15 @@ def _decimal(top: int, bottom: int, places: int) -> float:
     return nearest(Fraction(top, bottom), scale) / scale
 
 
-def _whole(value: Points | None) -> float | None:
+def _int_if_whole(value: Points | None) -> float | None:
     return int(value) if value is not None and value.denominator == 1 else as_number(value)
 
 
 def results(scores: Scores, lines: Iterable[Line], *, several: bool) -> Iterator[Record]:
-    """With `several` files, each result says which one it is from."""
+    """A record for each result. With `several` files, each says which one it is from."""
     files, is_teams = scores.event.files, scores.method.is_teams
     has_points, has_datum = scores.method is not Method.CONTRACT, scores.method is Method.BUTLER
-    points = _whole if is_teams or scores.sheets else as_number
+    points = _int_if_whole if is_teams or scores.sheets else as_number
     for line in lines:
         result, reason = line.result, line.reason
         contract, declarer, tricks = result.outcome[:3]
@@ -74,6 +75,7 @@ def results(scores: Scores, lines: Iterable[Line], *, several: bool) -> Iterator
 
 
 def ranking(scores: Scores) -> Iterator[Record]:
+    """A record for each contestant, in the order of the ranking."""
     for standing in scores.ranking:
         yield {
             "rank": standing.rank,
@@ -87,6 +89,7 @@ def ranking(scores: Scores) -> Iterator[Record]:
 
 
 def scorecards(scores: Scores, chosen: list[Standing]) -> Iterator[Record]:
+    """A record for each result of the `chosen` contestants, with their own side's score and points."""
     for standing in chosen:
         shares = in_board_order(standing.contestant.shares)
         records = results(scores, (share.line for share in shares), several=len(scores.event.files) > 1)
@@ -98,13 +101,13 @@ def scorecards(scores: Scores, chosen: list[Standing]) -> Iterator[Record]:
 def _match(match: Match, unit: str) -> Record:
     record: Record = {"home": match.home.name, "away": match.away.name, "round": match.round, "boards": match.boards}
     for end, tab in zip(("home", "away"), match.tabs, strict=True):
-        record[f"{unit}_{end}"] = _whole(tab.points)
+        record[f"{unit}_{end}"] = _int_if_whole(tab.points)
         if unit == "imps":
             record[f"vp_{end}"] = as_number(tab.vps)
         if match.is_split:
-            record[f"net_{end}"] = _whole(tab.net)
+            record[f"net_{end}"] = _int_if_whole(tab.net)
         if match.home.carry_over or match.away.carry_over:
-            record[f"carry_over_{end}"] = _whole(tab.carry_over)
+            record[f"carry_over_{end}"] = _int_if_whole(tab.carry_over)
     return record
 
 
@@ -118,13 +121,14 @@ def _sheet(sheet: ScoreSheet) -> Record:
 
 
 def differences(scores: Scores, audit: Audit) -> Iterator[Record]:
+    """A record for each published figure that differs from the computed one."""
     for one in audit.differences:
         where = {"file": scores.event.files[one.session - 1], "game": one.game, "board": one.board, "who": one.who}
         yield where | {"figure": one.figure, "published": float(one.published), "computed": float(one.computed)}
 
 
 def as_json(scores: Scores, records: Iterator[Record], chosen: list[Standing], audit: Audit | None) -> Iterator[str]:
-    """One record to a line. `records` are the results, which may be a stream."""
+    """A scored event as one JSON document in pieces, a record to a line. `records` are the results, or a stream."""
     method = scores.method
     parts: Record = {"method": method.value, "reason": scores.reason, "conventions": scores.conventions}
     parts["results"] = records
@@ -146,9 +150,14 @@ def as_json(scores: Scores, records: Iterator[Record], chosen: list[Standing], a
         counts = {"checked": audit.checked, "unchecked": audit.unchecked, "notes": audit.notes}
         parts["audit"] = counts | {"differences": list(differences(scores, audit))}
     parts["warnings"] = scores.warnings
-    for at, (key, value) in enumerate(parts.items()):
-        yield f'{"," if at else "{"}\n  "{key}": '
-        yield from _array(value) if isinstance(value, Iterator) else [json.dumps(value)]
+    opening = "{"
+    for key, value in parts.items():
+        yield f'{opening}\n  "{key}": '
+        if isinstance(value, Iterator):
+            yield from _array(value)
+        else:
+            yield json.dumps(value)
+        opening = ","
     yield "\n}\n"
 
 
@@ -163,9 +172,12 @@ def _array(records: Iterator[Record]) -> Iterator[str]:
 
 
 def as_csv(records: Iterator[Record], otherwise: Iterable[str] = ()) -> Iterator[bytes]:
-    """`otherwise` names the columns of a table that has no rows."""
+    """Records as CSV, under the keys of the first. `otherwise` names the columns of a table that has no rows."""
     first = next(records, None)
     if first is None:
         return csv_blocks([otherwise])
-    names = list(dict.fromkeys([*first, *["reason"] * ("score_ns" in first)]))
+    names = list(first)
+    # Only some results have a reason, and the first may not be one of them.
+    if "score_ns" in first and "reason" not in first:
+        names.append("reason")
     return csv_blocks(chain([names], (map(record.get, names) for record in chain([first], records))))

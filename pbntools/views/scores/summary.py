@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from pbntools.engine.seats import Side
 from pbntools.engine.words import counted
-from pbntools.events.audit.compare import Audit
+from pbntools.events.audit.compare import Audit, Difference
 from pbntools.events.methods import Method
 from pbntools.events.ranking import Standing, natural
 from pbntools.events.rubber import change_of_players
@@ -20,22 +20,28 @@ Part = Grid | str
 
 
 def title(scores: Scores) -> str | None:
+    """The event's name, if its records state one."""
     return scores.event.tag("Event")
 
 
 def place_and_date(scores: Scores) -> str:
+    """The site, the date and the number of files, as far as they are known, in one line."""
     files = len(scores.event.files)
-    facts = [scores.event.tag("Site"), scores.event.tag("Date"), f"{files} files" * (files > 1)]
+    facts = [scores.event.tag("Site"), scores.event.tag("Date")]
+    if files > 1:
+        facts.append(f"{files} files")
+    # PBN writes an unknown year as `????`.
     return " · ".join(fact for fact in facts if fact and "????" not in fact)
 
 
 def how_scored(scores: Scores) -> list[str]:
+    """Sentences that give the scoring method, why it was chosen, and its conventions."""
     method = f"Method: {scores.method}, because {scores.reason}."
     return [method, f"Conventions: {'; '.join(scores.conventions)}."] if scores.conventions else [method]
 
 
 def outcome(scores: Scores) -> Iterator[Part]:
-    """Who won."""
+    """Who won: the ranking, the matches or the score sheets, and then any penalties."""
     if scores.method.is_teams and len(scores.matches) == 1 and not scores.penalties:
         yield matches_grid(scores)
     elif scores.ranking:
@@ -61,9 +67,14 @@ def outcome(scores: Scores) -> Iterator[Part]:
 def _winners(scores: Scores) -> str:
     totals = scores.totals
     lead = totals[Side.NS] - totals[Side.EW]
-    verdict = f"{Side.NS if lead > 0 else Side.EW} lead by {abs(lead)}" if lead else "the sides are level"
     if change_of_players(scores.results):
         verdict = "these are the seats' totals, and name no winner, as the players changed"
+    elif lead > 0:
+        verdict = f"{Side.NS} lead by {lead}"
+    elif lead < 0:
+        verdict = f"{Side.EW} lead by {-lead}"
+    else:
+        verdict = "the sides are level"
     return f"North-South {totals[Side.NS]}, East-West {totals[Side.EW]}: {verdict}."
 
 
@@ -79,6 +90,7 @@ def cards(scores: Scores, standings: Iterable[Standing]) -> Iterator[Grid]:
 
 
 def boards_in_order(scores: Scores) -> list[Board]:
+    """The boards that have a traveller to show: by session and number if ranked, and else as they came."""
     if scores.has_only_totals:
         return []
     if scores.sheets or not scores.unit:
@@ -89,6 +101,7 @@ def boards_in_order(scores: Scores) -> list[Board]:
 
 
 def travellers(scores: Scores) -> Iterator[Grid]:
+    """A grid of every result for each board."""
     return (traveller(scores, board) for board in boards_in_order(scores))
 
 
@@ -98,9 +111,8 @@ def exceptions(scores: Scores) -> Iterator[Grid]:
     if scores.sheets or scores.method is Method.CONTRACT:
         return
     if scores.has_only_totals:
-        yield from [Grid("Left out", [GridColumn("Note")], [GridRow([line.reason]) for line in left_out])] * bool(
-            left_out
-        )
+        if left_out:
+            yield Grid("Left out", [GridColumn("Note")], [GridRow([line.reason]) for line in left_out])
         return
     if adjusted := [line for line in scores.results if line.is_adjusted]:
         yield results_grid(scores, adjusted, "Adjusted", several=several)
@@ -118,16 +130,24 @@ def contracts(scores: Scores, lines: Iterable[Line], *, several: bool) -> Iterat
         nonlocal known, unknown, points
         for line in lines:
             score, tables = line.score_ns, line.result.multiplicity
-            known, unknown = known + tables * (score is not None), unknown + tables * (score is None)
-            points += (score or 0) * tables
+            if score is None:
+                unknown += tables
+            else:
+                known += tables
+                points += score * tables
             yield line
 
     yield results_grid(scores, counting(), several=several)
-    in_all = f", for {points:+,} to North-South" * bool(known)
-    yield f"{counted(known, 'result')} scored{in_all}" + f"; {unknown:,} with no score" * bool(unknown) + "."
+    sentence = f"{counted(known, 'result')} scored"
+    if known:
+        sentence += f", for {points:+,} to North-South"
+    if unknown:
+        sentence += f"; {unknown:,} with no score"
+    yield sentence + "."
 
 
 def audit_parts(scores: Scores, audit: Audit) -> Iterator[Part]:
+    """The published figures that differ from the computed ones, and a verdict on them all."""
     if audit.differences:
         columns = [
             number("Session"),
@@ -136,15 +156,27 @@ def audit_parts(scores: Scores, audit: Audit) -> Iterator[Part]:
             GridColumn("Who"),
             GridColumn("Figure"),
         ]
-        rows = [
-            GridRow([in_session(scores, one.session), *one[1:5], f"{one.published:f}", f"{one.computed:f}"])
-            for one in audit.differences
-        ]
+        rows = [_difference_row(scores, difference) for difference in audit.differences]
         yield Grid("Differences", [*columns, number("Published"), number("Computed")], rows)
-    wrong = len(audit.differences)
-    verdict = f"{wrong:,} {'differs' if wrong == 1 else 'differ'}" if wrong else "all agree"
-    checked = f"{counted(audit.checked, 'published figure')} checked; {verdict}."
-    unchecked = f" {counted(audit.unchecked, 'figure')} cannot be recomputed by this method from these results."
-    yield f"Audit: {checked if audit.checked else 'there is no figure to check.'}" + unchecked * bool(audit.unchecked)
+    sentence = f"Audit: {_audit_verdict(audit)}."
+    if audit.unchecked:
+        sentence += f" {counted(audit.unchecked, 'figure')} cannot be recomputed by this method from these results."
+    yield sentence
     if audit.notes:
         yield f"Recognised: {'; '.join(audit.notes)}."
+
+
+def _difference_row(scores: Scores, difference: Difference) -> GridRow:
+    session, game, board, who, figure, published, computed = difference
+    return GridRow([in_session(scores, session), game, board, who, figure, f"{published:f}", f"{computed:f}"])
+
+
+def _audit_verdict(audit: Audit) -> str:
+    if not audit.checked:
+        return "there is no figure to check"
+    checked, wrong = f"{counted(audit.checked, 'published figure')} checked", len(audit.differences)
+    if wrong == 0:
+        return f"{checked}; all agree"
+    if wrong == 1:
+        return f"{checked}; 1 differs"
+    return f"{checked}; {wrong:,} differ"

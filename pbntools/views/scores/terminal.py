@@ -1,16 +1,17 @@
-"""Draws grids as plain columns. It needs no Rich, so thousands of rows print at once."""
+"""Draws grids as plain columns. It uses no Rich table, so thousands of rows print at once."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from textwrap import wrap
 
-from pbntools.views.scores.grid import Drawn, Grid, GridColumn
-from pbntools.views.text import harmless, paint, width
+from pbntools.views.scores.grid import Grid, GridColumn, PrintedRows
+from pbntools.views.text import cut, harmless, paint, width, wrap
 
 _GAP = "  "
 _NARROWEST = 12
+"""A name cut shorter than this could not be recognised."""
 _PAGE = 120
+"""The width at which notes are wrapped in a file or a pipe."""
 
 
 def grid_text(grid: Grid, room: int | None = None) -> Iterator[str]:
@@ -23,6 +24,7 @@ def grid_text(grid: Grid, room: int | None = None) -> Iterator[str]:
         needed = [max(map(width, column)) for column in zip(_titles(batch), *rows, strict=True)]
         lines = []
         if widths:
+            # A later batch keeps to the columns above it, and widens them only where it must.
             widths = _fitted(batch.columns, list(map(max, widths, needed)), room)
         else:
             widths = _fitted(batch.columns, needed, room)
@@ -38,7 +40,7 @@ def _harmless(cells: Sequence[object]) -> list[str]:
     return [text if text.isprintable() else harmless(text) for text in map(str, cells)]
 
 
-def _titles(batch: Drawn) -> list[str]:
+def _titles(batch: PrintedRows) -> list[str]:
     return _harmless([column.title for column in batch.columns])
 
 
@@ -65,15 +67,12 @@ def _line(cells: list[str], columns: list[GridColumn], widths: list[int]) -> str
     if not columns[-1].right and width(note := cells[-1]) > widths[-1]:
         start = _line([*cells[:-1], ""], columns, widths)
         indent = sum(widths[:-1]) + len(_GAP) * (len(widths) - 1)
-        pieces = wrap(note, widths[-1], break_on_hyphens=False)
+        pieces = wrap(note, widths[-1])
         return start + " " * (indent - width(start)) + ("\n" + " " * indent).join(pieces)
     parts = []
     for text, column, room in zip(cells, columns, widths, strict=True):
         if width(text) > room:
-            text = text[:room]
-            while width(text) >= room:
-                text = text[:-1]
-            text += "…"
+            text = cut(text, room - 1) + "…"
         padding = " " * (room - width(text))
         parts.append(padding + text if column.right else text + padding)
     return _GAP.join(parts).rstrip()

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from textwrap import fill
 
 from pbntools.events.methods import Method
 from pbntools.events.ranking import Standing
@@ -11,7 +10,7 @@ from pbntools.events.scores import Scores
 from pbntools.views.scores import summary
 from pbntools.views.scores.summary import Part
 from pbntools.views.scores.terminal import grid_text
-from pbntools.views.text import harmless, paint
+from pbntools.views.text import harmless, paint, wrap
 
 _PROSE = 110
 
@@ -23,7 +22,10 @@ def parts_of(scores: Scores, chosen: list[Standing], *, travellers: bool) -> Ite
         return
     yield from summary.outcome(scores)
     one_match = len(scores.matches) == 1
-    yield from summary.cards(scores, chosen or (scores.ranking if one_match or (travellers and scores.matches) else []))
+    # A match's card is its traveller, and for a single match it is the whole story.
+    if not chosen and (one_match or (travellers and scores.matches)):
+        chosen = scores.ranking
+    yield from summary.cards(scores, chosen)
     # With nobody to rank, the boards are all that there is to show.
     if (travellers and not scores.sheets) or (scores.unit and not scores.ranking):
         yield from summary.travellers(scores)
@@ -32,16 +34,21 @@ def parts_of(scores: Scores, chosen: list[Standing], *, travellers: bool) -> Ite
 
 
 def as_text(scores: Scores, parts: Iterable[Part], room: int | None) -> Iterator[str]:
-    """`room` is the width of the terminal, if it is one."""
+    """An event's heading, its method and then these parts. `room` is the width of the terminal, if it is one."""
     name, place = summary.title(scores), summary.place_and_date(scores)
     if name or place:
         yield "  ".join(filter(None, [paint(harmless(name or ""), "bold"), harmless(place)])) + "\n"
     yield from (_wrapped(sentence, room) for sentence in summary.how_scored(scores))
     for part in parts:
         yield "\n"
-        yield from [_wrapped(part, room)] if isinstance(part, str) else grid_text(part, room)
+        if isinstance(part, str):
+            yield _wrapped(part, room)
+        else:
+            yield from grid_text(part, room)
 
 
 def _wrapped(text: str, room: int | None) -> str:
     text = harmless(text)
-    return (fill(text, min(room, _PROSE), subsequent_indent="  ", break_on_hyphens=False) if room else text) + "\n"
+    if room:
+        text = "\n".join(wrap(text, min(room, _PROSE), hanging="  "))
+    return text + "\n"
