@@ -16,7 +16,8 @@ _SHOWN_OF_FAULT = 40
 _LEAD_IN = 30
 """Otherwise it is shown from this many columns before the fault."""
 
-Tally = Counter[Sort]
+FindingCounts = Counter[Sort]
+"""How many findings there are of each severity and code."""
 
 
 def as_text(finding: Finding) -> str:
@@ -89,18 +90,18 @@ def as_json(finding: Finding) -> dict[str, object]:
     }
 
 
-def total(tally: Tally, severity: Severity) -> int:
+def total(tally: FindingCounts, severity: Severity) -> int:
     """How many findings of one severity were counted."""
     return sum(count for (kind, _), count in tally.items() if kind is severity)
 
 
-def worst_first(tally: Tally) -> list[tuple[Severity, str, int]]:
+def worst_first(tally: FindingCounts) -> list[tuple[Severity, str, int]]:
     """The severity, code and count of each kind of finding: errors first, and then the commonest."""
     rows = [(severity, code, count) for (severity, code), count in tally.items()]
     return sorted(rows, key=lambda row: (list(Severity).index(row[0]), -row[2], row[1]))
 
 
-def statistics(tally: Tally) -> str:
+def statistics(tally: FindingCounts) -> str:
     """How often each kind of finding occurs."""
     from pbntools.records.rules.catalogue import RULES
 
@@ -114,7 +115,7 @@ def statistics(tally: Tally) -> str:
     )
 
 
-def summary(tally: Tally, games: int, files: int) -> str:
+def summary(tally: FindingCounts, games: int, files: int) -> str:
     """The closing line: how many games and files were checked, and the findings of each severity."""
     counts = [
         paint(counted(number, severity), "bold", COLOURS[severity])

@@ -21,7 +21,7 @@ class Renderer:
 
     def __init__(self, write: Write, show: Callable[[Finding], str] | None, *, statistics: bool = False) -> None:
         self._write, self._show, self._statistics = write, show, statistics
-        self._tally: views.Tally = Counter()
+        self._tally: views.FindingCounts = Counter()
         self._games = self._files = 0
         self.only_counted: set[Sort] = set()
         """The sorts of finding of which no more will be shown, so that `count` will do for them."""
