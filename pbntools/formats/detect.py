@@ -32,11 +32,17 @@ class Reader(Protocol):
 
 
 def format_of(document: Document) -> str:
-    """A text with a tag in it is PBN, whatever else it holds, and no other format's reader is even loaded."""
+    """The name of the format that a document's content is in.
+
+    A text with a tag in it is PBN, whatever else it holds, and no other format's reader is even loaded.
+    """
     head = document.head
     if _PBN_TAG.search(head):
         return "pbn"
-    return next((name for name in FORMATS if _reader(name).recognises(head)), "pbn")
+    for name in FORMATS:
+        if _reader(name).recognises(head):
+            return name
+    return "pbn"
 
 
 def read_games(document: Document, format: str | None = None) -> Iterator[Game]:
@@ -49,6 +55,7 @@ def read_games(document: Document, format: str | None = None) -> Iterator[Game]:
 
 
 def report_no_games(document: Document) -> None:
+    """Report that a document held no game, unless an error has already said why."""
     if not document.has_error:
         first_line = document.head.lstrip().partition("\n")[0]
         message = "the file has text, but no game" if first_line else "the file is empty"

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import codecs
-import re
 from collections.abc import Iterator
 from itertools import chain
 
+from pbntools.formats.first_bytes import declared_encoding, kind_of_binary, wide_encoding
 from pbntools.formats.inputs import DamagedInputError, Input
 from pbntools.records.findings import Fault, Finding, Standard, place_faults
 from pbntools.records.rules import export, files
@@ -16,22 +16,11 @@ MAX_LINE = 1_000_000
 MAX_GAME = 2_000_000
 """The most characters in one line and in one game, in any format."""
 
-_HEAD = 1 << 16
+_BLOCK = 1 << 16
+_HEAD = 1 << 14
 _WINDOWS = "windows-1252"
 # Five bytes have no character in Windows-1252; they keep their own codes, so nothing is lost.
 _WINDOWS_TABLE = "".join(bytes([byte]).decode(_WINDOWS, "ignore") or chr(byte) for byte in range(256))
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-_OTHER_FILES = {
-    b"%PDF": "a PDF document",
-    b"{\\rtf": "a Rich Text document",
-    b"\xd0\xcf\x11\xe0": "an Office file",
-}
-_DECLARED = re.compile(rb"^%.*charset=\"?((?:windows-|cp)125[0134-8]|iso-8859-(?:[2-9]|1\d))", re.I | re.M)
 
 
 class Document:
@@ -54,10 +43,11 @@ class Document:
         """The start of the text, for telling its format."""
         for chunk in self._rest:
             self.head += chunk
-            if len(self.head) >= _HEAD // 4:
+            if len(self.head) >= _HEAD:
                 break
 
     def chunks(self) -> Iterator[str]:
+        """The whole text, in pieces of any size. It can be read only once."""
         return chain([self.head], self._rest)
 
     def report(self, fault: Fault, line: int = 1, excerpt: str = "") -> None:
@@ -72,15 +62,15 @@ class Document:
 
     @property
     def has_error(self) -> bool:
+        """Whether an error has been reported against the file as a whole."""
         return any(fault.is_error for fault, _ in self._faults.values())
 
     def _text(self) -> Iterator[str]:
         held = ""
         try:
             for chunk in self._decoded():
-                # A carriage return at the end may be half of a line end.
                 text = held + chunk
-                whole = len(text) - (2 if text.endswith("\r\r") else text.endswith("\r"))
+                whole = len(_without_last_returns(text))
                 held = text[whole:]
                 yield self._with_line_feeds(text[:whole])
             yield self._with_line_feeds(held)
@@ -104,21 +94,20 @@ class Document:
         blocks = self._blocks()
         head = next(blocks, b"")
         blocks = chain([head], blocks)
-        if not self._forced and (wide := _wide_encoding(head)):
+        if not self._forced and (wide := wide_encoding(head)):
             self.encoding, self._forced = wide, True
             self.report(Fault(files.ENCODING, f"the file is in {wide.upper()}"))
         if self._forced:
             return self._decoded_as_told(blocks)
-        if kind := _kind_of_binary(head):
+        if kind := kind_of_binary(head):
             raise DamagedInputError(f"this is {kind}, not a text file of bridge records")
         if head.startswith(codecs.BOM_UTF8):
             self.report(Fault(files.CHARACTER_SET, "the file starts with UTF-8's byte-order mark"))
-        if declared := _DECLARED.search(head):
-            self._fallback = declared[1].decode().lower()
+        self._fallback = declared_encoding(head) or _WINDOWS
         return self._decoded_by_line(blocks)
 
     def _blocks(self) -> Iterator[bytes]:
-        for block in self._input.blocks(_HEAD):
+        for block in self._input.blocks(_BLOCK):
             self.bytes_read += len(block)
             yield block
 
@@ -138,7 +127,7 @@ class Document:
         try:
             for block in blocks:
                 data = held + block
-                whole = max(data.rfind(b"\n"), data.rfind(b"\r")) + 1 or _last_character(data)
+                whole = _safe_cut(data)
                 held = data[whole:]
                 yield self._decode(data[:whole])
         except DamagedInputError:
@@ -148,7 +137,7 @@ class Document:
 
     def _decode(self, data: bytes) -> str:
         """Each line is UTF-8 if it can be, so that files joined from several sources keep all their names."""
-        if data.isascii():
+        if data.isascii():  # as most files are, and then no line needs a look of its own
             return data.decode("ascii")
         lines = []
         for number, line in enumerate(data.splitlines(keepends=True), self._line):
@@ -161,6 +150,7 @@ class Document:
         return "".join(lines)
 
     def _decode_narrow(self, line: bytes) -> str:
+        """A line that is not UTF-8, in the declared code page or else Windows-1252."""
         self.encoding = self._fallback
         try:
             return line.decode(self._fallback)
@@ -168,37 +158,25 @@ class Document:
             return "".join(_WINDOWS_TABLE[byte] for byte in line)
 
 
-def _last_character(data: bytes) -> int:
-    """Where to cut a very long line without splitting a character of UTF-8."""
-    if len(data) < 4 * _HEAD:
-        return 0
-    return next((at for at in range(len(data) - 1, len(data) - 5, -1) if data[at] & 0xC0 != 0x80), len(data))
+def _safe_cut(data: bytes) -> int:
+    """How much can be decoded now: the whole lines, or most of one very long line."""
+    whole_lines = max(data.rfind(b"\n"), data.rfind(b"\r")) + 1
+    if whole_lines or len(data) < 4 * _BLOCK:
+        return whole_lines
+    # Cut before the last character, which may be incomplete. In UTF-8 its later bytes are all 10xxxxxx.
+    for at in range(len(data) - 1, len(data) - 5, -1):
+        if data[at] & 0xC0 != 0x80:
+            return at
+    return len(data)
 
 
-def _wide_encoding(head: bytes) -> str | None:
-    for mark, encoding in _MARKS.items():
-        if head.startswith(mark):
-            return encoding
-    even, odd = head[0:200:2], head[1:200:2]
-    for zeros, letters, encoding in ((odd, even, "utf-16-le"), (even, odd, "utf-16-be")):
-        if len(zeros) > 4 and zeros.count(0) > 0.8 * len(zeros) and 0 not in letters:
-            return encoding
-    return None
-
-
-def _kind_of_binary(head: bytes) -> str | None:
-    for start, kind in _OTHER_FILES.items():
-        if head.startswith(start):
-            return kind
-    controls = len(head) - len(head.translate(None, bytes(range(9)) + bytes(range(14, 26))))
-    # A stray control character in a real file costs only its own game.
-    if controls * 50 > len(head) and not re.search(rb'\[[A-Z][A-Za-z]{3,} "', head):
-        return "binary data"
-    return None
+def _without_last_returns(text: str) -> str:
+    """One or two carriage returns at the end of a chunk may be the start of a line end."""
+    return text.removesuffix("\r").removesuffix("\r")
 
 
 def lines_of(document: Document) -> Iterator[str]:
-    """Each line without its end. One that is too long is cut to MAX_LINE + 1 characters."""
+    """Each line of a document, without its end. One that is too long is cut to MAX_LINE + 1 characters."""
     held = ""
     for chunk in document.chunks():
         *whole, rest = chunk.split("\n")

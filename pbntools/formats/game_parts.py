@@ -31,6 +31,7 @@ class Parts:
         self.unreadable.update(names or RESULT_TAGS)
 
     def game(self, number: int, source: Source) -> Game:
+        """The Game that these parts make. Each section and table gets the tag that heads it in PBN."""
         tags = self.tags
         for name, section in (("Auction", self.auction), ("Play", self.play)):
             if section is not None:

@@ -36,6 +36,7 @@ class Input(NamedTuple):
 
     @classmethod
     def of_bytes(cls, data: bytes, name: str) -> Input:
+        """An input whose bytes are already in memory."""
         return cls(name, lambda: io.BytesIO(data), len(data))
 
     def rereadable(self) -> Input:

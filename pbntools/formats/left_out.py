@@ -11,6 +11,8 @@ _MOST_NAMES = 12
 
 
 class LeftOut:
+    """What a writer had to drop, by kind, in the order first met."""
+
     def __init__(self) -> None:
         self._kinds: dict[str, dict[str, None]] = {}
 
@@ -21,13 +23,20 @@ class LeftOut:
             names[name] = None
 
     def add_tags(self, game: Game, kept: Collection[str]) -> None:
+        """Note each of a game's tables, and each tag with a value, whose name is not in `kept`."""
         for name, text in game.tags.items():
             if name not in kept and (name in game.tables or text.strip() not in UNKNOWN):
                 self.add("tables" if name in game.tables else "tags", name)
 
     def phrases(self) -> list[str]:
-        return [f"{kind} ({_listed(list(names))})" if names else kind for kind, names in self._kinds.items()]
+        """A phrase for each kind, such as "comments" or "tags (Site, Date)"."""
+        return [_phrase(kind, list(names)) for kind, names in self._kinds.items()]
 
 
-def _listed(names: list[str]) -> str:
-    return ", ".join(names[:_MOST_NAMES]) + " and others" * (len(names) > _MOST_NAMES)
+def _phrase(kind: str, names: list[str]) -> str:
+    if not names:
+        return kind
+    listed = ", ".join(names[:_MOST_NAMES])
+    if len(names) > _MOST_NAMES:
+        listed += " and others"
+    return f"{kind} ({listed})"

@@ -19,7 +19,8 @@ class Memo(dict[K, V]):
 
     def __missing__(self, key: K) -> V:
         value = self._function(key)
-        if len("".join(key) if isinstance(key, tuple) else str(key)) <= _LONGEST_KEY:
+        text = "".join(key) if isinstance(key, tuple) else str(key)
+        if len(text) <= _LONGEST_KEY:
             if len(self) >= _MOST_ENTRIES:
                 self.clear()
             self[key] = value

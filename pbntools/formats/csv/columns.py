@@ -41,20 +41,25 @@ _NAMES = {
 """Each role, with its names from the surest down. A role with a capital is the tag of that name."""
 
 _ROLES = {name: (role, rank) for role, names in _NAMES.items() for rank, name in enumerate(names.split())}
+_OTHER_BOARD_NAMES = set(_NAMES["Board"].split()) - {"deal"}
 _DERIVED = re.compile(r"file|line|game|scoredeclarer|trumpfit|(?:north|east|south|west)(?:hcp|shape)")
 POINTS = re.compile(r"[-+]?[0-9]+0")
 _NUMBER = re.compile(r"(?<=.)(?:number|num|no|nr)$")
 
 
 class Header:
+    """A sheet's header row, and the role that each of its columns plays."""
+
     def __init__(self, cells: Sequence[str]) -> None:
         self.cells = cells
         names = list(map(_plain, cells))
         self.roles: dict[str, int] = {}
         """The column of each role."""
         self.repeated = [cell for at, cell in enumerate(cells) if names[at] in _ROLES and names[at] in names[:at]]
-        if "deal" in names and any(name != "deal" and _ROLES.get(name, ("",))[0] == "Board" for name in names):
+        # "Deal" is the board's number, unless another column is that. Then it holds the cards.
+        if "deal" in names and not _OTHER_BOARD_NAMES.isdisjoint(names):
             names[names.index("deal")] = "hands"
+        # Where several columns could play a role, the one with the surest name does.
         for (role, _), at in sorted((_ROLES[name], at) for at, name in enumerate(names) if name in _ROLES):
             self.roles.setdefault(role, at)
         self.is_exported = {"file", "line", "game"} <= set(names)
@@ -64,16 +69,21 @@ class Header:
         used = set(self.roles.values())
         derived = {at for at, name in enumerate(names) if self.is_exported and _DERIVED.fullmatch(name)}
         self.others = [at for at in range(len(cells)) if at not in used and at not in derived]
+        """The columns with no role. Their cells are kept as comments."""
 
     def tell_scores_from_pairs(self, rows: Sequence[Sequence[str]]) -> None:
-        """A traveller heads its scores just NS and EW, as others head the pairs. But a row has only one score."""
+        """Take the columns called NS and EW for scores, if these rows show that they are not pairs.
+
+        A traveller heads its scores just so, as others head the pairs. But a row has two pairs and only one score.
+        """
         names = list(map(_plain, self.cells))
         columns = [max((at for at, name in enumerate(names) if name == side), default=-1) for side in ("ns", "ew")]
         if -1 in columns or not self.roles.keys().isdisjoint(("score_ns", "score_ew")):
             return
         filled = [[row[at] for at in columns if at < len(row) and row[at].strip("-")] for row in rows]
-        scores = sum(len(cells) == 1 and bool(POINTS.fullmatch(cells[0])) for cells in filled)
-        if 2 * scores > sum(map(bool, filled)):
+        filled = [cells for cells in filled if cells]
+        scores = [cells for cells in filled if len(cells) == 1 and POINTS.fullmatch(cells[0])]
+        if 2 * len(scores) > len(filled):
             self.roles = {role: at for role, at in self.roles.items() if at not in columns}
             self.roles["score_ns"], self.roles["score_ew"] = columns
             self.others = [at for at in self.others if at not in columns]
@@ -81,13 +91,14 @@ class Header:
 
     @property
     def is_likely(self) -> bool:
-        return len(self.roles) >= 3 or (
-            len(self.roles) == 2 and not self.roles.keys().isdisjoint(("Board", "Contract"))
-        )
+        """Whether these cells are a header at all. Two known names may be chance, unless one is Board or Contract."""
+        if len(self.roles) == 2:
+            return "Board" in self.roles or "Contract" in self.roles
+        return len(self.roles) > 2
 
     @property
     def lack(self) -> str | None:
-        """What the columns need before they can be of use."""
+        """The name of a column that the sheet needs and does not have, if any."""
         roles = self.roles.keys()
         if roles.isdisjoint(("Contract", "level", "score_ns", "score_ew", "Deal")):
             return "Contract"
@@ -100,5 +111,10 @@ class Header:
 
 def _plain(cell: str) -> str:
     """`N/S Pair No.` and `NS pair (#)` are both `nspair`."""
-    name = re.sub(r"[^\w+]|_", "", unicodedata.normalize("NFKD", cell[:100].lower())) if cell.strip() != "+/-" else "+-"
-    return next((form for form in (name, _NUMBER.sub("", name)) if form in _ROLES), name)
+    if cell.strip() == "+/-":
+        return "+-"
+    name = re.sub(r"[^\w+]|_", "", unicodedata.normalize("NFKD", cell[:100].lower()))
+    without_number = _NUMBER.sub("", name)
+    if name not in _ROLES and without_number in _ROLES:
+        return without_number
+    return name

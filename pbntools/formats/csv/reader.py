@@ -18,8 +18,8 @@ from pbntools.records.rules import other_formats as rules, tags as tag_rules
 from pbntools.records.sections import Comment
 from pbntools.records.source import GAME_END, GAME_START, Place, Source, Span
 
-_SAMPLE = 500
-_SAMPLE_SIZE = 1_000_000
+_SAMPLE_ROWS = 500
+_SAMPLE_CHARACTERS = 1_000_000
 _RESULT_ROW = re.compile(r'(?im)^"?[0-9]{1,3}"?[,;\t].{0,200}[,;\t] *"?[1-7](?:NT?|[SHDC])X{0,2}"?[,;\t]')
 _BOARD_HEADING = re.compile(r"(?i)\W*+(?:Board|Bd)\W*+([0-9]{1,9})\W*+")
 _BOARD_LABEL = re.compile(r"\w?[0-9][\w.-]*")
@@ -29,12 +29,18 @@ _BY_TAG = {"Result": (*tricks.ROLES, "Contract"), "Score": ("score_ns", "score_e
 
 
 def recognises(head: str) -> bool:
-    """Results with no header count too, so that the reader can say what they lack."""
+    """Whether a text that starts like this is a table of results.
+
+    Results with no header count too, so that the reader can say what they lack.
+    """
     return any(map(header_in, head.split("\n")[:TITLE_LINES])) or bool(_RESULT_ROW.search(head))
 
 
 def read_games(document: Document) -> Iterator[Game]:
-    lines, titles, found = enumerate(lines_of(document), 1), [], None
+    """A game for each row of results under the header. The lines above it become comments on the first."""
+    lines = enumerate(lines_of(document), 1)
+    titles = []
+    found = None
     for _, line in islice(lines, TITLE_LINES):
         if found := header_in(line):
             break
@@ -45,16 +51,26 @@ def read_games(document: Document) -> Iterator[Game]:
             document.report(Fault(rules.CSV_HEADER, message), 1, titles[0])
         return
     header, separator = found
-    rows, sample, size = cut_into_rows(lines, separator), list[SheetRow](), 0
-    while len(sample) < _SAMPLE and size < _SAMPLE_SIZE and (row := next(rows, None)):
-        sample.append(row)
-        size += len(row.text)
+    rows = cut_into_rows(lines, separator)
+    sample = _take_sample(rows)
     sheet = _Sheet(document, header, sample, [title.strip(f' "{separator}') for title in titles])
     if sheet.accepts(SheetRow(line, len(titles) + 1, list(header.cells)), sample):
         yield from filter(None, map(sheet.game_in, chain(sample, rows)))
 
 
+def _take_sample(rows: Iterator[SheetRow]) -> list[SheetRow]:
+    """The first rows, which show how the sheet writes its tricks, suits and scores. The rest can then stream."""
+    sample: list[SheetRow] = []
+    size = 0
+    while len(sample) < _SAMPLE_ROWS and size < _SAMPLE_CHARACTERS and (row := next(rows, None)):
+        sample.append(row)
+        size += len(row.text)
+    return sample
+
+
 class _Sheet:
+    """Reads the rows under a header in order, since a row may take its board from those above it."""
+
     def __init__(self, document: Document, header: Header, sample: list[SheetRow], titles: list[str]) -> None:
         self._document, self._header = document, header
         self._sample = [row.cells for row in sample]
@@ -85,6 +101,7 @@ class _Sheet:
         return True
 
     def game_in(self, row: SheetRow) -> Game | None:
+        """The game in a row. None for a heading, a total or another header."""
         header, cells = self._header, self._cells(row)
         spare = [cell for cell in row.cells[len(header.cells) :] if cell]
         if not row.problem and not self._is_result(row, cells):
@@ -128,14 +145,14 @@ class _Sheet:
             return False
         is_total = not cells["Contract"] and _TOTAL.fullmatch(next(filter(None, row.cells)))
         has_pairs = cells.get("PairNS") and cells.get("PairEW")
-        if not is_total and (
-            has_board or has_pairs or cells["Contract"] or cells.get("Deal") or self._header.is_exported
-        ):
+        has_content = has_board or has_pairs or cells["Contract"] or cells.get("Deal")
+        if not is_total and (has_content or self._header.is_exported):
             return True
         self._report(Fault(rules.CSV_LAYOUT, "this row has no result, and is passed over"), row)
         return False
 
     def _take_board(self, row: SheetRow, cells: dict[str, str]) -> None:
+        """A sheet often gives a board's number once, in a heading or on its first row, for all the rows below."""
         if cells.get("Board") or cells.get("Deal") or self._header.is_exported or row.problem:
             self._board = cells.setdefault("Board", "") or self._board
             return
@@ -147,15 +164,20 @@ class _Sheet:
 
     def _name_pairs(self, cells: dict[str, str]) -> None:
         """A pair that is typed in capitals, or as 03, on one row is still the same pair."""
+        if self._header.is_exported:
+            return
         for role in ("PairNS", "PairEW"):
-            if (name := cells.get(role)) and len(self._pairs) < _MOST_PAIRS and not self._header.is_exported:
-                cells[role] = self._pairs.setdefault(name.casefold().lstrip("0"), name) if len(name) < 200 else name
+            name = cells.get(role)
+            if name and len(name) < 200 and len(self._pairs) < _MOST_PAIRS:
+                cells[role] = self._pairs.setdefault(name.casefold().lstrip("0"), name)
 
     def _report(self, fault: Fault, row: SheetRow) -> None:
         self._document.report(fault._replace(at=(0, len(row.text))), row.line, row.text)
 
 
 class _RowSpans:
+    """Finds the cell that a part of a game came from."""
+
     def __init__(self, row: SheetRow, header: Header) -> None:
         self._row, self._roles = row, header.roles
 

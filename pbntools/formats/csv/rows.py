@@ -22,16 +22,22 @@ _AS_TEXT = re.compile(r'="(.*)"|\'([-+=\d].*)', re.S)
 
 
 class SheetRow(NamedTuple):
+    """One row: its text, the line that it starts on, and its cells, or else why they cannot be read."""
+
     text: str
     line: int
     cells: list[str]
     problem: str = ""
 
     def span(self, column: int) -> Span:
+        """Where a column's cell stands in the row's text."""
         start = end = 0
         for cell in self.cells[: column + 1]:
             found = self.text.find(cell, end)
-            start, end = (found, found + len(cell)) if found >= 0 else (end, end)
+            if found >= 0:
+                start, end = found, found + len(cell)
+            else:  # it is written otherwise, as with doubled quotes
+                start = end
         return start, max(end, start + 1)
 
 
@@ -40,32 +46,38 @@ def header_in(line: str) -> tuple[Header, str] | None:
     if len(line) > 10_000:
         return None
     headers = [(Header(_cells(line, separator) or []), separator) for separator in SEPARATORS if separator in line]
+    # The right separator is the one that parts the line into the most known names.
     best = max(headers, key=lambda found: len(found[0].roles), default=None)
     return best if best and best[0].is_likely else None
 
 
 def cut_into_rows(lines: Iterable[tuple[int, str]], separator: str) -> Iterator[SheetRow]:
-    """The rows that are not empty. A quote that is never closed spoils only its own line."""
+    """The rows in some numbered lines, but for empty ones. A quote that is never closed spoils only its own line."""
     lines, ahead = iter(lines), deque[tuple[int, str]]()
-    while numbered := ahead.popleft() if ahead else next(lines, None):
+    while True:
+        numbered = ahead.popleft() if ahead else next(lines, None)
+        if numbered is None:
+            return
         number, text = numbered
         cells = _cells(text, separator)
         if cells is None and len(text) <= MAX_LINE:
+            # A quoted cell may hold line ends. It would close on the next line with an odd number of quotes.
             ahead += islice(lines, TITLE_LINES - len(ahead))
             more = next((count for count, (_, line) in enumerate(ahead, 1) if line.count('"') % 2), 0)
             whole = "\n".join([text, *(line for _, line in islice(ahead, more))])
             if more and (cells := _cells(whole, separator)):
                 text, ahead = whole, deque(islice(ahead, more, None))
         if cells is None:
-            problem = (
-                "a quote in this row is not closed" if len(text) <= csv.field_size_limit() else "this row is too long"
-            )
+            problem = "a quote in this row is not closed"
+            if len(text) > csv.field_size_limit():
+                problem = "this row is too long"
             yield SheetRow(text[:1000], number, [], problem)
         elif any(cells):
             yield SheetRow(text, number, cells)
 
 
 def _cells(text: str, separator: str) -> list[str] | None:
+    """None if the text is too long, or leaves a quote open."""
     if len(text) > MAX_LINE:
         return None
     try:
@@ -84,5 +96,6 @@ def _bare(cell: str) -> str:
     """Without the marks that keep a spreadsheet from taking text for a number or a formula."""
     if not cell.startswith(("'", "=")):
         return cell
-    marked = _AS_TEXT.fullmatch(cell)
-    return marked[1] or marked[2] or "" if marked else unguard(cell)
+    if marked := _AS_TEXT.fullmatch(cell):
+        return marked[1] or marked[2] or ""
+    return unguard(cell)

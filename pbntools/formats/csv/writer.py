@@ -1,4 +1,7 @@
-"""CSV that a spreadsheet opens properly: UTF-8 with a byte-order mark, and no text taken for a formula."""
+"""Writes CSV that a spreadsheet opens properly: UTF-8 with a byte-order mark, and no text taken for a formula.
+
+`unguard` is for the reader. It is here so that it stays the exact inverse of `guard`.
+"""
 
 from __future__ import annotations
 
@@ -21,7 +24,7 @@ def guard(text: str) -> str:
 
 
 def unguard(cell: str) -> str:
-    """The text that `guard` was given."""
+    """A cell's text without the apostrophe that `guard` put before it."""
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 

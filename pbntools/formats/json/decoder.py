@@ -32,7 +32,7 @@ _CALLS, _CARDS = Memo(Call.parse), Memo(Card.parse)
 
 
 class SchemaError(Exception):
-    """`path` holds the keys that lead to the value."""
+    """A value that a game's JSON cannot hold. `path` is the keys that lead to it, as in `play.cards`."""
 
     def __init__(self, path: str, problem: str) -> None:
         super().__init__(f'"{path}" {problem}' if path else f"this {problem}")
@@ -40,12 +40,13 @@ class SchemaError(Exception):
 
 
 def check_version(version: object) -> None:
+    """Raise SchemaError unless this is the version of the schema that can be read."""
     if version not in (VERSION, str(VERSION)):
         raise SchemaError("version", f"is {_shown(version)}, but this program reads version {VERSION}")
 
 
 def decode(value: object) -> Parts:
-    """Raises SchemaError."""
+    """The parts of the game in a parsed JSON object. Raises SchemaError."""
     game = _as(dict, value, "")
     check_version(game.get("version", VERSION))
     if _STATED.isdisjoint(game):
@@ -78,22 +79,25 @@ def _unread_keys(game: Json) -> Iterator[Fault]:
 
 
 def names_in(game: Json, key: str) -> list[str]:
+    """The tag names that a game lists under a key. Raises SchemaError."""
     return [_name(_as(str, name, key), key) for name in _list(game, key)]
 
 
 def pbn_in(game: Json) -> str | None:
+    """The PBN text that a game with errors carries, if any. Raises SchemaError."""
     return _part(str, game, "pbn")
 
 
 def _shown(value: object) -> str:
-    return shorten(value) if isinstance(value, str) else _KINDS[type(value)] if _is_nested(value) else json.dumps(value)
-
-
-def _is_nested(value: object) -> bool:
-    return isinstance(value, dict | list)
+    if isinstance(value, str):
+        return shorten(value)
+    if isinstance(value, dict | list):
+        return _KINDS[type(value)]
+    return json.dumps(value)
 
 
 def _as(kind: type[T], value: object, path: str) -> T:
+    """The value, once it is known to be of this kind. To Python, though not to JSON, true is a whole number."""
     if not isinstance(value, kind) or isinstance(value, bool):
         raise SchemaError(path, f"has {_shown(value)[:60]} where {_KINDS[kind]} is needed")
     return value
@@ -193,7 +197,9 @@ def _comment(comment: Json) -> Comment:
     if style not in ("", "{", ";", "%"):
         raise SchemaError("comments.style", f"cannot hold {_shown(style)}")
     given = comment.get("item")
-    item: Hashable = tuple(_number(at, "comments.item", 10**9) for at in given) if isinstance(given, list) else given
+    item: Hashable = given
+    if isinstance(given, list):
+        item = tuple(_number(at, "comments.item", 10**9) for at in given)
     if isinstance(item, dict):
         raise SchemaError("comments.item", "cannot be an object")
     return Comment(text, Place(tag, item), style or "{", after)

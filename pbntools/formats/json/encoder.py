@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from pbntools.engine.deal import Deal
 from pbntools.engine.seats import SEATS
 from pbntools.formats.pbn.write.tags import export_tags
 from pbntools.formats.pbn.writer import PbnWriter
@@ -18,7 +19,10 @@ FIELDS = {name.lower(): name for name in ("Board", "Dealer", "Vulnerable", "Decl
 
 
 def stated(game: Game) -> Json:
-    """A tag that has a key of its own is in "tags" only while that key is null: unknown, or unreadable."""
+    """All that a game states, under the keys of the schema.
+
+    A tag that has a key of its own is in "tags" only while that key is null: unknown, or unreadable.
+    """
     spelled = export_tags(game)
     known = {
         "Board": game.board, "Dealer": game.dealer, "Vulnerable": game.vulnerable, "Deal": game.deal,
@@ -27,11 +31,10 @@ def stated(game: Game) -> Json:
     }  # fmt: skip
     held = {name for name, value in known.items() if value is not None}
     held.update(name for name, table in game.tables.items() if table.columns)
-    deal = game.deal and {seat.letter: None if game.deal[seat] is None else str(game.deal[seat]) for seat in SEATS}
     tags = {name: spelled[name] if name in known else text for name, text in game.tags.items() if name in spelled}
     return {
         **{key: spelled[name] if name in held else None for key, name in FIELDS.items()},
-        "deal": deal,
+        "deal": game.deal and _hands(game.deal),
         "tags": {name: text for name, text in tags.items() if name not in held},
         "auction": game.auction and _auction(game.auction),
         "play": game.play and _play(game.play),
@@ -44,7 +47,7 @@ def stated(game: Game) -> Json:
 
 
 def for_the_way_back(game: Game, *, has_errors: bool) -> Json:
-    """The keys that few games need."""
+    """The extra keys that let a game be read back just as it was, errors and all. Few games need any."""
     source = game.source and (game.source.original or game.source)
     extra: Json = {}
     if source and source.standing:
@@ -63,6 +66,10 @@ def _as_written(game: Game) -> str:
         writer.copy(game)
         _, *body = writer.texts()
     return "".join(body).replace("\r\n", "\n").lstrip("\n")
+
+
+def _hands(deal: Deal) -> Json:
+    return {seat.letter: None if deal[seat] is None else str(deal[seat]) for seat in SEATS}
 
 
 def _auction(auction: RecordedAuction) -> Json:

@@ -12,7 +12,7 @@ from pbntools.formats.inputs import Input
 from pbntools.formats.json.decoder import SchemaError, decode, names_in, pbn_in
 from pbntools.formats.json.encoder import stated
 from pbntools.formats.json.spans import JsonSpans
-from pbntools.formats.json.stream import Cutter, JsonPiece
+from pbntools.formats.json.stream import JsonPiece, JsonStream
 from pbntools.formats.pbn import reader as pbn
 from pbntools.records.findings import Fault
 from pbntools.records.game import Game
@@ -23,14 +23,16 @@ _OBJECT = re.compile(r'\s*+(?:\[\s*+)?\{\s*+"[^"\n]*+"\s*+:')
 
 
 def recognises(head: str) -> bool:
+    """Whether a text starts with a JSON object, or with a list of them."""
     return bool(_OBJECT.match(head))
 
 
 def read_games(document: Document) -> Iterator[Game]:
-    for number, found in enumerate(Cutter(document), 1):
+    """The games of a JSON or JSON Lines document. A broken one comes as a game with a fault and nothing else."""
+    for number, found in enumerate(JsonStream(document), 1):
         source = Source(document.path, "json", found.text, JsonSpans(found.text), found.line, found.column)
         try:
-            yield _refused(found.problem, number, source) if found.problem else _game(found, number, source)
+            yield _game(found, number, source)
         except SchemaError as error:
             yield _refused(Fault(rules.BAD_JSON, str(error), Place(error.key)), number, source)
 
@@ -43,6 +45,8 @@ def _refused(fault: Fault, number: int, source: Source) -> Game:
 
 
 def _game(found: JsonPiece, number: int, source: Source) -> Game:
+    if found.problem:
+        return _refused(found.problem, number, source)
     parts = decode(found.value)
     assert isinstance(found.value, dict)
     source.standing = frozenset(names_in(found.value, "standing"))
@@ -52,8 +56,9 @@ def _game(found: JsonPiece, number: int, source: Source) -> Game:
                 message = f"this row of {name} has {len(row)} values for {len(table.columns)} columns"
                 parts.faults.append(Fault(table_rules.TABLE_ROW, message, Place(name, (index, 0))))
     game = parts.game(number, source)
-    text = pbn_in(found.value)
-    return (text and _as_it_was(text, game, source)) or game
+    if text := pbn_in(found.value):
+        return _as_it_was(text, game, source) or game
+    return game
 
 
 def _as_it_was(text: str, game: Game, source: Source) -> Game | None:

@@ -14,11 +14,14 @@ _LISTS = {"Auction": "calls", "Play": "cards"}
 
 
 class JsonSpans:
+    """The places of a game's parts in the text of its JSON object."""
+
     def __init__(self, text: str) -> None:
         self._text = text
         self._found: dict[tuple[str, int], list[Span]] = {}
 
     def get(self, place: Place, /) -> Span | None:
+        """Where a tag, hand, call, card or table cell stands. None if it is not found."""
         tag, item = place
         if place == GAME_START:
             return 0, 1
@@ -39,10 +42,11 @@ class JsonSpans:
         return re.compile(rf'"{re.escape(name)}"\s*:\s*').search(self._text, start)
 
     def _nth(self, pattern: re.Pattern[str], name: str, start: int, index: int) -> Span | None:
+        """One item of the list under a key. The list is searched once, since a game may have many findings in it."""
         if (name, start) not in self._found:
             key = self._key(name, start)
-            self._found[name, start] = (
-                [found.span() for found in pattern.finditer(self._text, key.end())] if key else []
-            )
+            if key is None:
+                return None
+            self._found[name, start] = [found.span() for found in pattern.finditer(self._text, key.end())]
         spans = self._found[name, start]
         return spans[index] if index < len(spans) else None

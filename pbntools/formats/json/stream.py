@@ -30,6 +30,8 @@ _DECODER = json.JSONDecoder(parse_float=_number)
 
 
 class JsonPiece(NamedTuple):
+    """One game's text and where it starts, with its parsed value, or else the fault that kept it from parsing."""
+
     text: str
     line: int
     column: int
@@ -37,7 +39,9 @@ class JsonPiece(NamedTuple):
     problem: Fault | None = None
 
 
-class Cutter:
+class JsonStream:
+    """Iterates over the games in a document. `json.load` would hold them all, and lose them all to one typo."""
+
     def __init__(self, document: Document) -> None:
         self._document, self._chunks = document, document.chunks()
         self._text, self._at = "", 0
@@ -46,15 +50,18 @@ class Cutter:
     def __iter__(self) -> Iterator[JsonPiece]:
         inside = False
         while self._skip_space():
-            if bracket := (_CLOSING if inside else _OPENING).match(self._text, self._at):
+            expected = _CLOSING if inside else _OPENING
+            if bracket := expected.match(self._text, self._at):
                 if not self._has_known_version(bracket[0]):
                     return
                 inside = not inside
                 self._move_to(bracket.end())
             else:
-                yield (found := self._value())
+                found = self._value()
+                yield found
                 # A broken game may have taken the closing bracket with it.
-                inside = inside and not (found.problem and self._at == len(self._text))
+                if found.problem and self._at == len(self._text):
+                    inside = False
         if inside:
             self._document.report(Fault(rules.BAD_JSON, "the file ends inside the list of games"), self._line)
 
@@ -74,8 +81,11 @@ class Cutter:
 
     def _move_to(self, end: int) -> None:
         lines = self._text.count("\n", self._at, end)
-        self._line += lines
-        self._column = end - self._text.rfind("\n", self._at, end) if lines else self._column + end - self._at
+        if lines:
+            self._line += lines
+            self._column = end - self._text.rfind("\n", self._at, end)
+        else:
+            self._column += end - self._at
         self._at = end
 
     def _skip_space(self) -> bool:
@@ -89,7 +99,8 @@ class Cutter:
     def _value(self) -> JsonPiece:
         line, column = self._line, self._column
         # After a game that is broken, the next one starts a line, as far in as this one did.
-        following = re.compile(rf"\n[ \t]{{0,{min(column - 1, 99)}}}\{{" if column < 100 else r"\n\{")
+        indent = column - 1 if column < 100 else 0
+        following = re.compile(rf"\n[ \t]{{0,{indent}}}\{{")
         while True:
             try:
                 value, end = _DECODER.raw_decode(self._text, self._at)
@@ -101,6 +112,7 @@ class Cutter:
                 text = self._text[self._at : end]
                 self._move_to(end)
                 return JsonPiece(text, line, column, value)
+            # The value may only be cut off by the end of the chunk, unless the next game is already in sight.
             too_long = len(self._text) - self._at > MAX_GAME
             if following.search(self._text, self._at + max(0, at - 1)) or too_long or not self._read_more():
                 break
@@ -113,7 +125,7 @@ class Cutter:
         )
 
     def _skip_to(self, following: re.Pattern[str]) -> str:
-        """Returns the start of what was passed over."""
+        """Move on to the next match or the end of the file, and return the start of what was passed over."""
         found = following.search(self._text, self._at)
         text = self._text[self._at : found.start() if found else None]
         while found is None:

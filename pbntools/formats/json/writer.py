@@ -10,13 +10,16 @@ from pbntools.formats.json.encoder import Json
 
 
 def json_texts(games: Iterable[Json]) -> Iterator[str]:
-    """One document, with a line for each key of each game."""
+    """The text of one JSON document, in pieces, with a line for each key of each game."""
     yield f'{{"version": {VERSION}, "games": ['
-    for index, game in enumerate(games):
+    separator = ""
+    for game in games:
         keys = ",\n".join(f'    "{key}": {json.dumps(value)}' for key, value in game.items())
-        yield f"{',' * (index > 0)}\n  {{\n{keys}\n  }}"
+        yield f"{separator}\n  {{\n{keys}\n  }}"
+        separator = ","
     yield "\n]}\n"
 
 
 def json_lines(games: Iterable[Json]) -> Iterator[str]:
+    """A line of JSON Lines for each game. Each carries the version, so that it can stand alone."""
     return (json.dumps({"version": VERSION, **game}) + "\n" for game in games)

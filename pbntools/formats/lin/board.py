@@ -6,7 +6,7 @@ import re
 
 from pbntools.engine.boards import board_dealer
 from pbntools.engine.contract import PASSED_OUT
-from pbntools.engine.deal import HAND_SIZE, HIDDEN_DEAL, Deal
+from pbntools.engine.deal import HIDDEN_DEAL, Deal
 from pbntools.engine.seats import Seat
 from pbntools.formats.game_parts import Parts
 from pbntools.formats.lin import syntax
@@ -14,9 +14,10 @@ from pbntools.formats.lin.calls import contract_reached, recorded_auction
 from pbntools.formats.lin.cards import SeatedPlay, seat_cards
 from pbntools.formats.lin.fields import Field
 from pbntools.formats.lin.hands import read_hands
-from pbntools.formats.lin.match import MatchHeader
+from pbntools.formats.lin.match import CLOSED, OPEN, MatchHeader
 from pbntools.formats.lin.moves import Moves
 from pbntools.formats.lin.syntax import Listed
+from pbntools.formats.lin.tricks import BoardTricks
 from pbntools.records.findings import Fault, shorten
 from pbntools.records.game import board_number
 from pbntools.records.rules import other_formats as rules, play as play_rules, tags as tag_rules
@@ -33,7 +34,7 @@ _NUMBERS = (
 
 
 class BoardReader:
-    """Give it the fields in order with `take`, and then call `finish`."""
+    """Reads one board. Give it the fields in order with `take`, and then call `finish`."""
 
     def __init__(self, match: MatchHeader) -> None:
         self.parts = Parts()
@@ -48,7 +49,7 @@ class BoardReader:
         self._last_key = ""
 
     def take(self, field: Field, start: int) -> None:
-        """`start` is where the field stands in the board's text."""
+        """Read the board's next field. `start` is where it stands in the board's text."""
         key, value = field.key, field.value
         span = (start + field.offset, start + field.offset + len(value.rstrip()))
         if not field.closed and not self._survives_open(field, span):
@@ -72,12 +73,14 @@ class BoardReader:
             self.parts.comments.append(Comment(value[1:], GAME_START, "%"))
         else:
             self._moves.take(key, value, span)
-        self._last_key = self._last_key if key in ("STRAY", "SPARE_BARS") else key
+        if key not in ("STRAY", "SPARE_BARS"):
+            self._last_key = key
 
     def _survives_open(self, field: Field, span: Span) -> bool:
         """Whether the value of a field with no closing bar can be trusted."""
         value = field.value.strip()
         message = f"{field.key}|{shorten(value)[1:-1]} has no closing bar"
+        # A claim of 1 may be the start of 10 to 13, and a suit alone the start of a card.
         if (field.key, value) == ("mc", "1") or (field.key == "pc" and len(value) == 1):
             fault = Fault(tag_rules.UNREADABLE_VALUE, f"{message}, and may be cut short", span)
             self.parts.refuse(fault, "Result" if field.key == "mc" else "Play")
@@ -110,8 +113,9 @@ class BoardReader:
     def finish(self, *, has_content: bool) -> bool:
         """Fill in `parts`. False if there is no game here: only a header, or a board that was never started."""
         match, tags = self._match, self.parts.tags
-        room = int(self._start.get("ROOM", "").lower() == "c")
-        match.has_rooms |= bool(room)
+        room = OPEN
+        if self._start.get("ROOM", "").lower() == "c":
+            room, match.has_rooms = CLOSED, True
         for names in self._names:
             match.seat_players(names, room)
         label = _label_in(self._heading) or _label_in(self._start.get("LABEL", "").lstrip(", "))
@@ -125,7 +129,7 @@ class BoardReader:
         if self._heading and not _ONLY_A_LABEL.fullmatch(self._heading):
             tags["Description"] = self._heading
         if match.has_rooms and "ROOM" in self._start:
-            tags["Room"] = ("Open", "Closed")[room]
+            tags["Room"] = "Closed" if room == CLOSED else "Open"
         self._finish_moves(self._read_listed(listed), listed)
         return True
 
@@ -141,7 +145,7 @@ class BoardReader:
         reached = self._finish_auction(listed) or listed
         seated = self._finish_play(reached) if moves.cards else None
         stated = listed or reached
-        if listed and reached and listed[:2] != reached[:2]:
+        if listed and reached and (listed.contract, listed.declarer) != (reached.contract, reached.declarer):
             # The checks will speak of a Contract or Declarer tag, so say where that came from.
             message = f"the list of results gives {written}, which is not where this auction ends"
             parts.faults.append(Fault(rules.LIN_RESULT, message, Place("Contract")))
@@ -150,8 +154,8 @@ class BoardReader:
             parts.tags["Declarer"] = stated.declarer.letter if stated.declarer else ""
         if stated and stated.contract is PASSED_OUT:
             parts.tags["Result"] = ""
-        elif (tricks := self._tricks(listed.tricks if listed else None, written, seated)) is not None:
-            parts.tags["Result"] = str(tricks)
+        else:
+            self._finish_result(listed, written, seated)
         parts.comments += (self._comment(*remark, seated) for remark in moves.remarks)
 
     def _finish_auction(self, listed: Listed | None) -> Listed | None:
@@ -170,9 +174,12 @@ class BoardReader:
             parts.refuse(Fault(rules.NO_DEALER, "there are calls, but no dealer", Place("Auction")), "Auction")
         if dealer is None or "Auction" in parts.unreadable:
             return None
-        closing = not listed and bool(moves.cards or moves.claim)
         calls = [made.call for made in moves.calls]
-        return contract_reached(calls, dealer) or (contract_reached(calls, dealer, closing=True) if closing else None)
+        reached = contract_reached(calls, dealer)
+        if not reached and not listed and (moves.cards or moves.claim):
+            # The play shows that the auction ended, though its last passes were not recorded.
+            return contract_reached(calls, dealer, closing=True)
+        return reached
 
     def _finish_play(self, reached: Listed | None) -> SeatedPlay:
         moves = self._moves
@@ -186,28 +193,13 @@ class BoardReader:
                 self.parts.refuse(Fault(play_rules.UNREADABLE_CARD, message, span), "Play")
         return seated
 
-    def _tricks(self, listed: int | None, written: str, seated: SeatedPlay | None) -> int | None:
-        """The list wins over the claim, if the cards allow it."""
-        possible = (seated and seated.possible) or range(HAND_SIZE + 1)
-        shown, what = None, "the claim is for"
-        moves, claim = self._moves, self._moves.claim
-        played_out = len(moves.cards) == 4 * HAND_SIZE and len(possible) == 1
-        if claim and 0 < moves.cards_before_claim < len(moves.cards):
-            verdict = "the cards are scored" if played_out else "it may have been refused"
-            self.parts.faults.append(Fault(rules.LIN_RESULT, f"the play goes on after this claim; {verdict}", claim[1]))
-            claim = None if played_out else claim
-        if claim:
-            shown, self.spans[Place("Result")] = claim
-        elif played_out:
-            shown, what = possible[0], "the cards give"
-            self.spans[Place("Result")] = moves.card_spans[-1]
-        if listed is None or shown is None or listed == shown:
-            return shown if listed is None else listed
-        tricks = listed if listed in possible else shown
-        verdict = "the list is scored" if tricks == listed else "the cards do not allow the list's result"
-        message = f"the list of results gives {written}, which is {listed} tricks, but {what} {shown}; {verdict}"
-        self.parts.faults.append(Fault(rules.LIN_RESULT, message, Place("Result")))
-        return tricks
+    def _finish_result(self, listed: Listed | None, written: str, seated: SeatedPlay | None) -> None:
+        shown = BoardTricks(self._moves, seated.possible if seated else None, self.parts.faults)
+        if shown.span:
+            self.spans[Place("Result")] = shown.span
+        tricks = shown.settled_with(listed.tricks if listed else None, written)
+        if tricks is not None:
+            self.parts.tags["Result"] = str(tricks)
 
     def _comment(self, text: str, calls: int, cards: int, claimed: bool, seated: SeatedPlay | None) -> Comment:
         auction = self.parts.auction

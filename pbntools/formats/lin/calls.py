@@ -15,6 +15,8 @@ from pbntools.records.source import Place, Span
 
 @dataclass(slots=True)
 class MadeCall:
+    """A call, where it stands in the text, and what was said of it."""
+
     call: Call
     span: Span
     alerted: bool = False
@@ -22,11 +24,17 @@ class MadeCall:
 
     @property
     def note(self) -> str:
-        return ": ".join(filter(None, (ALERT * self.alerted, self.explanation)))
+        """The text of its PBN note, as in "Alert: 15-17". Empty if nothing was said."""
+        if not self.alerted:
+            return self.explanation
+        return f"{ALERT}: {self.explanation}" if self.explanation else ALERT
 
 
 def recorded_auction(calls: list[MadeCall], dealer: Seat | None, comments: list[Comment]) -> RecordedAuction:
-    """An explanation for which no note's number is left is added to `comments`."""
+    """The auction, with a note for each alert or explanation.
+
+    PBN numbers only so many notes, so any more are added to `comments`.
+    """
     numbers: dict[str, int] = {}
     annotations = {}
     for index, made in enumerate(calls):
@@ -41,13 +49,19 @@ def recorded_auction(calls: list[MadeCall], dealer: Seat | None, comments: list[
 
 
 def contract_reached(calls: list[Call], dealer: Seat, *, closing: bool = False) -> Listed | None:
-    """None unless the calls are legal and the auction ends. With `closing`, the last passes may be missing."""
+    """The contract and declarer that the calls lead to. None unless they are legal and the auction ends.
+
+    With `closing`, the passes after the last bid may be missing.
+    """
+    if closing:
+        calls = calls + [PASS for _ in range(closing_passes(calls))]
     auction = Auction(dealer)
     try:
-        for call in [*calls, *[PASS] * closing_passes(calls)] if closing else calls:
+        for call in calls:
             if not auction.ended:
                 auction.call(call)
     except IllegalMoveError:
         return None
-    contract = auction.contract
-    return Listed(contract, auction.declarer) if contract and not (closing and auction.last_bid is None) else None
+    if not auction.contract or (closing and auction.last_bid is None):
+        return None
+    return Listed(auction.contract, auction.declarer)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from math import ceil
 from typing import NamedTuple
 
 from pbntools.engine.cards import Card, Suit
@@ -16,6 +17,8 @@ from pbntools.records.sections import EndMark, RecordedPlay, card_index
 
 
 class SeatedPlay(NamedTuple):
+    """A board's cards as PBN records them, in a column for each seat."""
+
     record: RecordedPlay
     indexes: list[int]
     """Where each card, in the order played, stands in the record."""
@@ -24,7 +27,10 @@ class SeatedPlay(NamedTuple):
 
 
 def seat_cards(cards: list[Card | Suit], deal: Deal, reached: Listed | None) -> SeatedPlay:
-    """A Suit stands for the player's lowest card in it. Nothing is judged: the checks find a wrong card later."""
+    """The play that these cards make, in the order given. A Suit stands for the player's lowest card in it.
+
+    Nothing is judged: the checks find a wrong card later.
+    """
     known: list[Card | None] = []
     leaders: list[Seat] = []
     possible = None
@@ -32,14 +38,19 @@ def seat_cards(cards: list[Card | Suit], deal: Deal, reached: Listed | None) -> 
         play = Play(deal, reached.contract.strain, reached.declarer.lho)
         _follow(play, cards)
         known += play.cards
-        leaders = [trick.leader for trick in play.tricks] + [play.turn] * (len(known) % 4 == 0)
-        possible = play.possible_tricks(reached.declarer.side) if len(known) == len(cards) else None
+        leaders = [trick.leader for trick in play.tricks]
+        if len(known) % 4 == 0:
+            leaders.append(play.turn)
+        if len(known) == len(cards):
+            possible = play.possible_tricks(reached.declarer.side)
     known += (card if isinstance(card, Card) else None for card in cards[len(known) :])
     # Once the winners are unknown, a trick is taken to be led by the player who was dealt its first card.
     for lead in known[4 * len(leaders) :: 4]:
-        leaders.append((lead and deal.holder(lead)) or (leaders[-1] if leaders else Seat.WEST))
+        holder = deal.holder(lead) if lead else None
+        previous = leaders[-1] if leaders else Seat.WEST
+        leaders.append(holder or previous)
     indexes = [card_index(leaders[0], at // 4, leaders[at // 4].after(at)) for at in range(len(known))]
-    by_seat: list[Card | None] = [None] * (len(known) + -len(known) % 4)
+    by_seat: list[Card | None] = [None] * (4 * ceil(len(known) / 4))
     for index, card in zip(indexes, known, strict=True):
         by_seat[index] = card
     end = EndMark.CLOSED if len(known) < 52 else None

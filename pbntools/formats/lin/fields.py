@@ -16,6 +16,8 @@ _UNSETTLED = 3
 
 
 class Field(NamedTuple):
+    """One `key|value|`, or the text between two, and where it stands in the file."""
+
     key: str
     """In lower case. What is not one `key|value|` has the name of its terminal here."""
     value: str
@@ -38,6 +40,7 @@ class BoardFields:
         self._size = 0
 
     def add(self, field: Field) -> None:
+        """Add the next field. Once the board is too large, only its key is kept."""
         self.keys.add(field.key)
         self._size += len(field.text)
         self.too_large = self._size > MAX_GAME or len(self.fields) >= _MOST_FIELDS
@@ -45,28 +48,39 @@ class BoardFields:
             self.fields.append(field)
 
     def extend(self, other: BoardFields) -> None:
+        """Add the fields that were gathered in another."""
         for field in other.fields:
             self.add(field)
-        self._size += MAX_GAME * other.too_large
-        self.too_large |= other.too_large
+        if other.too_large:
+            self._size += MAX_GAME  # so that it stays too large
+            self.too_large = True
 
     @property
     def has_content(self) -> bool:
+        """Whether there is a deal, a call, a card or a claim, and not just a header."""
         return "md" in self.keys or not MOVES.isdisjoint(self.keys)
 
     def is_ended_by(self, key: str) -> bool:
+        """Whether a field with this key must belong to the next board."""
         if key == "md":
             return key in self.keys
         return key in ("qx", "vg") and ("qx" in self.keys or self.has_content)
 
     def may_be_ended_by(self, key: str) -> bool:
-        """Names, a heading or a vulnerability may stand before the deal of the next board, or after this one's."""
+        """Whether a field with this key may belong to the next board.
+
+        Names, a heading or a vulnerability may stand before the deal of the next board, or after this one's.
+        """
         if key in ("pn", "rs") and not self.keys.isdisjoint(("pg", *MOVES)):
             return self.has_content
         return key in ("pn", "ah", "sv") and key in self.keys and self.has_content
 
 
 def cut_into_boards(chunks: Iterable[str]) -> Iterator[BoardFields]:
+    """The fields of each board in a text of LIN.
+
+    Fields that could belong to either of two boards wait: a new board takes them, and a move gives them to the old.
+    """
     board, undecided = BoardFields(), BoardFields()
     for field in _fields(chunks):
         if board.is_ended_by(field.key):
@@ -90,7 +104,9 @@ def _fields(chunks: Iterable[str]) -> Iterator[Field]:
         text += chunk or ""
         tokens = parse("fields", text) or []
         starts = [token.start_pos or 0 for token in tokens] + [len(text)]
-        settled = len(tokens) if chunk is None or len(text) > 2 * MAX_GAME else max(0, len(tokens) - _UNSETTLED)
+        settled = max(0, len(tokens) - _UNSETTLED)
+        if chunk is None or len(text) > 2 * MAX_GAME:  # no more is coming, or too much is held already
+            settled = len(tokens)
         for token, start, end in zip(tokens[:settled], starts, starts[1:], strict=False):
             down, across = (token.line or 1) - 1, token.column or 1
             at = (line + down, across if down else column + across - 1)

@@ -50,6 +50,7 @@ def read_hands(value: str, span: Span, parts: Parts, spans: dict[Place, Span]) -
         deal = deal.completed()
         parts.tags["Deal"] = deal.written_from(dealer or Seat.NORTH)
     if deal is None or not deal.is_complete:
+        # Only a faulty deal has findings that point at one card, so a sound one is spared the work.
         spans.update(_card_spans(value, span[0]))
     return dealer, deal
 
@@ -65,8 +66,10 @@ def _dotted(hand: str) -> str:
 def _card_spans(value: str, start: int) -> Iterator[tuple[Place, Span]]:
     turn, suit = 0, ""
     for at, letter in enumerate(value.upper(), start):
-        turn += letter == ","
-        suit = letter if letter in "SHDC" else suit
+        if letter == ",":
+            turn += 1
+        elif letter in "SHDC":
+            suit = letter
         if card := CARDS.get(suit + letter):
             yield Place("Deal", (FROM_SOUTH[turn], card)), (at, at + 1)
 

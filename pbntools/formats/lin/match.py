@@ -9,11 +9,14 @@ from pbntools.records.values import UNKNOWN
 HEADER_TAGS = ("Event", "Stage", "Scoring", "", "", "HomeTeam", "HomeCarryOver", "VisitTeam", "VisitCarryOver")
 """The tag for each part of `vg`. The two without one are the first board and the last."""
 
+OPEN, CLOSED = 0, 1
+"""The rooms, in the order that the lists give them."""
+
 _NOBODY = [""] * 4
 
 
 class MatchHeader:
-    """Rooms are numbered 0 for open and 1 for closed."""
+    """A match's `vg` header, with the lists of results, boards and players that follow it."""
 
     def __init__(self, header: str = "", *, has_rooms: bool = False) -> None:
         parts = _split_header(header)
@@ -33,17 +36,21 @@ class MatchHeader:
         self._tables = 2
 
     def list_results(self, text: str) -> None:
+        """Take the value of `rs`: the open and then the closed room's result, for each board."""
         self._results = results = split_list(text)
         self._unused = {index for index, result in enumerate(results) if result.strip("-")}
         boards = self._last - self.first + 1 if self.first and self._last else 0
         # Where one table is shown, some programs leave no gaps for the other.
-        one_table = not self.has_rooms and len(results) - (not results[-1]) == boards and any(results[1::2])
+        count = len(results) if results[-1] else len(results) - 1  # the list may end with a comma
+        one_table = not self.has_rooms and count == boards and any(results[1::2])
         self._tables = 1 if one_table else 2
 
     def list_boards(self, text: str) -> None:
+        """Take the value of `bn`: the label of each board."""
         self._labels = split_list(text)
 
     def seat_players(self, text: str, room: int) -> None:
+        """Take the value of `pn`: eight names for both rooms, or four for this one."""
         names = split_list(text)
         if len(names) >= 8 or any(names[4:]):
             names += _NOBODY
@@ -51,10 +58,11 @@ class MatchHeader:
             return
         names = (names + _NOBODY)[:4]
         # Some programs repeat the open room's names before every board of both rooms.
-        if not (room and names == self._names[0] and any(self._names[1])):
+        if not (room == CLOSED and names == self._names[OPEN] and any(self._names[CLOSED])):
             self._names[room] = names
 
     def players(self, room: int) -> dict[str, str]:
+        """A tag for each seat in a room whose player is named."""
         return {str(seat): name for seat, name in zip(FROM_SOUTH, self._names[room], strict=True) if name}
 
     def slot(self, *numbers: int | None) -> int | None:
@@ -66,14 +74,20 @@ class MatchHeader:
         return None
 
     def label(self, slot: int | None) -> str | None:
-        label = self._labels[slot] if slot is not None and slot < len(self._labels) else ""
-        return None if label in UNKNOWN else label
+        """The label that `bn` gives to the board in a slot, if any."""
+        if slot is None or slot >= len(self._labels) or self._labels[slot] in UNKNOWN:
+            return None
+        return self._labels[slot]
 
     def result(self, slot: int | None, room: int) -> str:
         """The listed result of one table; empty if there is none."""
-        index = -1 if slot is None or room >= self._tables else slot * self._tables + room
+        if slot is None or room >= self._tables:
+            return ""
+        index = slot * self._tables + room
         self._unused.discard(index)
-        return self._results[index] if 0 <= index < len(self._results) and self._results[index].strip("-") else ""
+        if index < len(self._results) and self._results[index].strip("-"):
+            return self._results[index]
+        return ""
 
     def missing_boards(self) -> list[int]:
         """The board of each listed result that nobody has asked for."""
@@ -81,6 +95,7 @@ class MatchHeader:
 
 
 def split_list(text: str) -> list[str]:
+    """The items of a list with commas, such as names or results. A line may end anywhere in it."""
     return [part.strip() for part in text.replace("\n", "").split(",")]
 
 

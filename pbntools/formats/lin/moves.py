@@ -21,6 +21,8 @@ _IN_RUN = re.compile(r"(?<=pc\|)..")
 
 
 class Moves:
+    """The calls, cards, claim and commentary of one board so far. What cannot be read is refused in `parts`."""
+
     def __init__(self, parts: Parts) -> None:
         self.calls: list[MadeCall] = []
         self.cards: list[Card | Suit] = []
@@ -34,7 +36,9 @@ class Moves:
         self._parts = parts
 
     def take(self, key: str, value: str, span: Span) -> None:
+        """Read one field, whose value stands at `span`. A key that says nothing of the moves is passed over."""
         if key == "CARDS" and "Play" not in self._parts.unreadable:
+            # Most of a file is runs of plain cards. The grammar has checked this one, so each need not be parsed.
             for card in _IN_RUN.finditer(value):
                 self.cards.append(CARDS[card[0].upper()])
                 self.card_spans.append((span[0] + card.start(), span[0] + card.end()))
@@ -52,6 +56,7 @@ class Moves:
             self._take_back(key, board_number(value.strip()) or 1)
 
     def remark(self, text: str) -> None:
+        """Keep a piece of commentary, at the point that the board has reached."""
         if text.strip():
             self.remarks.append((text, len(self.calls), len(self.cards), self.claim is not None))
 
@@ -59,7 +64,9 @@ class Moves:
         tokens = syntax.CALLS[_unwrapped(value)]
         if tokens is None:
             self._unreadable(auction.UNREADABLE_CALL, "Auction", value, "a call", span)
-        for token in tokens if tokens and "Auction" not in self._parts.unreadable else ():
+        if not tokens or "Auction" in self._parts.unreadable:
+            return
+        for token in tokens:
             start = span[0] + (token.start_pos or 0)
             if token.type == "CALL":
                 self.calls.append(MadeCall(_CALL[token], (start, start + len(token))))
@@ -79,7 +86,9 @@ class Moves:
         tokens = syntax.CARDS[_unwrapped(value)]
         if tokens is None:
             self._unreadable(play.UNREADABLE_CARD, "Play", value, "a card", span)
-        for token in tokens if tokens and "Play" not in self._parts.unreadable else ():
+        if not tokens or "Play" in self._parts.unreadable:
+            return
+        for token in tokens:
             start = span[0] + (token.start_pos or 0)
             if token.type == "COMMENT":
                 self.remark(token[1:-1])

@@ -8,28 +8,34 @@ from collections.abc import Iterable, Iterator
 from pbntools.formats.document import Document
 from pbntools.formats.game_parts import Parts
 from pbntools.formats.lin.board import BoardReader
-from pbntools.formats.lin.fields import BoardFields, cut_into_boards
+from pbntools.formats.lin.fields import BoardFields, Field, cut_into_boards
 from pbntools.formats.lin.match import MatchHeader
 from pbntools.records.findings import Fault
 from pbntools.records.game import Game
 from pbntools.records.rules import files, other_formats as rules
 from pbntools.records.source import Source
 
+_HEADER_KEYS = ("vg", "rs", "bn")
 _FIELD = re.compile(r"(?im)(?:^|\|)[ \t]*+(?:vg|pn|qx|md|mb|nt)\|")
 _CLOSED_ROOM = re.compile(r"(?is)(?:(?!qx\|).)*+(?:(?!vg\||qx\|c).)*+qx\|c")
 """A board of the closed room, under the first header if there is one."""
 
 
 def recognises(head: str) -> bool:
+    """Whether a text that starts like this has one of LIN's common fields."""
     return bool(_FIELD.search(head))
 
 
 def read_games(document: Document) -> Iterator[Game]:
+    """A game for each board of a LIN document."""
     return read_boards(document.chunks(), document, has_rooms=bool(_CLOSED_ROOM.match(document.head)))
 
 
 def read_boards(chunks: Iterable[str], document: Document, *, has_rooms: bool = False) -> Iterator[Game]:
-    """`has_rooms` says that the text is a match, though it may have no header."""
+    """A game for each board in some text of LIN. Faults outside any board are reported to the document.
+
+    `has_rooms` says that the text is a match, though it may have no header.
+    """
     match, number, header_line = MatchHeader(has_rooms=has_rooms), 0, 1
     for passage in cut_into_boards(chunks):
         first = passage.fields[0]
@@ -37,7 +43,7 @@ def read_boards(chunks: Iterable[str], document: Document, *, has_rooms: bool = 
             number += 1
             yield _refused(passage, number, document.path)
             continue
-        for field in passage.fields if not passage.keys.isdisjoint(("vg", "rs", "bn")) else ():
+        for field in _header_fields(passage):
             if field.key == "vg":
                 _report_missing(match, document, header_line)
                 match = MatchHeader(field.value, has_rooms=has_rooms and not number)
@@ -55,6 +61,13 @@ def read_boards(chunks: Iterable[str], document: Document, *, has_rooms: bool = 
             text = "".join(field.text for field in passage.fields)
             yield board.parts.game(number, Source(document.path, "lin", text, board.spans, first.line, first.column))
     _report_missing(match, document, header_line)
+
+
+def _header_fields(passage: BoardFields) -> list[Field]:
+    # Few boards have any, and the keys tell that without a walk through every field.
+    if passage.keys.isdisjoint(_HEADER_KEYS):
+        return []
+    return [field for field in passage.fields if field.key in _HEADER_KEYS]
 
 
 def _refused(passage: BoardFields, number: int, path: str) -> Game:

@@ -40,9 +40,11 @@ class Record(NamedTuple):
 
     @property
     def tricks(self) -> int | None:
+        """Declarer's total, if the game states it with its contract and declarer."""
         game = self.game
-        known = game.result and game.declarer and isinstance(game.contract, Contract)
-        return game.result.for_declarer(game.declarer, game.contract) if game.result and known else None
+        if game.result and game.declarer and isinstance(game.contract, Contract):
+            return game.result.for_declarer(game.declarer, game.contract)
+        return None
 
     @property
     def result(self) -> str:
@@ -65,6 +67,7 @@ class Record(NamedTuple):
 
 
 def as_value(text: str, left_out: LeftOut) -> str:
+    """Text that can stand as a field's value. What had to be changed is noted in `left_out`."""
     if "|" in text:
         left_out.add("bars in text, which become /")
     if "[" in text:
@@ -73,13 +76,14 @@ def as_value(text: str, left_out: LeftOut) -> str:
 
 
 def as_item(text: str, left_out: LeftOut) -> str:
-    """One of a list, such as a name."""
+    """Text that can stand in a list with commas, such as a name. What had to be changed is noted in `left_out`."""
     if "," in text:
         left_out.add("commas in names")
     return " ".join(as_value(text, left_out).replace(",", " ").split())
 
 
 def names_of(game: Game, left_out: LeftOut) -> str:
+    """The players' names as `pn` lists them, clockwise from South."""
     return ",".join(as_item(game.player(seat) or "", left_out) for seat in FROM_SOUTH)
 
 
@@ -92,6 +96,7 @@ class _RecordFields:
     def __init__(self, record: Record, left_out: LeftOut) -> None:
         self._record, self._left_out = record, left_out
         self._remarks: dict[Place | str, list[str]] = defaultdict(list)
+        """By what they follow: a move, or the whole "Deal", "Auction" or "Play". Those under "lead" precede it."""
         game = record.game
         moves = {Place("Play", index) for index in record.order}
         moves.update(Place("Auction", index) for index in range(len(game.auction.calls) if game.auction else 0))
@@ -103,8 +108,12 @@ class _RecordFields:
                 self._remarks[place].append(text)
             elif place.tag in ("Auction", "Play") and place.item is not None:
                 self._remarks[place.tag].append(text)
+            elif place == GAME_END:
+                self._remarks["Play"].append(text)
+            elif place.tag == "Play":
+                self._remarks["lead"].append(text)
             else:
-                self._remarks["Play" if place == GAME_END else "lead" if place.tag == "Play" else "Deal"].append(text)
+                self._remarks["Deal"].append(text)
 
     def fields(self) -> Iterator[tuple[str, str]]:
         game, tricks = self._record.game, self._record.tricks
@@ -130,9 +139,12 @@ class _RecordFields:
     def _calls(self, auction: RecordedAuction) -> Iterator[tuple[str, str]]:
         for index, call in enumerate(filter(None, auction.calls)):
             note = "; ".join(self._notes(auction, index))
-            alerted = note == ALERT or note.startswith(f"{ALERT}: ")
-            yield "mb", _WORDS.get(call, call.text[:2]) + "!" * alerted
-            if explanation := note[len(ALERT) + 2 :] if alerted else note:
+            word, explanation = _WORDS.get(call, call.text[:2]), note
+            if note == ALERT or note.startswith(f"{ALERT}: "):
+                word += "!"
+                explanation = note.removeprefix(ALERT).removeprefix(": ")
+            yield "mb", word
+            if explanation:
                 yield "an", as_value(explanation, self._left_out)
             yield from self._said(Place("Auction", index))
 
@@ -146,9 +158,11 @@ class _RecordFields:
 
     def _notes(self, section: RecordedAuction | RecordedPlay, index: int) -> list[str]:
         annotation = section.annotations.get(index)
-        if annotation and annotation.glyphs:
+        if annotation is None:
+            return []
+        if annotation.glyphs:
             self._left_out.add("marks such as ! and ?")
-        return [section.notes[number] for number in annotation.notes if number in section.notes] if annotation else []
+        return [section.notes[number] for number in annotation.notes if number in section.notes]
 
     def _said(self, *places: Place | str) -> Iterator[tuple[str, str]]:
         return (("nt", as_value(text, self._left_out)) for place in places for text in self._remarks.get(place, ()))

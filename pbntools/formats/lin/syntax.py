@@ -49,6 +49,7 @@ def parse(start: str, text: str) -> list[Token] | None:
 
 @cache
 def terminal(name: str) -> re.Pattern[str]:
+    """The regular expression for one of the grammar's terminals."""
     return re.compile(_parser().get_terminal(name).pattern.to_regexp())
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pbntools.formats.document import MAX_GAME
 from pbntools.formats.left_out import LeftOut
-from pbntools.formats.lin.match import HEADER_TAGS
+from pbntools.formats.lin.match import CLOSED, HEADER_TAGS, OPEN
 from pbntools.formats.lin.record import BOARD_TAGS, Record, as_item, lay_out, names_of
 from pbntools.formats.lin.syntax import SCORING
 from pbntools.records.game import Game
@@ -43,13 +43,15 @@ class _Segment:
         other_way = {**header, "HomeTeam": header["VisitTeam"], "VisitTeam": header["HomeTeam"]}
         if self.header not in (header, other_way) or self._size > MAX_GAME:
             return None
+        room = _stated_room(game)
         # Some programs tell the two tables of a match apart only by naming the teams the other way round.
-        room = game.values["Room"] == "Closed" if "Room" in game.values else header != self.header
+        if "Room" not in game.values and header != self.header:
+            room = CLOSED
         board = game.board_number or self._highest + 1
         if self.tables and max(self._highest, board) - min(self._lowest, board) >= _MOST_BOARDS:
             return None
         same_kind = not self.tables or self.has_rooms == _has_room(game, header)
-        return (board, int(room)) if same_kind and (board, room) not in self.tables else None
+        return (board, room) if same_kind and (board, room) not in self.tables else None
 
     def add(self, place: tuple[int, int], table: _MatchTable) -> None:
         self._lowest, self._highest = min(self._lowest or place[0], place[0]), max(self._highest, place[0])
@@ -57,26 +59,39 @@ class _Segment:
         self.tables[place] = table
 
     def lines(self) -> Iterator[str]:
+        """The header, if one is needed, and then a line for each table."""
         names = self._names
         if self.needs_header:
             names[:] = _NOBODY, _NOBODY
-            parts = [self.header.get(name, "") for name in HEADER_TAGS]
-            parts[3:5] = str(self._lowest), str(self._highest)
-            for at in (5, 7):
-                parts[at + 1] = parts[at + 1] or "0" * bool(parts[at])
-            places = ((board, room) for board in range(self._lowest, self._highest + 1) for room in (0, 1))
-            yield f"vg|{','.join(parts)}|"
-            yield f"rs|{','.join(self.tables[place].result if place in self.tables else '' for place in places)}|"
+            yield from self._header_lines()
         if self.has_rooms:
+            # Backwards, so that each room is left with the players of its first board.
             for (_, room), table in reversed(self.tables.items()):
                 names[room] = table.names
             yield f"pn|{','.join(names)}|pg||"
         for (board, room), table in self.tables.items():
+            line = f"qx|{'oc'[room]}{board}|"
             # Names stand until others are given, but a hand record carries its own.
             named = table.names != names[room] or (table.names != _NOBODY and not self.has_rooms)
             names[room] = table.names
-            players = f"pn|{','.join(names[: 1 + self.has_rooms])}|" if named else ""
-            yield f"qx|{'oc'[room]}{board}|{players}{'st||' * (table.names != _NOBODY)}{table.fields}"
+            if named:
+                players = ",".join(names) if self.has_rooms else names[OPEN]
+                line += f"pn|{players}|"
+            if table.names != _NOBODY:
+                line += "st||"
+            yield line + table.fields
+
+    def _header_lines(self) -> Iterator[str]:
+        header = dict(self.header)
+        for team, carry_over in (("HomeTeam", "HomeCarryOver"), ("VisitTeam", "VisitCarryOver")):
+            if header[team] and not header[carry_over]:
+                header[carry_over] = "0"
+        parts = [header.get(name, "") for name in HEADER_TAGS]
+        parts[3:5] = str(self._lowest), str(self._highest)
+        places = ((board, room) for board in range(self._lowest, self._highest + 1) for room in (OPEN, CLOSED))
+        results = (self.tables[place].result if place in self.tables else "" for place in places)
+        yield f"vg|{','.join(parts)}|"
+        yield f"rs|{','.join(results)}|"
 
 
 def lin_lines(records: Iterable[Record], left_out: LeftOut) -> Iterator[str]:
@@ -88,13 +103,18 @@ def lin_lines(records: Iterable[Record], left_out: LeftOut) -> Iterator[str]:
         header = _header(game, left_out)
         place = segment.place_for(game, header) if segment else None
         if segment is None or place is None:
-            yield from segment.lines() if segment else ()
+            if segment:
+                yield from segment.lines()
             segment = _Segment(header, segment, has_rooms=_has_room(game, header))
-            place = game.board_number or 1, int(game.values.get("Room") == "Closed")
+            place = game.board_number or 1, _stated_room(game)
         segment.needs_header = segment.needs_header or record.needs_list
         segment.add(place, _MatchTable(names_of(game, left_out), lay_out(record, left_out), record.result))
     if segment:
         yield from segment.lines()
+
+
+def _stated_room(game: Game) -> int:
+    return CLOSED if game.values.get("Room") == "Closed" else OPEN
 
 
 def _has_room(game: Game, header: dict[str, str]) -> bool:

@@ -31,13 +31,16 @@ _FRAGMENT = re.compile(r"#[\w-]*+$")
 
 
 def first_link(text: str) -> int | None:
-    """Where the first link starts."""
+    """Where the first link in a text starts, if there is one."""
     found = _OPENING.search(text) or _ALONE.fullmatch(text)
     return found.start() if found else None
 
 
 def links_in(line: str) -> Iterator[Span]:
-    """Those that may hold a record. Any address on a line of its own counts, so that it can be told to hold none."""
+    """Where each link that may hold a record stands in a line.
+
+    Any address on a line of its own counts, so that it can be told to hold none.
+    """
     found = None
     for found, following in pairwise(chain(_OPENING.finditer(line), [None])):
         assert found is not None
@@ -59,6 +62,7 @@ def _end(line: str, start: int, limit: int, kind: str | None) -> int:
         limit = markup.start()
     text = line[start:limit].rstrip()
     names = _PARAMETER.findall(text)
+    # Bare LIN, and a name or a comment that ends a link on its own line, may hold any words: take the whole line.
     if kind == "bare" or (is_first and names and names[-1] in _TEXTS):
         return start + len(text)
     return start + len(_trimmed(_joined(text)))
@@ -76,6 +80,7 @@ def _joined(text: str) -> str:
 
 
 def _depth(text: str) -> int:
+    """How many more brackets the text opens than it closes."""
     return text.count("(") + text.count("{") - text.count(")") - text.count("}")
 
 

@@ -6,6 +6,7 @@ import html
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import repeat
 
 from pbntools.records.source import Span
 
@@ -20,11 +21,15 @@ _BARE_LIN = re.compile(r"(?i)\w\w(?:\||%7C)")
 _WRAPPED = re.compile(r"(?i)http.{0,200}?handviewer\.html(?:\?|%(?:25)*3F)")
 _MOST_WRAPPINGS = 3
 _DEALERS = {"s": "1", "w": "2", "n": "3", "e": "4"}
-_FIELDS = {"v": "sv", "i": "nt", "a": "mb", "p": "pc", "c": "mc"}
+_FIELDS = {"b": "ah|Board ", "v": "sv|", "i": "nt|", "a": "mb|", "p": "pc|", "c": "mc|"}
+"""How the field for each of a link's parameters opens."""
 
 
 class Translation:
-    """`text` is empty if the link holds no record."""
+    """The LIN that a link holds, as `text`, which is empty if it holds no record.
+
+    A link has either a `lin` parameter, or one for each hand, the auction, the play and so on.
+    """
 
     def __init__(self, link: str) -> None:
         self._pieces: list[str] = []
@@ -73,11 +78,12 @@ class Translation:
         self._add("md|")
         start, end = self._given.get("d", (0, 0))
         dealer = self._link[start:end].lower()
-        self._add(_DEALERS.get(dealer[:1], "?" * bool(dealer)), (start, end))
+        if dealer:
+            self._add(_DEALERS.get(dealer[0], "?"), (start, end))
         for seat in _DEALERS:
             self._copy(seat, ",|")
             self._add("|" if seat == "e" else ",")
-        for name, opening in (("b", "ah|Board "), *((name, f"{key}|") for name, key in _FIELDS.items())):
+        for name, opening in _FIELDS.items():
             if name in self._given:
                 self._add(opening)
                 self._copy(name, "|")
@@ -86,7 +92,7 @@ class Translation:
     def _add(self, text: str, origin: Span | None = None) -> None:
         end = self._origins[-1][1] if self._origins else 0
         self._pieces.append(text)
-        self._origins += [origin or (end, end)] * len(text)
+        self._origins += repeat(origin or (end, end), len(text))
 
     def _copy(self, name: str, separators: str = "") -> None:
         for text, origin in self._decoded(*self._given.get(name, (0, 0))):

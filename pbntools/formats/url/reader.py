@@ -17,7 +17,7 @@ from pbntools.records.source import Place, Source, Span, Spans
 
 
 def recognises(head: str) -> bool:
-    """A link in a table's cell, or in the chat of a LIN file, does not count."""
+    """Whether a text that starts like this has a link. One in a table's cell, or in LIN's chat, does not count."""
     from pbntools.formats.csv.reader import recognises as is_table
     from pbntools.formats.lin.reader import recognises as is_lin
 
@@ -26,6 +26,7 @@ def recognises(head: str) -> bool:
 
 
 def read_games(document: Document) -> Iterator[Game]:
+    """The games in all the links of a document. A link that holds none comes as a game with a fault."""
     number = 0
     for line_number, line in enumerate(lines_of(document), 1):
         for start, end in links_in(line):
@@ -50,6 +51,8 @@ def _games_in(link: Source, document: Document, *, too_long: bool) -> Iterator[G
 
 
 class _LinkSpans:
+    """Turns places in the LIN that a link was translated to into places in the link."""
+
     def __init__(self, lin: Source, translation: Translation) -> None:
         self._spans: Spans = lin.spans
         self._translation = translation

@@ -13,6 +13,7 @@ _HANDVIEWER = "https://www.bridgebase.com/tools/handviewer.html?lin="
 
 
 def link_lines(records: Iterable[Record], left_out: LeftOut) -> Iterator[str]:
+    """A Handviewer link for each game. It has a match's header only if the calls do not give the contract."""
     for record in records:
         if record.needs_list:
             lin = "".join(lin_lines([record], left_out))
