@@ -30,6 +30,8 @@ class Disagreement(NamedTuple):
 
 
 class TableAudit(NamedTuple):
+    """How one game's stated table and par compare with the solver's."""
+
     report: Report
     optimum: Optimum | None
     compared: int
@@ -43,6 +45,8 @@ class TableAudit(NamedTuple):
 
 @dataclass(slots=True)
 class AuditTotals:
+    """The counts over the audits of many games."""
+
     games: int = 0
     compared: int = 0
     masked: int = 0
@@ -54,8 +58,10 @@ class AuditTotals:
         self.games += 1
         self.compared += audit.compared
         self.masked += audit.masked
-        self.disagreeing_games += bool(audit.disagreements)
-        self.unchecked_games += bool(audit.unchecked)
+        if audit.disagreements:
+            self.disagreeing_games += 1
+        if audit.unchecked:
+            self.unchecked_games += 1
         return audit
 
 

@@ -14,6 +14,7 @@ class UnsolvableError(ValueError):
 
 
 def install_message() -> str:
+    """How to install the solver, for the Python that is running."""
     install = 'run this in the project\'s folder: pip install ".[solver]"'
     if sys.version_info[:2] > _NEWEST_PYTHON:
         newest = ".".join(map(str, _NEWEST_PYTHON))

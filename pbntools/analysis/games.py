@@ -39,6 +39,7 @@ class Claim(NamedTuple):
 
     @property
     def sound(self) -> bool:
+        """Whether the tricks that were accepted are those of best play."""
         return self.tricks == self.best
 
 
@@ -71,6 +72,7 @@ class Analysis(NamedTuple):
 
     @property
     def costly_cards(self) -> tuple[CostlyCard, ...]:
+        """Each card that cost a trick, in the order played; empty if the play is not analysed."""
         return self.play.costly if self.play else ()
 
 
@@ -93,7 +95,7 @@ def _analyses(reports: Iterable[Report]) -> Iterator[Analysis]:
 
 def _analysis(solved: Solved) -> Analysis:
     report, found = solved
-    optimum, reason = (None, str(found)) if isinstance(found, UnsolvableError) else (found, None)
+    reason = str(found) if isinstance(found, UnsolvableError) else None
     outcome, play = report.outcome, None
     declarer = outcome.declarer
     if report.game.play and any(report.game.play.cards):
@@ -102,17 +104,17 @@ def _analysis(solved: Solved) -> Analysis:
             play = analyze_play(cards, declarer)
         except UnsolvableError as error:
             reason = reason or str(error)
-    if optimum is None:
+    if isinstance(found, UnsolvableError):
         return Analysis(report, None, reason, declarer, None, play, None, None, ())
-    makeable, claim = _makeable(outcome, optimum), _claim(report, play) if play else None
-    steps = (
-        [TrickChange(part_of(card, declarer), card.before, card.after) for card in play.costly]
-        if play and declarer
-        else []
-    )
+    optimum = found
+    makeable = _makeable(outcome, optimum)
+    claim = _claim(report, play) if play else None
+    steps = []
+    if play and declarer:
+        steps = [TrickChange(part_of(card, declarer), card.before, card.after) for card in play.costly]
     if claim:
         steps.append(TrickChange(Part.CLAIM, claim.best, claim.tricks))
-    split = split_of(report, outcome, optimum.par, makeable, _seen(outcome, play, claim), steps)
+    split = split_of(report, outcome, optimum.par, makeable, _parts_recorded(outcome, play, claim), steps)
     return Analysis(report, optimum, reason, declarer, makeable, play, claim, split, _rows(report, optimum))
 
 
@@ -145,7 +147,7 @@ def _claim(report: Report, play: PlayAnalysis) -> Claim | None:
     return Claim(cards, outcome.tricks, play.tricks[-1])
 
 
-def _seen(outcome: Outcome, play: PlayAnalysis | None, claim: Claim | None) -> list[Part]:
+def _parts_recorded(outcome: Outcome, play: PlayAnalysis | None, claim: Claim | None) -> list[Part]:
     if outcome.contract is PASSED_OUT or (outcome.basis is Basis.CARDS and play) or claim:
         return list(Part)
     if play is None:
@@ -170,7 +172,7 @@ def _rows(report: Report, optimum: Optimum) -> tuple[RowAnalysis, ...]:
         if isinstance(outcome.contract, Contract) and declarer and lead and deal.holder(lead) is declarer.lho:
             strain = outcome.contract.strain
             steps.append(TrickChange(Part.OPENING_LEAD, optimum.table[declarer][strain], after(strain, declarer, lead)))
-        seen = [Part.OPENING_LEAD] if steps else _seen(outcome, None, None)
+        seen = [Part.OPENING_LEAD] if steps else _parts_recorded(outcome, None, None)
         split = split_of(report, outcome, optimum.par, makeable, seen, steps)
         cost = steps[0].after - steps[0].before if steps else None
         rows.append(RowAnalysis(result, makeable, lead if steps else None, cost, split))

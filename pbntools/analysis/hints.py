@@ -18,11 +18,15 @@ from pbntools.engine.words import counted, listed
 
 
 class Hint(NamedTuple):
+    """A card to play now, and why, in words."""
+
     card: Card
     reason: str
 
 
 class Verdict(NamedTuple):
+    """Whether a card that was played cost anything, and why, in words."""
+
     card: Card
     cost: int | None
     """The tricks that it cost its side. None for an accepted revoke, which is not judged."""
@@ -46,7 +50,10 @@ def hint(play: Play, declarer: Seat, contract: Contract | None = None, *, seen: 
 
 
 def why(play: Play, declarer: Seat, contract: Contract | None = None, *, seen: Collection[Seat] = SEATS) -> Verdict:
-    """Why the last card played was right or wrong. The other arguments are as for `hint`."""
+    """Why the last card played was right or wrong. With the contract, it says when that was at stake.
+
+    The reason names or places no card of a hand that is not `seen`. Raises UnsolvableError before the first card.
+    """
     if not play.cards:
         raise UnsolvableError("no card has been played yet")
     card, then = play.cards[-1], play_before(play, len(play.cards) - 1)
@@ -56,7 +63,9 @@ def why(play: Play, declarer: Seat, contract: Contract | None = None, *, seen: C
         return Verdict(card, None, (), f"{revoke}: a revoke. Before any penalty, {after}.")
     if card in choice.best:
         return Verdict(card, 0, (), " ".join(choice.for_best(card, f"{then.turn}'s")))
-    sentences = [*choice.for_costly(card), *(_reply(play, then.turn) if play.turn in seen else ())]
+    sentences = list(choice.for_costly(card))
+    if play.turn in seen:
+        sentences += _reply(play, then.turn)
     return Verdict(card, choice.cost(card), tuple(choice.best), " ".join(sentences))
 
 
@@ -67,7 +76,7 @@ class _Choice:
         self._play, self._seen = play, seen
         self._tricks = card_tricks(play, declarer)
         self._declaring = play.turn.side is declarer.side
-        self._optimum = (max if self._declaring else min)(self._tricks.values())
+        self._optimum = max(self._tricks.values()) if self._declaring else min(self._tricks.values())
         self._contract = None if play.deal.is_ending else contract
         self.who = str(declarer.side) if play.deal.is_ending else "declarer"
         self.best = self._giving(self._optimum)
@@ -111,7 +120,10 @@ class _Choice:
         position = SolverPosition.of(self._play)
         opponents_to_come = (self._play.turn.after(turn) for turn in range(1, len(SEATS) - len(position.trick), 2))
         if all(seat in self._seen for seat in opponents_to_come) and wins_trick(position, card):
-            yield f"{card.symbol} {'ruffs, and ' * ruffs}cannot be beaten by an opponent."
+            if ruffs:
+                yield f"{card.symbol} ruffs, and cannot be beaten by an opponent."
+            else:
+                yield f"{card.symbol} cannot be beaten by an opponent."
         elif led not in (None, card.suit):
             yield f"{self._play.turn} has no {led}."
 

@@ -49,7 +49,7 @@ def optimums(reports: Iterable[Report]) -> Iterator[Solved]:
 
 
 def solved_batches(reports: Iterable[Report]) -> Iterator[list[Solved]]:
-    """As `optimums`, in the groups that were solved together."""
+    """Each game in order, with its table and par or the reason for none, in the groups that were solved together."""
     tables: dict[Hands, TrickTable] = {}
     # The batches start small, so that the first results come soon.
     batch_size, largest = min(MOST_TABLES, cores()), min(MOST_TABLES, _DEALS_FOR_A_CORE * cores())

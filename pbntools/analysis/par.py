@@ -12,7 +12,7 @@ from pbntools.scoring.duplicate import duplicate_score
 
 
 class ParContract(NamedTuple):
-    """`str` gives `4SX EW -1`, and `symbol` gives `4♠X EW -1`."""
+    """A contract that earns the par score. `str` gives `4SX EW -1`."""
 
     contract: Contract
     declarers: tuple[Seat, ...]
@@ -21,6 +21,7 @@ class ParContract(NamedTuple):
 
     @property
     def symbol(self) -> str:
+        """The contract with its suit symbol, declarers and result: `4♠X EW -1`."""
         return f"{self.contract.symbol} {self._outcome}"
 
     @property
@@ -39,7 +40,7 @@ class Par(NamedTuple):
 
     @property
     def symbol(self) -> str:
-        """As in `NS +420: 4♥ NS =, 4♠ N =`."""
+        """The score and its contracts, as in `NS +420: 4♥ NS =, 4♠ N =`."""
         if not self.contracts:
             return "0: passed out"
         return f"NS {self.score_ns:+}: {', '.join(contract.symbol for contract in self.contracts)}"
@@ -50,9 +51,11 @@ def par_of(
 ) -> Par | None:
     """The par of a deal. None if it depends on a dealer or a vulnerability that is not known."""
     pars: set[Par] = set()
-    for marked in [vulnerable] if vulnerable else Vulnerability:
+    dealers = [dealer] if dealer else list(SEATS)
+    vulnerabilities = [vulnerable] if vulnerable else list(Vulnerability)
+    for marked in vulnerabilities:
         bidding = _Bidding(table, marked, old_penalties)
-        pars.update(bidding.par(first) for first in ([dealer] if dealer else SEATS))
+        pars.update(bidding.par(first) for first in dealers)
     return pars.pop() if len(pars) == 1 else None
 
 

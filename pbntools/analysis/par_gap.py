@@ -19,6 +19,8 @@ from pbntools.engine.seats import Seat
 
 
 class Part(StrEnum):
+    """A part of a game in which points are won or lost against par."""
+
     BIDDING = "bidding"
     OPENING_LEAD = "opening_lead"
     DECLARER_PLAY = "declarer_play"
@@ -45,6 +47,7 @@ class TrickChange(NamedTuple):
 
 
 def part_of(costly: CostlyCard, declarer: Seat) -> Part:
+    """The part of the game to which a costly card is charged."""
     if costly.seat.side is declarer.side:
         return Part.DECLARER_PLAY
     return Part.DEFENCE if costly.at else Part.OPENING_LEAD
@@ -64,7 +67,10 @@ def split_of(
     seen: Iterable[Part],
     steps: Iterable[TrickChange],
 ) -> Split | None:
-    """`seen` has the parts of the play that the record shows. None where the score or the par is unknown."""
+    """A result's difference from par, part by part; None where the score or the par is unknown.
+
+    `seen` has the parts of the play that the record shows, and `steps` the changes in declarer's tricks.
+    """
     if par is None or outcome.score_ns is None:
         return None
     parts = dict.fromkeys(seen, 0)

@@ -59,8 +59,9 @@ def solve_tables(deals: Sequence[Hands]) -> list[TrickTable]:
     asked, answers = dds.ddTableDeals(len(deals)), dds.ddTablesRes()
     for at, hands in enumerate(deals):
         asked.ddTableDeal[at].cards = _holdings(hands)
+    skip_no_strain = [0 for _ in _STRAINS]
     with solver.all_workspaces():
-        dds.CalcAllTables(asked, _NO_PAR, [0] * len(_STRAINS), answers, dds.allParResults())
+        dds.CalcAllTables(asked, _NO_PAR, skip_no_strain, answers, dds.allParResults())
     return [
         {seat: {strain: table.resTable[at][seat] for at, strain in enumerate(_STRAINS)} for seat in SEATS}
         for table in answers.results[: len(deals)]

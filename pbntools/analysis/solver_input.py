@@ -41,7 +41,7 @@ def _check_ending(deal: Deal) -> None:
 
 
 def whole_hands(deal: Deal) -> Hands:
-    """As `open_hands`, but only for all 52 cards."""
+    """The hands of a deal in which all 52 cards are known. Raises UnsolvableError for any other."""
     hands = open_hands(deal)
     if deal.is_ending:
         raise UnsolvableError("an end position has no table of makeable tricks")
@@ -59,8 +59,10 @@ class SolverPosition(NamedTuple):
 
     @classmethod
     def of(cls, play: Play) -> SolverPosition:
+        """Where a play stands now. Raises UnsolvableError unless every card is known."""
         played = sum(card.bit for card in play.cards)
-        trick = tuple(play.cards[len(play.cards) & ~3 :])
+        in_whole_tricks = len(play.cards) - len(play.cards) % 4
+        trick = tuple(play.cards[in_whole_tricks:])
         hands = tuple(hand & ~played for hand in open_hands(play.deal))
         return cls(hands, play.strain, play.turn.after(-len(trick)), trick)
 

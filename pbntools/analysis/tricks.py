@@ -32,10 +32,12 @@ class CostlyCard(NamedTuple):
 
     @property
     def trick(self) -> int:
+        """The number of its trick, from 1."""
         return self.at // 4 + 1
 
     @property
     def cost(self) -> int:
+        """How many tricks it cost its side."""
         return abs(self.after - self.before)
 
     def decides(self, contract: Contract) -> bool:
@@ -44,6 +46,8 @@ class CostlyCard(NamedTuple):
 
 
 class PlayAnalysis(NamedTuple):
+    """A play followed card by card with all four hands in view."""
+
     tricks: tuple[int, ...]
     """Declarer's tricks with best play: before the first card, and then after each card."""
     costly: tuple[CostlyCard, ...]

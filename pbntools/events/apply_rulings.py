@@ -9,7 +9,7 @@ from pbntools.checks.settle import has_old_penalties
 from pbntools.engine.seats import Side
 from pbntools.engine.words import listed
 from pbntools.events.awards import Award, mirrored
-from pbntools.events.gather.boards import Event, move, number_of
+from pbntools.events.gather.boards import Event, move_lines, number_of
 from pbntools.events.rulings import Ruling
 from pbntools.events.teams.matches import Match
 from pbntools.events.travellers import Contestant, Line
@@ -19,6 +19,8 @@ _PENALTY_KEYS = {"MP": ("matchpoints", "percent"), "%": ("percent",), "IMP": ("i
 
 
 class Penalty(NamedTuple):
+    """What a ruling took off one contestant, with the director's note."""
+
     contestant: Contestant
     points: Points
     unit: str
@@ -26,10 +28,10 @@ class Penalty(NamedTuple):
 
 
 def adjust_boards(event: Event, rulings: list[Ruling]) -> None:
-    """Apply all but the penalties, which must wait until the boards are scored."""
+    """Apply an event's rulings, but for the penalties, which must wait until the boards are scored."""
     for ruling in rulings:
         if ruling.kind == "adjustment":
-            _adjust(ruling, _table(event, ruling, ruling.who))
+            _adjust(ruling, _ruled_line(event, ruling, ruling.who))
         elif ruling.kind == "fouled":
             _foul(event, ruling)
         elif ruling.kind == "datum":
@@ -44,7 +46,7 @@ def _on_board(event: Event, ruling: Ruling) -> list[Line]:
     return lines or ruling.refuse(f"there is no board {label}" + (f" in session {session}" if session else ""))
 
 
-def _table(event: Event, ruling: Ruling, who: str | None) -> Line:
+def _ruled_line(event: Event, ruling: Ruling, who: str | None) -> Line:
     lines, where = _on_board(event, ruling), f"on board {ruling.text('board')}"
     if who:
         lines, where = [line for line in lines if _played_by(line, who)], f"{where} for {who}"
@@ -53,12 +55,19 @@ def _table(event: Event, ruling: Ruling, who: str | None) -> Line:
             lines = [line for line in lines if wanted.lower() == str(value_of(line))]
             where += f" in {key} {wanted}"
     if len(lines) > 1:
-        places = [f"game {line.result.game}" + (f" row {_row(line)}" if _row(line) else "") for line in lines]
+        if len(lines) == 2:
+            where += f" ({listed([_place(line) for line in lines])})"
         ruling.refuse(
-            f"there are {len(lines)} results {where}{f' ({listed(places)})' * (len(lines) == 2)}; "
+            f"there are {len(lines)} results {where}; "
             'say which, with pair (as in "3" or "3NS"), with team and room, or with session, game or row'
         )
     return lines[0] if lines else ruling.refuse(f"there is no result {where}")
+
+
+def _place(line: Line) -> str:
+    if row := _row(line):
+        return f"game {line.result.game} row {row}"
+    return f"game {line.result.game}"
 
 
 def _played_by(line: Line, who: str) -> bool:
@@ -100,14 +109,14 @@ def _foul(event: Event, ruling: Ruling) -> None:
     pairs = ruling.fields.get("pairs")
     if not isinstance(pairs, list) or not pairs:
         ruling.refuse("list in pairs one pair from each table that played the fouled board, as in [3, 7]")
-    lines = list(dict.fromkeys(_table(event, ruling, str(pair)) for pair in pairs))
+    lines = list(dict.fromkeys(_ruled_line(event, ruling, str(pair)) for pair in pairs))
     board = lines[0].board
     if any(line.board is not board for line in lines) or len(lines) == len(board.lines):
         ruling.refuse("these pairs must be some, but not all, of those who played one form of the board")
     board.lines = [line for line in board.lines if line not in lines]
     board.groups = board.groups or [board]
     group = replace(board, lines=[], deal=None)
-    move(lines, group)
+    move_lines(lines, group)
     board.groups.append(group)
     event.boards.insert(event.boards.index(board) + 1, group)
 

@@ -23,7 +23,7 @@ class Award(NamedTuple):
     """For an average: 1 for plus, 0, or -1 for minus."""
 
     def in_imps(self, average_plus: Points) -> Points | None:
-        """None for a percentage that is none of the three averages."""
+        """The award in IMPs, given the worth of average plus. None for a percentage that is none of the averages."""
         if self.imps is not None:
             return self.imps
         lean = next((average.lean for average in AVERAGES.values() if average.percent == self.percent), None)
@@ -47,21 +47,27 @@ def award_named(word: str) -> Award | None:
 
 @lru_cache(maxsize=2048)
 def outright(score: int) -> Weighted:
+    """An ordinary score, as what a side is due."""
     return ((score, 1),)
 
 
 def mirrored(due: Due) -> Due:
     """What is due to the other side, if the two balance."""
+    if due is None:
+        return None
     if not isinstance(due, Award):
-        return due and tuple((-score, weight) for score, weight in due)
+        return tuple((-score, weight) for score, weight in due)
     if due.lean is not None:
         return next(average for average in AVERAGES.values() if average.lean == -due.lean)
     return due if due.percent is None else Award(f"{float(100 - due.percent):g}%", 100 - due.percent)
 
 
 def in_words(due: Due) -> str:
-    if due is None or isinstance(due, Award):
-        return due.label if due else "no score"
+    """What a side is due, as in `+420`, `A+` or `60% of +420, 40% of -50`."""
+    if due is None:
+        return "no score"
+    if isinstance(due, Award):
+        return due.label
     if len(due) == 1:
         return f"{due[0][0]:+}"
     return ", ".join(f"{float(rounded(100 * weight, 1)):g}% of {score:+}" for score, weight in due)

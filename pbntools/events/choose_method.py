@@ -52,6 +52,8 @@ _KNOWN = _OTHER_WORDS.union(*map(str.split, _NAMED_BY.values()), map(str.lower, 
 
 
 class Choice(NamedTuple):
+    """The method by which an event is scored, the reason for it, and the modifiers that its scoring names."""
+
     method: Method
     why: str
     words: frozenset[str]
@@ -61,35 +63,45 @@ class Choice(NamedTuple):
 
     @property
     def cross(self) -> str:
+        """What cross-IMPs are divided by: nothing (Cross), the scores (Cross1) or the comparisons (Cross2)."""
         return next((kind for kind in ("Cross2", "Cross1", "Cross") if kind.lower() in self.words), "Cross2")
 
     @property
     def scale(self) -> Scale:
+        """The IMP scale to use."""
         return IMP_SCALE_1948 if "imp_1948" in self.words else IMP_SCALE
 
     @property
     def scale_in_words(self) -> list[str]:
+        """The IMP scale as a convention to report; empty for today's."""
         return ["the IMP scale of 1948"] if self.scale is IMP_SCALE_1948 else []
 
 
-def choose(event: Event, method: Method | None, scoring: str | None) -> Choice:
-    """`method` and `scoring`, if they are given, win over what the event says."""
-    text = scoring if scoring is not None else _scoring_tag(event, warn=method is None)
+def choose_method(event: Event, method: Method | None, scoring: str | None) -> Choice:
+    """Choose how to score an event. `method` and `scoring`, if they are given, win over what the event says.
+
+    Raises ScoringError for a scoring that cannot be computed.
+    """
+    text = scoring if scoring is not None else _commonest_scoring(event, warn=method is None)
     spelled = {word.lower(): word for word in respelled_scoring_fields(text)}
     words = frozenset(spelled)
     # Some programs put the score, or a question mark, in the tag.
     unknown = [word for lower, word in spelled.items() if lower not in _KNOWN and word[0].isalpha()]
-    if unknown and (scoring is not None or (method is None and words.isdisjoint(_KNOWN) and _has_comparisons(event))):
+    only_unknown = method is None and words.isdisjoint(_KNOWN)
+    if unknown and (scoring is not None or (only_unknown and _has_comparisons(event))):
         raise _refusal(" ".join(unknown))
     if unknown and method is not Method.CONTRACT:
         event.warnings.append(f"{' '.join(unknown)}, in the Scoring tag, is not known and has no effect")
     french = scoring is None and (event.tag("FrenchMP") or "").lower() == "yes"
-    said = f'{"the Scoring tag says" if scoring is None else "the scoring is given as"} "{text}"'
-    chosen, why = (method, "it was asked for") if method else _infer(event, words, said)
+    source = "the Scoring tag says" if scoring is None else "the scoring is given as"
+    if method:
+        chosen, why = method, "it was asked for"
+    else:
+        chosen, why = _infer(event, words, f'{source} "{text}"')
     for name, changed in _UNDEFINED.items():
-        if (name.lower() in words and (method is None or chosen in changed)) or (
-            name == "FrenchMP" and french and chosen in changed
-        ):
+        in_scoring = name.lower() in words and (method is None or chosen in changed)
+        in_own_tag = name == "FrenchMP" and french and chosen in changed
+        if in_scoring or in_own_tag:
             raise _refusal(name)
     drop = butler_drop(text)
     if drop is None:
@@ -98,7 +110,7 @@ def choose(event: Event, method: Method | None, scoring: str | None) -> Choice:
     return Choice(chosen, why, words, drop)
 
 
-def scoring_tag(event: Event, choice: Choice, *, replaced: bool) -> str | None:
+def scoring_to_write(event: Event, choice: Choice, *, replaced: bool) -> str | None:
     """A Scoring tag that says how the event is scored; None if its own does, and was not `replaced`."""
     method, words = choice.method, choice.words
     if method is Method.CONTRACT or (words and not replaced and _infer(event, words, "")[0] is method):
@@ -124,7 +136,7 @@ def _refusal(name: str) -> ScoringError:
     )
 
 
-def _scoring_tag(event: Event, *, warn: bool) -> str:
+def _commonest_scoring(event: Event, *, warn: bool) -> str:
     tags = Counter(filter(None, (line.game.tag("Scoring") for line in event.firsts())))
     texts = [text for text, _ in tags.most_common() if text[0].isalpha()]
     if warn and len({text.lower() for text in texts}) > 1:
@@ -133,12 +145,18 @@ def _scoring_tag(event: Event, *, warn: bool) -> str:
 
 
 def _infer(event: Event, words: frozenset[str], said: str) -> tuple[Method, str]:
+    """The method that an event calls for, and why. `said` tells where the `words` come from.
+
+    The event's shape can overrule the tag, as programs write MP or IMP whatever the form of the contest.
+    """
     named = next((method for method, names in _NAMED_BY.items() if not words.isdisjoint(names.split())), None)
     competition = (event.tag("Competition") or "").lower()
     if named is None and competition in ("rubber", "chicago"):
         named, said = Method(competition), f'the Competition tag says "{event.tag("Competition")}"'
+    if named is Method.CHICAGO and "classic" in words:
+        return Method.CHICAGO_CLASSIC, said
     if named and (named.has_score_sheet or named is Method.INSTANT):
-        return Method.CHICAGO_CLASSIC if named is Method.CHICAGO and "classic" in words else named, said
+        return named, said
     if any(holds_match_totals(line.game) for line in event.firsts()):
         return Method.TEAMS, "the file holds the totals of team matches"
     compared = _has_comparisons(event)
@@ -149,7 +167,9 @@ def _infer(event: Event, words: frozenset[str], said: str) -> tuple[Method, str]
     teams = None if "pairs" in words else sign_of_teams(event)
     if named is Method.MATCHPOINTS and teams:
         return Method.BOARD_A_MATCH, f"{said} and {teams}"
-    return (named, said) if named else _by_shape(event, words, said, teams)
+    if named:
+        return named, said
+    return _by_shape(event, words, said, teams)
 
 
 def _by_shape(event: Event, words: frozenset[str], said: str, teams: str | None) -> tuple[Method, str]:
@@ -158,6 +178,7 @@ def _by_shape(event: Event, words: frozenset[str], said: str, teams: str | None)
     if not words.isdisjoint(("mean", "median")):
         return Method.BUTLER, said
     if not words.isdisjoint(("imp", "imps", "imp_1948")):
+        # IMP names both a match and pairs at IMPs. A match has two tables, and is seldom written as travellers.
         pairs = event.tag("Competition") or any(line.result.row is not None for line in event.firsts())
         if not pairs and all(len(board.lines) <= 2 for board in event.boards):
             return Method.TEAMS, f"{said} and each board was played at two tables"
@@ -175,6 +196,7 @@ def _has_comparisons(event: Event) -> bool:
 
 
 def sign_of_teams(event: Event) -> str | None:
+    """What shows that an event is between teams, in words; None if nothing does, or Competition denies it."""
     competition = (event.tag("Competition") or "").lower()
     if competition.startswith(("pair", "individual")):
         return None
@@ -182,4 +204,6 @@ def sign_of_teams(event: Event) -> str | None:
         return 'the Competition tag says "Teams"'
     if {(line.game.tag("Room") or "").lower() for line in event.firsts()} >= {"open", "closed"}:
         return "the boards were played in an open and a closed room"
-    return "the games name a home and a visiting team" if event.tag("HomeTeam") and event.tag("VisitTeam") else None
+    if event.tag("HomeTeam") and event.tag("VisitTeam"):
+        return "the games name a home and a visiting team"
+    return None

@@ -16,5 +16,6 @@ def figure(text: str | None) -> Decimal | None:
 
 
 def exact_figure(text: str | None) -> Fraction | None:
+    """The number in a cell, as a fraction to compute with; None if there is none."""
     number = figure(text)
     return None if number is None else Fraction(number)

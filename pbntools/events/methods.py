@@ -4,6 +4,8 @@ from enum import StrEnum
 
 
 class Method(StrEnum):
+    """A way to score an event. Its value is the name that `--method` takes."""
+
     CONTRACT = "contract"
     MATCHPOINTS = "matchpoints"
     BUTLER = "butler"
@@ -17,8 +19,10 @@ class Method(StrEnum):
 
     @property
     def is_teams(self) -> bool:
+        """Whether the contestants are teams, who meet in matches."""
         return self in (Method.TEAMS, Method.BOARD_A_MATCH)
 
     @property
     def has_score_sheet(self) -> bool:
+        """Whether one table's deals are written on a running score sheet, and not compared."""
         return self in (Method.CHICAGO, Method.CHICAGO_CLASSIC, Method.RUBBER)

@@ -37,7 +37,16 @@ class Standing:
     tied: bool = False
 
 
+class Settled(NamedTuple):
+    """A contestant's final total, and the percentage or the IMPs a board that it comes to."""
+
+    total: Points
+    average: Points
+
+
 class PointsTotal(NamedTuple):
+    """What one contestant's boards add up to, before any penalty."""
+
     boards: int
     sit_outs: int
     points: Points
@@ -48,7 +57,7 @@ class PointsTotal(NamedTuple):
 
     @classmethod
     def of(cls, shares: Iterable[Share], places: int | None = None) -> PointsTotal:
-        """With `places`, each board is rounded before it is added."""
+        """Add up a contestant's shares. With `places`, each board is rounded before it is added."""
         points: dict[int, list[Points]] = defaultdict(list)
         tops: dict[int, Points] = defaultdict(int)
         sit_outs = 0
@@ -63,13 +72,16 @@ class PointsTotal(NamedTuple):
         parts = [ratio(earned[session] * len(points[session]), top * boards) for session, top in tops.items() if top]
         return cls(boards, sit_outs, total(earned.values()), sum(tops.values()), total(parts))
 
-    def settled(self, penalty: Points, credit_sit_outs: bool) -> tuple[Points, Points]:
-        """The total and the average."""
+    def settled(self, penalty: Points, credit_sit_outs: bool) -> Settled:
+        """The total and the average after a penalty. At IMPs, a sit-out may be credited with one's own average."""
         if self.tops:
-            return self.points - penalty, 100 * (self.part - ratio(penalty, self.tops))
-        boards = self.boards + self.sit_outs * credit_sit_outs
-        points = (ratio(self.points * boards, self.boards) if boards > self.boards else self.points) - penalty
-        return points, ratio(points, boards)
+            return Settled(self.points - penalty, 100 * (self.part - ratio(penalty, self.tops)))
+        boards, points = self.boards, self.points
+        if credit_sit_outs and self.sit_outs:
+            boards += self.sit_outs
+            points = ratio(points * boards, self.boards)
+        points -= penalty
+        return Settled(points, ratio(points, boards))
 
 
 def rank_pairs(event: Event, conventions: Conventions) -> tuple[list[Standing], list[str]]:
@@ -78,6 +90,7 @@ def rank_pairs(event: Event, conventions: Conventions) -> tuple[list[Standing], 
     played = [contestant for contestant, tally in tallies.items() if tally.boards]
     if not played:
         return [], []
+    # Pairs who never change direction are compared only with those who sit their way, so the two are ranked apart.
     never_switch = not event.individual and all(len(contestant.sides) == 1 for contestant in played)
     apart = conventions.fields == 2 if conventions.fields else never_switch
     standings = [
@@ -124,8 +137,9 @@ def in_order(merits: dict[Standing, Points | None]) -> list[Standing]:
         rank = 1
         for merit, equals in groupby(field_, merits.__getitem__):
             tie = list(equals)
-            for standing in tie if merit is not None else ():
-                standing.rank, standing.tied = rank, len(tie) > 1
+            if merit is not None:
+                for standing in tie:
+                    standing.rank, standing.tied = rank, len(tie) > 1
             rank += len(tie)
     return ordered
 
@@ -138,8 +152,9 @@ def places_on(board: Board, merit: Callable[[Line], Points | None]) -> dict[Line
             ties[value].append(line)
     places, first = {}, 1
     for value in sorted(ties, key=_sortable):
-        covered = range(first, first := first + sum(line.result.multiplicity for line in ties[value]))
-        places.update(dict.fromkeys(ties[value], covered))
+        tables = sum(line.result.multiplicity for line in ties[value])
+        places.update(dict.fromkeys(ties[value], range(first, first + tables)))
+        first += tables
     return places
 
 
@@ -154,6 +169,7 @@ def natural(text: str) -> tuple[str, str]:
 
 
 def usual_side(contestant: Contestant) -> Side:
+    """The direction in which a contestant sat most; North-South if it was as often one as the other."""
     if len(contestant.sides) == 1:
         return next(iter(contestant.sides))
     north = sum(share.side is Side.NS for share in contestant.shares)

@@ -10,7 +10,7 @@ from pbntools.checks.report import Report, each_report
 from pbntools.checks.settle import has_old_penalties
 from pbntools.events.apply_rulings import adjust_boards, penalise
 from pbntools.events.awards import Award, in_words
-from pbntools.events.choose_method import Choice, choose, scoring_tag, sign_of_teams
+from pbntools.events.choose_method import Choice, choose_method, scoring_to_write, sign_of_teams
 from pbntools.events.conventions import Conventions
 from pbntools.events.errors import ScoringError
 from pbntools.events.gather.boards import Event, gather
@@ -58,15 +58,17 @@ def score_event(
         raise ScoringError("OldMP changes each contract's score, so it must stand in the file's own Scoring tag")
     identify(event)
     files_in_words = join_files(event)
-    choice = choose(event, Method(method) if method else None, conventions.scoring)
+    choice = choose_method(event, Method(method) if method else None, conventions.scoring)
     scores = Scores(choice.method, choice.why, event, rulings=ruled)
-    scores.scoring = scoring_tag(event, choice, replaced=conventions.scoring is not None)
+    scores.scoring = scoring_to_write(event, choice, replaced=conventions.scoring is not None)
     _refuse_idle_rulings(ruled, choice)
     if choice.method.is_teams:
         _score_teams(scores, choice, conventions, ruled, asked=method is not None)
     elif choice.method.has_score_sheet:
         scores.sheets, scores.conventions = write_sheets(event, Form(choice.method))
-        files_in_words = ["the files follow one another in the order given"] * (len(event.files) > 1)
+        files_in_words = []
+        if len(event.files) > 1:
+            files_in_words.append("the files follow one another in the order given")
     elif choice.method is Method.CONTRACT:
         adjust_boards(event, ruled)
     else:
@@ -129,9 +131,11 @@ def _score_pairs(scores: Scores, choice: Choice, conventions: Conventions, rulin
     else:
         comparison = COMPARISONS[choice.method](choice, conventions)
         scores.unit, scores.places = comparison.unit, max(comparison.places, conventions.round_boards or 0)
-        scores.conventions = score_boards(event, comparison) + choice.scale_in_words * (comparison.unit == "IMP")
+        scores.conventions = score_boards(event, comparison)
+        if comparison.unit == "IMP":
+            scores.conventions += choice.scale_in_words
         if isinstance(comparison, Butler) and conventions.drop is not None:
-            scores.scoring = scoring_tag(event, choice._replace(drop=comparison.most_dropped), replaced=True)
+            scores.scoring = scoring_to_write(event, choice._replace(drop=comparison.most_dropped), replaced=True)
     find_replays(event)
     scores.penalties = penalise(event, rulings, scores.unit, [])
     scores.ranking, words = rank_pairs(event, conventions)
@@ -143,14 +147,15 @@ def _score_teams(
 ) -> None:
     event = scores.event
     totals_only = any(holds_match_totals(line.game) for line in event.firsts())
-    top = None if choice.method is Method.TEAMS else 2 if "mp1" in choice.words else 1
+    top = _board_a_match_top(choice)
     if totals_only and top:
         raise ScoringError("board-a-match needs the boards, but the file holds only the totals of its matches")
     matches = read_matches(event) if totals_only else _matches(event, refuse=asked)
     adjust_boards(event, rulings)
     if not totals_only and any(ruling.cancels for ruling in rulings):
         # A table that was entered twice may now be compared by its other entry.
-        seat_teams(event, matches := find_matches(event))
+        matches = find_matches(event)
+        seat_teams(event, matches)
     scores.unit = "MP" if top else "IMP"
     if top:
         scores.conventions = score_board_a_match(matches, top)
@@ -161,6 +166,13 @@ def _score_teams(
         scores.conventions = score_at_imps(matches, choice, conventions)
     scores.matches = [match for match in matches if match.boards != 0]
     scores.ranking = league(scores.matches, top)
+
+
+def _board_a_match_top(choice: Choice) -> int | None:
+    """What a board won is worth; None for a match at IMPs."""
+    if choice.method is Method.TEAMS:
+        return None
+    return 2 if "mp1" in choice.words else 1
 
 
 def _matches(event: Event, *, refuse: bool) -> list[Match]:

@@ -17,7 +17,7 @@ from pbntools.scoring.rubber import ScoreSheet
 
 @dataclass(slots=True, eq=False)
 class Scores:
-    """What `score_event` gives. Points are exact: ints, or Fractions."""
+    """A scored event, as `score_event` gives it. Points are exact: ints, or Fractions."""
 
     method: Method
     reason: str
@@ -44,11 +44,15 @@ class Scores:
 
     @property
     def warnings(self) -> list[str]:
+        """What a director should look at before publishing, in words."""
         return self.event.warnings
 
     @property
     def contestant_kind(self) -> str:
-        return "Team" if self.method.is_teams else "Player" if self.event.individual else "Pair"
+        """`Team`, `Player` or `Pair`."""
+        if self.method.is_teams:
+            return "Team"
+        return "Player" if self.event.individual else "Pair"
 
     @property
     def has_only_totals(self) -> bool:
@@ -64,11 +68,12 @@ class Scores:
     @property
     def totals(self) -> dict[Side, int]:
         """Each side's points at Chicago or rubber. It is empty if no deal could be scored."""
-        scored = self.sheets and len(self.left_out) < len(self.results)
-        return {side: sum(sheet.total(side) for sheet in self.sheets) for side in Side if scored}
+        if not self.sheets or len(self.left_out) == len(self.results):
+            return {}
+        return {side: sum(sheet.total(side) for sheet in self.sheets) for side in Side}
 
     def find(self, who: str) -> list[Standing]:
-        """Those with this id or name, or else those whose names contain it."""
+        """The standings with this id or name, or else those whose names contain it."""
         exact = [standing for standing in self.ranking if standing.contestant.answers_to(who)]
         part = who.strip().casefold()
         return exact or [one for one in self.ranking if not part.isdigit() and part in (one.name or "").casefold()]

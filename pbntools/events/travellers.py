@@ -70,6 +70,7 @@ class Board:
 
     @property
     def name(self) -> str:
+        """The label, with the group if the board was fouled: `7 (group 2)`."""
         label = self.label or "?"
         return f"{label} (group {self.groups.index(self) + 1})" if self.groups else label
 
@@ -87,6 +88,7 @@ class Share:
 
     @property
     def side(self) -> Side:
+        """The direction in which this side sat."""
         return Side.NS if self is self.line.ns else Side.EW
 
     @property
@@ -97,11 +99,13 @@ class Share:
 
     @property
     def percentage(self) -> Points | None:
+        """The points as a percentage of the board's top; None where there is no top."""
         top = self.line.board.top
         return ratio(100 * self.points, top) if top and self.points is not None else None
 
     @property
     def opponents(self) -> Share:
+        """The other side's part in the same result."""
         return self.line.ew if self is self.line.ns else self.line.ns
 
     @property
@@ -129,32 +133,43 @@ class Line:
         self.left_out: str | None = None
         """Why a result that is known earns no points."""
 
+    def share(self, side: Side) -> Share:
+        """One side's part in this result."""
+        return self.ns if side is Side.NS else self.ew
+
     @property
     def outcome(self) -> Outcome:
+        """The contract, tricks and score that the record gives, before any ruling."""
         return self.result.outcome
 
     @property
     def score_ns(self) -> int | None:
+        """North-South's score after any ruling. None if it is unknown, weighted or artificial."""
         return self.ns.score
 
     @property
     def points_ns(self) -> Points | None:
+        """What North-South earned, in the event's unit; None if the result is not compared."""
         return self.ns.points
 
     @property
     def points_ew(self) -> Points | None:
+        """What East-West earned, in the event's unit; None if the result is not compared."""
         return self.ew.points
 
     @property
     def is_sit_out(self) -> bool:
+        """Whether a side had no opponents on this board."""
         return self.ns.due is SIT_OUT or self.ew.due is SIT_OUT
 
     @property
     def is_left_out(self) -> bool:
+        """Whether the result counts for nobody. `reason` says why."""
         return self.left_out is not None or (self.ns.due is None and self.ew.due is None)
 
     @property
     def is_adjusted(self) -> bool:
+        """Whether the score is ruled, split, weighted or artificial."""
         return not (self._is_ordinary() or self.is_left_out or self.is_sit_out)
 
     def _is_ordinary(self) -> bool:
@@ -173,8 +188,12 @@ class Line:
             return "sit-out"
         ns, ew = self.ns.due, self.ew.due
         balanced = ew == mirrored(ns) and not isinstance(ns, Award)
-        words = f"NS {in_words(ns)}" + ("" if balanced else f" / EW {in_words(ew)}")
-        return f"adjusted score: {words}" + (f" ({self.ruling})" if self.ruling else "")
+        words = f"adjusted score: NS {in_words(ns)}"
+        if not balanced:
+            words += f" / EW {in_words(ew)}"
+        if self.ruling:
+            words += f" ({self.ruling})"
+        return words
 
     def stated(self, name: str) -> str | None:
         """What the line's row has in this column, or else its game in this tag."""

@@ -14,7 +14,7 @@ from pbntools.engine.seats import Side
 from pbntools.events.audit.totals import COMPUTED_COLUMNS
 from pbntools.events.awards import Award
 from pbntools.events.conventions import Conventions
-from pbntools.events.gather.contestants import listed
+from pbntools.events.gather.total_rows import contestants_of_rows
 from pbntools.events.methods import Method
 from pbntools.events.ranking import Standing, places_on
 from pbntools.events.scores import Scores
@@ -103,7 +103,9 @@ def _tags(line: Line, scores: Scores) -> Iterator[tuple[str, str]]:
     elif line.outcome.score and line.outcome.score_ns is not None:
         yield "Score", f"NS {line.outcome.score_ns}"
     north, east = _points(line.ns, scores), _points(line.ew, scores)
-    for kind in _KINDS if scores.unit else ():
+    if not scores.unit:
+        return
+    for kind in _KINDS:
         if north.get(kind) is not None and east.get(kind) is not None:
             yield f"Score{kind}", f"NS {north[kind]} EW {east[kind]}"
         elif f"Score{kind}" in line.game.tags:
@@ -170,7 +172,7 @@ def _totals(scores: Scores) -> Table:
     old: dict[object, dict[str, str]] = {}
     for line in scores.event.firsts():
         if table := line.game.tables.get("TotalScoreTable"):
-            old.update(zip(listed(scores.event, table.rows(), line), table.rows(), strict=True))
+            old.update(zip(contestants_of_rows(scores.event, table.rows(), line), table.rows(), strict=True))
     rows = []
     for standing in scores.ranking:
         row = _standing(standing, scores)
@@ -183,15 +185,23 @@ def _standing(standing: Standing, scores: Scores) -> _Row:
     who, side = standing.contestant, standing.contestant.direction or standing.field
     kind = scores.contestant_kind
     names = {"Team": "TeamName", "Player": "Name", "Pair": "Names"}[kind]
-    total = "TotalMP" if scores.unit != "IMP" else "TotalVP" if kind == "Team" else "TotalIMP"
+    if scores.unit != "IMP":
+        total, average = "TotalMP", "TotalPercentage"
+    elif kind == "Team":
+        total, average = "TotalVP", "MeanIMP"
+    else:
+        total, average = "TotalIMP", "MeanIMP"
+    name = standing.name
+    if name and kind == "Pair":
+        name = name.replace(" - ", ";")
     row = {
         "Rank": standing.rank,
         "Section": who.section,
         f"{kind}Id": who.number,
         "Direction": side and "-".join(side.value),
-        names: standing.name and (standing.name.replace(" - ", ";") if kind == "Pair" else standing.name),
+        names: name,
         total: _figure(standing.total, 2),
-        "MeanIMP" if scores.unit == "IMP" else "TotalPercentage": _figure(standing.average, 2),
+        average: _figure(standing.average, 2),
         "NrBoards": standing.boards,
     }
     return {name: value for name, value in row.items() if value is not None}

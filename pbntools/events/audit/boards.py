@@ -57,10 +57,10 @@ def _audit_points(audit: Audit, scores: Scores, lines: list[Line]) -> None:
 
 def _about(share: Share, name: str, value: Decimal) -> Published[Share]:
     line = share.line
-    return Published(share, value, name, line.session, line.result.game, line.result.board, _table(line))
+    return Published(share, value, name, line.session, line.result.game, line.result.board, _table_in_words(line))
 
 
-def _table(line: Line) -> str | None:
+def _table_in_words(line: Line) -> str | None:
     if line.ns.who or line.ew.who:
         return f"{line.ns.who or '?'} v {line.ew.who or '?'}" + (f", {line.room}" if line.room else "")
     return None if line.result.row is None else f"row {line.result.row + 1}"
@@ -68,7 +68,7 @@ def _table(line: Line) -> str | None:
 
 def _by_side(line: Line, stated: Figures | RubberScore) -> Iterator[tuple[Share, Decimal]]:
     declarer = line.outcome.declarer
-    declaring = None if declarer is None else line.ns if declarer.side is Side.NS else line.ew
+    declaring = None if declarer is None else line.share(declarer.side)
     for share, value in zip((declaring, line.ns, line.ew), stated, strict=True):
         if share and value is not None:
             yield share, value if isinstance(value, Decimal) else Decimal(sum(value))
@@ -78,9 +78,11 @@ def _scores(lines: list[Line]) -> Iterator[Published[Share]]:
     for line in lines:
         row = line.result.row
         stated = line.game.score if row is None else line.game.score_rows[row].score
-        for share, value in _by_side(line, stated) if stated and line.outcome.basis is not Basis.SCORE else ():
+        if not stated or line.outcome.basis is Basis.SCORE:
+            continue
+        for share, value in _by_side(line, stated):
             # A 0 beside the other side's score is a blank.
-            if value or not any(stated or ()):
+            if value or not any(stated):
                 yield _about(share, "Score" if row is None else f"Score_{share.side.value}", value)
 
 
@@ -101,17 +103,19 @@ def _points(lines: list[Line], kind: str) -> Iterator[Published[Share]]:
         first = rows[0]
         if len(rows) == 1 and isinstance(stated := first.game.values.get(f"Score{kind}"), Figures):
             yield from (_about(share, f"Score{kind}", value) for share, value in _by_side(first, stated))
-        for side in Side if first.result.row is not None else ():
+        if first.result.row is None:
+            continue
+        for side in Side:
             for name in (f"{kind}_{who}" for who in (side.value, *side.seats)):
                 for line, cell in zip(rows, first.game.tables["ScoreTable"].column(name) or (), strict=False):
                     if (value := figure(cell)) is not None:
-                        yield _about(line.ns if side is Side.NS else line.ew, name, value)
+                        yield _about(line.share(side), name, value)
 
 
 def _column(lines: list[Line], name: str) -> Iterator[Published[Line]]:
     for line in lines:
         if (value := figure(line.stated(name))) is not None:
-            yield Published(line, value, name, line.session, line.result.game, line.result.board, _table(line))
+            yield Published(line, value, name, line.session, line.result.game, line.result.board, _table_in_words(line))
 
 
 def _out_of(share: Share) -> tuple[Points, Points] | None:
@@ -127,8 +131,13 @@ def _ranks_on_board(scores: Scores) -> Iterator[Style[Line]]:
 
 
 def _place(places: dict[Line, range], line: Line, *, in_turn: bool) -> int | None:
+    """The first place of a line's tie. Where ties are numbered `in_turn`, any place within it is right."""
+    if line not in places:
+        return None
     stated = int(figure(line.stated("Rank")) or 0)
-    return None if line not in places else stated if in_turn and stated in places[line] else places[line][0]
+    if in_turn and stated in places[line]:
+        return stated
+    return places[line][0]
 
 
 def _victory_points(scores: Scores) -> Iterator[Published[Tab]]:

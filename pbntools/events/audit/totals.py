@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache, partial
 from itertools import product
+from operator import attrgetter
 from typing import NamedTuple
 
 from pbntools.events.audit.compare import Audit, Published, Style, joined, on_any_scale
 from pbntools.events.figures import figure
-from pbntools.events.gather.contestants import listed
-from pbntools.events.ranking import PointsTotal, Standing, in_order, usual_side
+from pbntools.events.gather.total_rows import contestants_of_rows
+from pbntools.events.ranking import PointsTotal, Settled, Standing, in_order, usual_side
 from pbntools.events.scores import Scores
 from pbntools.events.travellers import Contestant, Line
 from pbntools.scoring.exact import Points, ratio, to_places
@@ -51,6 +52,7 @@ class _Sums(NamedTuple):
 
 
 def audit_totals(audit: Audit, scores: Scores) -> None:
+    """Add to an audit the figures of each different TotalScoreTable in the event."""
     seen = []
     for line in scores.event.firsts():
         table = line.game.tables.get("TotalScoreTable")
@@ -64,7 +66,7 @@ def _audit_table(audit: Audit, scores: Scores, line: Line, rows: list[dict[str, 
     if rows and any(names[0] in rows[0] for names in _OF_SESSION.values()):
         columns = _OF_SESSION
         audit.notes.append("the Session columns are audited, as the other totals take in earlier sessions")
-    whose = listed(scores.event, rows, line)
+    whose = contestants_of_rows(scores.event, rows, line)
     styles = _team_styles(scores) if scores.method.is_teams else _PairStyles(scores, line.session).by_kind()
     for kind, names in columns.items():
         figures = [
@@ -76,7 +78,7 @@ def _audit_table(audit: Audit, scores: Scores, line: Line, rows: list[dict[str, 
         audit.compare(f"{kind} in the totals", figures, styles.get(kind) or [Style("", lambda who: None)])
 
 
-def _looked_up(note: str, values: dict[_Who, Points | None]) -> Style[_Who]:
+def _looked_up(note: str, values: Mapping[_Who, Points | None]) -> Style[_Who]:
     return Style(note, values.get)
 
 
@@ -104,12 +106,16 @@ class _PairStyles:
     def by_kind(self) -> dict[str, _Styles]:
         styles = {"boards": self._boards(), "ranks": self._ranks(last=False), "ties": self._ranks(last=True)}
         if self._unit == "IMP":
-            return {**styles, "IMPs": self._settled(0), "mean IMPs": self._settled(1)}
+            return {
+                **styles,
+                "IMPs": self._settled(attrgetter("total")),
+                "mean IMPs": self._settled(attrgetter("average")),
+            }
         return {
             **styles,
             "matchpoints": self._matchpoints(self._factors()),
             "mean matchpoints": self._matchpoints({"": lambda tally: 1}),
-            "percentages": self._settled(1),
+            "percentages": self._settled(attrgetter("average")),
         }
 
     def _add_up(self, session: int | None, places: int | None) -> _Sums:
@@ -119,16 +125,17 @@ class _PairStyles:
             if tally.boards:
                 tallies[one] = tally
         rounding = "" if places is None else f"from boards rounded to {10**-places:g}"
-        return _Sums(joined("of one session" * bool(session), rounding), tallies)
+        extent = "of one session" if session else ""
+        return _Sums(joined(extent, rounding), tallies)
 
     def _sums(self) -> Iterator[_Sums]:
         return (self._sums_of(session, places) for places, session in product((None, 1, 2), self._sessions))
 
-    def _settled(self, which: int) -> _Styles:
+    def _settled(self, figure_of: Callable[[Settled], Points]) -> _Styles:
         for note, tallies in self._sums():
-            for credit in (True, False):
-                values = {who: tally.settled(_penalty(who), credit)[which] for who, tally in tallies.items()}
-                yield _looked_up(joined(note, "with nothing for a sit-out" * (not credit)), {**values})
+            for credit, words in ((True, ""), (False, "with nothing for a sit-out")):
+                values = {who: figure_of(tally.settled(_penalty(who), credit)) for who, tally in tallies.items()}
+                yield _looked_up(joined(note, words), values)
 
     def _factors(self) -> dict[str, Callable[[PointsTotal], int]]:
         """The numbers of boards that a total may be scaled to."""
@@ -147,23 +154,27 @@ class _PairStyles:
     def _boards(self) -> _Styles:
         for session, (words, boards) in product(self._sessions, self._factors().items()):
             note, tallies = self._sums_of(session, None)
-            yield _looked_up(
-                joined(note, "with sit-outs" * bool(words)), {who: boards(tallies[who]) for who in tallies}
-            )
+            if words:
+                note = joined(note, "with sit-outs")
+            yield _looked_up(note, {who: boards(tally) for who, tally in tallies.items()})
 
     def _ranks(self, *, last: bool) -> _Styles:
         """With `last`, the lowest place that a tie covers."""
         yield _places("", self._ranking, last)
         for note, tallies in self._sums():
-            for apart, places in product((False, True), (None, 2)):
-                merits: dict[Standing, Points | None] = {}
-                for standing in self._ranking:
-                    if tally := tallies.get(who := standing.contestant):
-                        average = tally.settled(who.penalty, True)[1]
-                        copy = replace(standing, field=usual_side(who) if apart else None)
-                        merits[copy] = to_places(average, places) if places else average
-                words = joined(note, "in two fields" if apart else "in one field", "by printed figures" * bool(places))
-                yield _places(words, in_order(merits), last)
+            for apart, fields in ((False, "in one field"), (True, "in two fields")):
+                for places, figures in ((None, ""), (2, "by printed figures")):
+                    yield _places(joined(note, fields, figures), self._ranked(tallies, apart, places), last)
+
+    def _ranked(self, tallies: dict[_Who, PointsTotal], apart: bool, places: int | None) -> list[Standing]:
+        merits: dict[Standing, Points | None] = {}
+        for standing in self._ranking:
+            who = standing.contestant
+            if tally := tallies.get(who):
+                average = tally.settled(who.penalty, credit_sit_outs=True).average
+                copy = replace(standing, field=usual_side(who) if apart else None)
+                merits[copy] = to_places(average, places) if places else average
+        return in_order(merits)
 
 
 def _penalty(who: _Who) -> Points:
@@ -182,7 +193,10 @@ def _scaled(
 
 def _places(note: str, ranking: list[Standing], last: bool) -> Style[_Who]:
     sharing = Counter((standing.field, standing.rank) for standing in ranking)
-    return _looked_up(
-        note,
-        {one.contestant: one.rank and one.rank + last * (sharing[one.field, one.rank] - 1) for one in ranking},
-    )
+    ranks: dict[_Who, int | None] = {}
+    for standing in ranking:
+        rank = standing.rank
+        if rank and last:
+            rank += sharing[standing.field, rank] - 1
+        ranks[standing.contestant] = rank
+    return _looked_up(note, ranks)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from decimal import Decimal
 
 from pbntools.checks.outcome import Basis
 from pbntools.checks.report import Report, Result
@@ -17,7 +18,7 @@ from pbntools.records.rules.result import SCORE_MISMATCH
 
 @dataclass(slots=True)
 class Event:
-    """All that was read. Each file is a session, numbered from 1."""
+    """All that was read of one event: its games, boards and contestants. Each file is a session, numbered from 1."""
 
     files: list[str] = field(default_factory=list)
     games: list[list[Line]] = field(default_factory=list)
@@ -31,6 +32,7 @@ class Event:
 
     @property
     def lines(self) -> list[Line]:
+        """Every table's result, in the order of the files."""
         return [line for lines in self.games for line in lines]
 
     def firsts(self) -> Iterator[Line]:
@@ -47,12 +49,15 @@ def lines_by_game(reports: Iterable[Report], files: list[str]) -> Iterator[list[
     number = 0
     for report in reports:
         game, source = report.game, report.game.source
+        # The same file may be given twice, and then only the games' numbers show that it starts again.
         if not files or (source and (source.path != files[-1] or game.number <= number)):
             files.append(source.path if source else "")
         number, session = game.number, len(files)
         if game.auction or game.play:
             # An event keeps every game, so it lets go of their bulk.
-            dealer = game.dealer or (game.auction.first if game.auction else None)
+            dealer = game.dealer
+            if dealer is None and game.auction:
+                dealer = game.auction.first
             game = replace(game, dealer=dealer, auction=None, play=None, comments=())
         board = Board(game.board, session, game.deal, report.dealer, report.vulnerable)
         board.lines = [Line(game, session, board, result, *_due(game, result)) for result in report.results]
@@ -60,26 +65,46 @@ def lines_by_game(reports: Iterable[Report], files: list[str]) -> Iterator[list[
 
 
 def _due(game: Game, result: Result) -> tuple[Due, Due]:
+    """What North-South and East-West are due at one table, before any ruling."""
     outcome = result.outcome
     score = outcome.score_ns
     if score is not None and outcome.basis is not Basis.SCORE:
         return outright(score), outright(-score)
     row = None if result.row is None else game.score_rows[result.row]
     stated = row.score if row else game.score
-    own = [stated.ns, stated.ew] if stated else [None, None]
     if score is not None:
-        return outright(score), outright(int(own[1]) if stated and stated.is_split and own[1] else -score)
+        if stated and stated.is_split and stated.ew:
+            return outright(score), outright(int(stated.ew))
+        return outright(score), outright(-score)
     if row is None or row.award is None:
         return None, None
-    ns, ew = (
-        award_named(word) if word else None if points is None else outright(int(points))
-        for word, points in zip(row.award, own, strict=True)
-    )
-    return ns if row.award[0] else ns or mirrored(ew), ew if row.award[1] else ew or mirrored(ns)
+    ns_word, ew_word = row.award
+    ns_points, ew_points = (stated.ns, stated.ew) if stated else (None, None)
+    ns, ew = _stated_due(ns_word, ns_points), _stated_due(ew_word, ew_points)
+    return _own_or_mirrored(ns_word, ns, ew), _own_or_mirrored(ew_word, ew, ns)
+
+
+def _stated_due(award: str | None, score: Decimal | None) -> Due:
+    if award:
+        return award_named(award)
+    if score is None:
+        return None
+    return outright(int(score))
+
+
+def _own_or_mirrored(award: str | None, own: Due, other: Due) -> Due:
+    """A side with nothing stated gets the mirror of the other's award."""
+    if award or own:
+        return own
+    return mirrored(other)
 
 
 def gather(reports: Iterable[Report]) -> Event:
-    """The event, with the games of one session that share a number and a deal on one board."""
+    """Make an event of checked games. Those of one session that share a number and a deal go on one board.
+
+    A number alone is not enough, as one file may hold several sets of boards that each start at 1. A game with no deal
+    joins the board of its number and vulnerability, as many files give the deal only once.
+    """
     event = Event()
     by_deal: dict[Hashable, Board] = {}
     by_number: dict[Hashable, dict[Vulnerability | None, Board]] = {}
@@ -102,7 +127,7 @@ def gather(reports: Iterable[Report]) -> Event:
             event.boards.append(board)
         else:
             _mark_repeats(known, lines)
-            move(lines, known)
+            move_lines(lines, known)
     for board in event.boards:
         _take_stated_awards(board)
     return event
@@ -133,7 +158,8 @@ def form_of(board: Board) -> Hashable:
     return number_of(board), board.vulnerable, *[hand.bits for hand in board.deal.hands if hand]
 
 
-def move(lines: list[Line], board: Board) -> None:
+def move_lines(lines: list[Line], board: Board) -> None:
+    """Put lines on a board. The caller takes them off the one that they were on."""
     for line in lines:
         line.board = board
     board.lines += lines
@@ -142,8 +168,9 @@ def move(lines: list[Line], board: Board) -> None:
 def _mark_repeats(board: Board, lines: list[Line]) -> None:
     """Some programs print the board's whole traveller with each table's game. It must count only once."""
     game = lines[0].game
-    earlier = (line.game for line in board.lines if line.result.row == 0) if len(lines) > 1 else ()
-    for other in earlier:
+    if len(lines) < 2:
+        return
+    for other in (line.game for line in board.lines if line.result.row == 0):
         if other.tables["ScoreTable"] == game.tables["ScoreTable"] and other.tag("Section") == game.tag("Section"):
             for line in lines:
                 line.left_out = f"game {other.number} has the same traveller"
@@ -152,9 +179,12 @@ def _mark_repeats(board: Board, lines: list[Line]) -> None:
 
 def _take_stated_awards(board: Board) -> None:
     """PBN's own way to give an artificial score is a row with points, but neither contract nor score (PBN 5.9)."""
-    blank = [line for line in board.lines if line.ns.due is None and line.result.row is not None]
-    for line in blank if len(blank) < len(board.lines) else ():
-        row = line.game.score_rows[line.result.row or 0]
+    blank = {line: line.result.row for line in board.lines if line.ns.due is None and line.result.row is not None}
+    if len(blank) == len(board.lines):
+        # With no real result beside them, the points are all that the file gives, and are no awards.
+        return
+    for line, at in blank.items():
+        row = line.game.score_rows[at]
         if row.problem or (row.contract and not row.award):
             continue
         for share in (line.ns, line.ew):

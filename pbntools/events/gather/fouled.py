@@ -10,17 +10,21 @@ from pbntools.events.travellers import Board, Contestant
 
 
 def find_fouled(event: Event) -> None:
-    """A board is fouled if different people played it in different forms, in one section of one session."""
+    """Mark the fouled boards: those that different people played in different forms, in one section of one session.
+
+    If anyone played two of the forms, they are two boards that happen to share a number.
+    """
     forms: dict[Hashable, list[Board]] = {}
     for board in event.boards:
         if board.label:
             game = board.lines[0].game
-            forms.setdefault((board.session, number_of(board), game.tag("Section"), game.tag("Stage")), []).append(
-                board
-            )
+            occasion = (board.session, number_of(board), game.tag("Section"), game.tag("Stage"))
+            forms.setdefault(occasion, []).append(board)
     for groups in forms.values():
-        plays = Counter(player for group in groups for player in players(group)) if len(groups) > 1 else None
-        if plays is not None and max(plays.values(), default=1) == 1:
+        if len(groups) < 2:
+            continue
+        plays = Counter(contestant for group in groups for contestant in contestants_on(group))
+        if max(plays.values(), default=1) == 1:
             for group in groups:
                 group.groups = groups
             event.warnings.append(
@@ -38,5 +42,6 @@ def find_replays(event: Event) -> None:
             event.warnings.append(f"{contestant.label} has more than one result on board {again[0]}{more}; all count")
 
 
-def players(board: Board) -> set[Contestant]:
+def contestants_on(board: Board) -> set[Contestant]:
+    """Everyone who played a board, in either direction."""
     return {player for line in board.lines for player in line.ns.contestants + line.ew.contestants}

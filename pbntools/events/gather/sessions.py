@@ -6,12 +6,12 @@ from collections import defaultdict, deque
 from collections.abc import Hashable
 
 from pbntools.engine.words import listed
-from pbntools.events.gather.boards import Event, form_of, move, number_of
-from pbntools.events.gather.fouled import players
+from pbntools.events.gather.boards import Event, form_of, move_lines, number_of
+from pbntools.events.gather.fouled import contestants_on
 from pbntools.events.travellers import Board, Contestant
 from pbntools.records.game import Game
 
-# So that a whole archive takes no longer, file for file, than one event.
+# Only so many earlier boards of one number are tried, so that an archive is no slower, file for file, than an event.
 _LOOK_BACK = 20
 
 
@@ -20,26 +20,30 @@ def join_files(event: Event) -> list[str]:
     if len(event.files) < 2:
         return []
     _warn_of_copies(event)
-    joining = _Joining(event)
+    shared = _SharedBoards(event)
     for board in event.boards:
-        joining.add(board)
+        shared.add(board)
     event.boards = [board for board in event.boards if board.lines]
-    if joining.replayed:
+    if shared.replayed:
         event.warnings.append(
-            f"the same pairs play the same deals again in {event.files[joining.replayed - 1]}, which is scored as "
+            f"the same pairs play the same deals again in {event.files[shared.replayed - 1]}, which is scored as "
             "another session; if it is another section, give each file a Section tag"
         )
     words = [
         f"{listed([event.files[session - 1] for session in sorted(sessions)])} are compared together, as {why}"
-        for (_, why), sessions in joining.joined.items()
+        for (_, why), sessions in shared.joined.items()
     ]
-    if len(set().union(*joining.joined.values())) < len(event.files):
-        words.append(f"each {'other ' * bool(words)}file is a session with boards of its own")
+    if len(set().union(*shared.joined.values())) < len(event.files):
+        which = "each other file" if words else "each file"
+        words.append(f"{which} is a session with boards of its own")
     return words
 
 
 def counted_twice(name: str, earlier: str) -> str:
-    return f"{name} {'is given twice' if name == earlier else f'repeats {earlier}'}, so its results count twice"
+    """The warning for a file that holds the same games as an earlier one."""
+    if name == earlier:
+        return f"{name} is given twice, so its results count twice"
+    return f"{name} repeats {earlier}, so its results count twice"
 
 
 def _warn_of_copies(event: Event) -> None:
@@ -55,19 +59,26 @@ def _warn_of_copies(event: Event) -> None:
             others.append(session)
 
 
-class _Joining:
+class _SharedBoards:
+    """Merges the boards that several files share.
+
+    A file is a session of its own unless its tags or deals show otherwise, as results that are wrongly compared would
+    change everyone's points.
+    """
+
     def __init__(self, event: Event) -> None:
         self.joined: dict[tuple[int, str], set[int]] = {}
         """The sessions that share boards, by the first of them and the reason."""
         self.replayed: int | None = None
         """The first session in which the same people play a deal again."""
         self._earlier: dict[Hashable, deque[Board]] = defaultdict(lambda: deque(maxlen=_LOOK_BACK))
-        self._players = {board: players(board) for board in event.boards}
+        self._players = {board: contestants_on(board) for board in event.boards}
         self._entrants: dict[int, set[Contestant]] = defaultdict(set)
         for board, here in self._players.items():
             self._entrants[board.session] |= here
 
     def add(self, board: Board) -> None:
+        """Move a board's lines to the same board in an earlier file, or else keep it for later files to find."""
         game = board.lines[0].game
         occasion = board.label and (number_of(board), game.tag("Date"), game.tag("Stage"))
         alike = [self._earlier[key] for key in (form_of(board), occasion) if key]
@@ -75,8 +86,9 @@ class _Joining:
             if why := self._reason(same, board):
                 self.joined.setdefault((same.session, why), {same.session}).add(board.session)
                 self._players[same] |= self._players[board]
-                same.deal = board.deal if form_of(board) else same.deal
-                move(board.lines, same)
+                if form_of(board):
+                    same.deal = board.deal
+                move_lines(board.lines, same)
                 board.lines = []
                 return
         if form_of(board) and alike[0]:
@@ -93,10 +105,12 @@ class _Joining:
         if _other_room(same, board):
             return "they hold the two rooms of a match"
         there, here = self._players[same], self._players[board]
+        # Nobody plays a board twice in a session. A few in common may be slips, but most make it another session.
         if 2 * len(here & there) > min(len(here), len(there)):
             return None
         if len(forms) == 2:
             return "they have the same deals"
+        # With no deals to compare, a board 1 is like any other, so the tags must show that both were played at once.
         first, game = same.lines[0].game, board.lines[0].game
         if first.tag("Section") and game.tag("Section"):
             return "they are sections with the same date and board numbers"
@@ -118,6 +132,7 @@ def _other_room(one: Board, other: Board) -> bool:
 
 
 def _tables(board: Board) -> tuple[set[Hashable], set[tuple[str, str]]]:
+    """The matches in which a board was played, and the room and home team of each table."""
     matches: set[Hashable] = set()
     tables = set()
     for game in (line.game for line in board.lines if not line.result.row):

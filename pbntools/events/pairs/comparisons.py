@@ -18,6 +18,8 @@ from pbntools.scoring.matchpoints import matchpoints_by_score, top
 
 
 class Comparison(ABC):
+    """A way to turn the scores on one board into points for pairs."""
+
     unit = "IMP"
     places = 1
     """The decimals to print."""
@@ -32,35 +34,43 @@ class Comparison(ABC):
         """The points for each of one side's scores; None if there are too few. `sign` is -1 for East-West."""
 
     @abstractmethod
-    def in_words(self) -> list[str]: ...
+    def in_words(self) -> list[str]:
+        """The conventions that decided the points. Ask after the boards are scored."""
 
     def top(self, expected: int) -> Points | None:
+        """The most that a board with this many results can earn; None at IMPs."""
         return None
 
     def awarded(self, award: Award, expected: int) -> Points | None:
+        """What an artificial score is worth on a board with this many results; None if it has no value here."""
         return award.in_imps(self.conventions.average_imps)
 
 
 class Matchpoints(Comparison):
+    """Points for each other score that is beaten or tied, by however much."""
+
     unit = "MP"
 
     def __init__(self, choice: Choice, conventions: Conventions) -> None:
         super().__init__(choice, conventions)
         self.halved = "mp2" in self.words
-        self.places = 1 + self.halved
+        self.places = 2 if self.halved else 1
+        self._divisor = 2 if self.halved else 1
         self.factoring = conventions.factoring is not False
 
     def points(self, board: Board, frequencies: Frequencies, expected: int, sign: int) -> dict[int, Points] | None:
         if expected < 2:
             return None
         by_score = matchpoints_by_score(frequencies, expected)
-        return {score: ratio(points, 1 + self.halved) for score, points in by_score.items()}
+        return {score: ratio(points, self._divisor) for score, points in by_score.items()}
 
     def top(self, expected: int) -> Points:
-        return ratio(top(expected), 1 + self.halved)
+        return ratio(top(expected), self._divisor)
 
     def awarded(self, award: Award, expected: int) -> Points | None:
-        return None if award.percent is None or expected < 2 else ratio(award.percent * self.top(expected), 100)
+        if award.percent is None or expected < 2:
+            return None
+        return ratio(award.percent * self.top(expected), 100)
 
     def in_words(self) -> list[str]:
         return [
@@ -72,6 +82,8 @@ class Matchpoints(Comparison):
 
 
 class Butler(Comparison):
+    """IMPs against a datum: the board's mean or median score, or one that experts set."""
+
     def __init__(self, choice: Choice, conventions: Conventions) -> None:
         super().__init__(choice, conventions)
         self.drop = choice.drop if conventions.drop is None else conventions.drop
@@ -90,7 +102,8 @@ class Butler(Comparison):
         else:
             par = datum(frequencies, drop=self.drop, median="median" in self.words, step=self.conventions.datum_step)
             self._dropped.add(dropped(frequencies, self.drop))
-            board.datum = par if sign > 0 else board.datum
+            if sign > 0:
+                board.datum = par
         return {score: imps(score - par, self.scale) for score in frequencies}
 
     @staticmethod
@@ -121,6 +134,8 @@ class Butler(Comparison):
 
 
 class CrossImps(Comparison):
+    """IMPs against the score at every other table."""
+
     def __init__(self, choice: Choice, conventions: Conventions) -> None:
         super().__init__(choice, conventions)
         self.kind = choice.cross
@@ -136,7 +151,11 @@ class CrossImps(Comparison):
         return {score: ratio(points, divisor) for score, points in cross_imps(frequencies, self.scale).items()}
 
     def awarded(self, award: Award, expected: int) -> Points | None:
-        return award.in_imps(self.conventions.average_imps * (expected - 1 if self.kind == "Cross" else 1))
+        average_plus = self.conventions.average_imps
+        if self.kind == "Cross":
+            # The IMPs are summed, so the award is won against each other table.
+            average_plus *= expected - 1
+        return award.in_imps(average_plus)
 
     def in_words(self) -> list[str]:
         divided = {"Cross": "summed", "Cross1": "divided by the number of scores"}

@@ -19,7 +19,7 @@ _Rows = list[dict[str, str]]
 
 
 def score_instantly(event: Event, conventions: Conventions) -> str:
-    """Fill in the points, and return their unit: `%` if the tables give percentages, and else `IMP`."""
+    """Give each line its points from an InstantScoreTable, and return their unit: `%` or `IMP`."""
     tables = {line.board: line.game.tables[_TABLE] for line in event.firsts() if _TABLE in line.game.tables}
     if not tables:
         raise ScoringError(f"instant scoring needs an {_TABLE}, and no game has one")
@@ -48,7 +48,7 @@ def _points(share: Share, rows: _Rows, kind: str, conventions: Conventions) -> P
         row = _row_for(score, share.side, rows)
         own, other = (exact_figure(row.get(f"{kind}_{side.value}")) for side in (share.side, share.side.opponents))
         if own is None and other is not None:
-            own = (100 if kind == "Percentage" else 0) - other
+            own = 100 - other if kind == "Percentage" else -other
         if own is None:
             return None
         parts.append(own * weight)
@@ -73,5 +73,8 @@ def _row_for(score: int, side: Side, rows: _Rows) -> dict[str, str]:
 
 def _ends(text: str) -> tuple[float, float] | None:
     parts = [part.strip() for part in text.split(",")]
-    ends = [-inf if parts[0] == "*" else figure(parts[0]), inf if parts[-1] == "*" else figure(parts[-1])]
-    return None if ends[0] is None or ends[1] is None else (float(ends[0]), float(ends[1]))
+    low = -inf if parts[0] == "*" else figure(parts[0])
+    high = inf if parts[-1] == "*" else figure(parts[-1])
+    if low is None or high is None:
+        return None
+    return float(low), float(high)

@@ -12,7 +12,7 @@ from pbntools.scoring.exact import Points, ratio, to_places, total
 
 
 def score_boards(event: Event, comparison: Comparison) -> list[str]:
-    """Fill in the points, and return the conventions that decided them."""
+    """Give each line of a pairs event its points, and return the conventions that decided them."""
     for line in event.lines:
         if not line.result.multiplicity:
             line.leave_out("its Multiplicity is 0")
@@ -46,8 +46,9 @@ def _score_side(board: Board, shares: list[Share], comparison: Comparison, expec
         tables[share.due] += share.line.result.multiplicity
     frequencies: dict[int, Points] = defaultdict(int)
     for due, count in tables.items():
-        for score, weight in due if due and not isinstance(due, Award) else ():
-            frequencies[score] += weight * count
+        if due and not isinstance(due, Award):
+            for score, weight in due:
+                frequencies[score] += weight * count
     by_score = comparison.points(board, frequencies, expected, sign) if frequencies else None
     worth: dict[Due, Points | None] = {}
     for due in tables:
@@ -82,7 +83,8 @@ def _settle_averages(shares: list[Share], comparison: Comparison, individual: bo
     for share in shares:
         lean = share.due.lean if isinstance(share.due, Award) else None
         if lean and share.points is not None and (own := _own_average(share)) is not None:
-            share.points = _as_added((max if lean > 0 else min)(share.points, own), comparison)
+            points = max(share.points, own) if lean > 0 else min(share.points, own)
+            share.points = _as_added(points, comparison)
     return f"average plus is {worth}, or the pair's own average if that is higher, and likewise average minus"
 
 
@@ -96,5 +98,8 @@ def _own_average(share: Share) -> Points | None:
     ]
     if not played:
         return None
+    # At IMPs there is no top, and each board counts as 1.
     tops = total(other.line.board.top or 1 for other in played)
-    return ratio(total(other.points or 0 for other in played) * (share.line.board.top or 1), tops)
+    earned = total(other.points or 0 for other in played)
+    top_here = share.line.board.top or 1
+    return ratio(earned * top_here, tops)

@@ -13,6 +13,7 @@ from pbntools.records.game import Game
 from pbntools.scoring.exact import Points, nearest, total
 from pbntools.scoring.victory_points import victory_points
 
+# The segment number under which MatchDetails gives the whole match.
 _WHOLE_MATCH = "200"
 _SEGMENT = re.compile(r"([0-9]+),(-?[0-9]{1,6}(?:\.[0-9]{1,6})?),(-?[0-9]{1,6}(?:\.[0-9]{1,6})?)")
 _LONGEST_MATCH = 160
@@ -20,12 +21,13 @@ _ENDS = ("Home", "Away")
 
 
 def holds_match_totals(game: Game) -> bool:
+    """Whether a game's ScoreTable has a row for each match, and not for each table's result."""
     table = game.tables.get("ScoreTable")
     return table is not None and table.index("TeamId_Home") is not None and table.index("Contract") is None
 
 
 def read_matches(event: Event) -> list[Match]:
-    """The matches that have a result. The rows of the others are left out."""
+    """The matches that have a result, in a file of match totals. The rows of the others are left out."""
     tables = (line.game.tables.get("TotalScoreTable") for line in event.firsts())
     names = {row.get("TeamId"): row.get("TeamName") for table in tables if table for row in table.rows()}
     teams: dict[str, Contestant] = {}

@@ -20,6 +20,7 @@ class Swing(NamedTuple):
 
     @property
     def lines(self) -> list[Line]:
+        """The tables that have a record of the board."""
         return [line for line in self if line]
 
     @property
@@ -46,6 +47,7 @@ class Tab:
 
     @property
     def name(self) -> str:
+        """The team's name, or else its id."""
         return self.team.name or self.team.id
 
     @property
@@ -56,6 +58,8 @@ class Tab:
 
 @dataclass(slots=True, eq=False)
 class Match:
+    """One meeting of two teams, with what each has to show for it."""
+
     home: Tab
     away: Tab
     round: str | None = None
@@ -67,6 +71,7 @@ class Match:
 
     @property
     def tabs(self) -> tuple[Tab, Tab]:
+        """The home team's figures, and the away team's."""
         return self.home, self.away
 
     @property
@@ -75,6 +80,7 @@ class Match:
         return (self.home.net or 0) != -(self.away.net or 0)
 
     def award_victory_points(self, boards: int) -> None:
+        """Give each team its WBF victory points, on the scale for this many boards."""
         for tab in self.tabs:
             if tab.net is not None:
                 tab.vps = victory_points(nearest(tab.net), min(boards, MOST_BOARDS))
@@ -93,11 +99,14 @@ def league(matches: list[Match], board_top: int | None) -> list[Standing]:
         boards = None if None in lengths else sum(filter(None, lengths))
         if board_top:
             points = total(tab.points or 0 for tab in tabs) - team.penalty
-            percent = ratio(100 * points, board_top * (boards or 1))
+            most = board_top * max(boards or 0, 1)
+            percent = ratio(100 * points, most)
             merits[Standing(team.id, team.name, boards, points, percent, team)] = percent
         else:
             margin = total(tab.net or 0 for tab in tabs)
-            vps = None if any(tab.vps is None for tab in tabs) else total(tab.vps or 0 for tab in tabs) - team.penalty
+            vps = None
+            if all(tab.vps is not None for tab in tabs):
+                vps = total(tab.vps or 0 for tab in tabs) - team.penalty
             standing = Standing(team.id, team.name, boards, vps, ratio(margin, boards) if boards else None, team)
             merits[standing] = margin if vps is None else vps
     return in_order(merits)

@@ -17,7 +17,7 @@ _Awarded = Callable[[list[Award]], Points | None]
 
 
 def score_at_imps(matches: list[Match], choice: Choice, conventions: Conventions) -> list[str]:
-    """Fill in each board and each match, and return the conventions that decided them."""
+    """Give each board of the matches its IMPs and each match its victory points, and return the conventions used."""
 
     def awarded(awards: list[Award]) -> Points | None:
         # A set, because a board that neither table could play is still only one board.
@@ -28,7 +28,7 @@ def score_at_imps(matches: list[Match], choice: Choice, conventions: Conventions
         earned = _score(match, lambda net: imps(net, choice.scale), awarded)
         for tab, own, theirs in zip(match.tabs, earned, earned[::-1], strict=False):
             # A loss shows as the other team's gain, unless a split score gives them some other figure.
-            tab.points = total(won for won, lost in zip(own, theirs, strict=True) if won > 0 or won + lost)
+            tab.points = total(won for won, lost in zip(own, theirs, strict=True) if won > 0 or lost != -won)
             tab.margin = total(own)
         if match.boards:
             match.award_victory_points(conventions.match_boards or match.boards)
@@ -37,12 +37,19 @@ def score_at_imps(matches: list[Match], choice: Choice, conventions: Conventions
 
 
 def score_board_a_match(matches: list[Match], top: int) -> list[str]:
+    """Give `top` for each board won and half of it for a tie, and return the conventions used."""
+
     def awarded(awards: list[Award]) -> Points | None:
         percents = [award.percent for award in awards if award.percent is not None]
         return ratio(total(percents) * top, 100 * len(percents)) if percents else None
 
+    def worth(net: int) -> Points:
+        if net == 0:
+            return ratio(top, 2)
+        return top if net > 0 else 0
+
     for match in matches:
-        earned = _score(match, lambda net: ratio(top * (1 + (net > 0) - (net < 0)), 2), awarded)
+        earned = _score(match, worth, awarded)
         for tab, boards in zip(match.tabs, earned, strict=False):
             tab.points = total(boards)
         for swing in match.swings:

@@ -28,6 +28,11 @@ class _Billing(NamedTuple):
 
 
 def find_matches(event: Event) -> list[Match]:
+    """Sort an event's boards into matches.
+
+    A match is the same two teams in one Event, Stage and Round, as teams may meet more than once. Where no teams are
+    named, the Table tag tells the matches of one board apart.
+    """
     billings = dict(_billings(event))
     teams: dict[str, Contestant] = {}
     matches: dict[Hashable, Match] = {}
@@ -35,22 +40,24 @@ def find_matches(event: Event) -> list[Match]:
         for swing, table in _swings(board, billings):
             billing = billings[swing.lines[0]]
             key = (billing.teams, table, billing.event, billing.stage, billing.round)
-            names = [billing.home, billing.away]
             if key not in matches:
-                home, away = _team_names(swing, names, table)
-                tabs = (
-                    Tab(
-                        teams.setdefault(name.casefold(), Contestant(name, name)),
-                        carry_over=exact_figure(swing.lines[0].stated(f"{end}CarryOver")) or 0,
-                    )
-                    for name, end in ((home, "Home"), (away, "Visit"))
-                )
-                matches[key] = Match(next(tabs), next(tabs), billing.round)
+                matches[key] = _new_match(swing, billing, table, teams)
             match = matches[key]
             # The teams may change their rooms, or their order in the tags, from one board to the next.
             turned = billing.home and billing.home.casefold() == match.away.team.id.casefold()
             match.swings.append(Swing(swing.closed, swing.open) if turned else swing)
     return list(matches.values())
+
+
+def _new_match(swing: Swing, billing: _Billing, table: str | None, teams: dict[str, Contestant]) -> Match:
+    """A match with no boards yet. A team that is met for the first time is added to `teams`."""
+
+    def tab(name: str, carry_over_tag: str) -> Tab:
+        team = teams.setdefault(name.casefold(), Contestant(name, name))
+        return Tab(team, carry_over=exact_figure(swing.lines[0].stated(carry_over_tag)) or 0)
+
+    home, away = _team_names(swing, [billing.home, billing.away], table)
+    return Match(tab(home, "HomeCarryOver"), tab(away, "VisitCarryOver"), billing.round)
 
 
 def sign_of_pairs(event: Event, matches: list[Match]) -> str | None:
@@ -62,13 +69,23 @@ def sign_of_pairs(event: Event, matches: list[Match]) -> str | None:
         if result.row is not None and result.ns and result.ns == result.ew:
             return f"{result.ns} would play against itself"
     for match in matches:
-        teams: dict[Contestant, bool] = {}
-        for swing in match.swings:
-            for line, home in ((swing.open, Side.NS), (swing.closed, Side.EW)):
-                for share in (line.ns, line.ew) if line and line.ns.contestants != line.ew.contestants else ():
-                    for one in share.contestants:
-                        if teams.setdefault(one, share.side is home) != (share.side is home):
-                            return f"{one.label} would play for both teams"
+        if one := _in_both_teams(match):
+            return f"{one.label} would play for both teams"
+    return None
+
+
+def _in_both_teams(match: Match) -> Contestant | None:
+    at_home: dict[Contestant, bool] = {}
+    for swing in match.swings:
+        for line, home_side in ((swing.open, Side.NS), (swing.closed, Side.EW)):
+            # Robots may have the same names on both sides of a table, which proves nothing.
+            if line is None or line.ns.contestants == line.ew.contestants:
+                continue
+            for share in (line.ns, line.ew):
+                is_home = share.side is home_side
+                for one in share.contestants:
+                    if at_home.setdefault(one, is_home) != is_home:
+                        return one
     return None
 
 
@@ -97,16 +114,8 @@ def _swings(board: Board, billings: dict[Line, _Billing]) -> Iterator[tuple[Swin
         table = line.stated("Table") if not billing.teams and len(board.lines) > 2 else None
         meetings.setdefault(((billing.teams, billing.round), table), []).append(line)
     for (_, table), lines in meetings.items():
-        rooms = [(line.stated("Room") or "").lower() for line in lines]
-        homes = [(billings[line].home or "").casefold() for line in lines]
-        if len(set(homes)) > 1:
-            # Each table calls the team that sits North-South there the home team.
-            is_open = [home == homes[rooms.index("open") if "open" in rooms else 0] for home in homes]
-        elif "open" in rooms or "closed" in rooms:
-            is_open = [room == "open" or (room != "closed" and "open" not in rooms) for room in rooms]
-        elif len(lines) <= 2:
-            is_open = [True, False][: len(lines)]
-        else:
+        is_open = _in_open_room(lines, billings)
+        if is_open is None:
             for line in lines:
                 line.leave_out("neither Room nor HomeTeam tells which table it is compared with")
             continue
@@ -116,21 +125,40 @@ def _swings(board: Board, billings: dict[Line, _Billing]) -> Iterator[tuple[Swin
         yield from ((Swing(*both), table) for both in zip_longest(opens, closeds))
 
 
+def _in_open_room(lines: list[Line], billings: dict[Line, _Billing]) -> list[bool] | None:
+    """Whether the home team sat North-South at each table of one match's board; None if nothing tells."""
+    rooms = [(line.stated("Room") or "").lower() for line in lines]
+    homes = [(billings[line].home or "").casefold() for line in lines]
+    if len(set(homes)) > 1:
+        # Each table calls the team that sits North-South there the home team.
+        open_home = homes[rooms.index("open")] if "open" in rooms else homes[0]
+        return [home == open_home for home in homes]
+    # Where only one room is named, a table with no Room is the other.
+    if "open" in rooms:
+        return [room == "open" for room in rooms]
+    if "closed" in rooms:
+        return [room != "closed" for room in rooms]
+    if len(lines) <= 2:
+        return [line is lines[0] for line in lines]
+    return None
+
+
 def _team_names(swing: Swing, tagged: list[str | None], table: str | None) -> list[str]:
     """A team with no tag is named for its players, if the same ones sat in both rooms, as robots do."""
-    seated = [(swing.open.ns, swing.closed.ew), (swing.open.ew, swing.closed.ns)] if swing.open and swing.closed else []
-    players = [_both(*shares) for shares in seated] or [None, None]
+    players: list[str | None] = [None, None]
+    if swing.open and swing.closed:
+        players = [_who_sat_at_both(swing.open.ns, swing.closed.ew), _who_sat_at_both(swing.open.ew, swing.closed.ns)]
     plain = [f"{name} {table}" if table else name for name in ("Home", "Visitors")]
     names = [tag or player or name for tag, player, name in zip(tagged, players, plain, strict=True)]
     return names if names[0].casefold() != names[1].casefold() else plain
 
 
-def _both(one: Share, other: Share) -> str | None:
+def _who_sat_at_both(one: Share, other: Share) -> str | None:
     return one.who if one.who == other.who else None
 
 
 def seat_teams(event: Event, matches: list[Match]) -> None:
-    """Put the teams in the place of their pairs."""
+    """Make the teams the event's contestants, in the place of their pairs, and give each line its room."""
     event.contestants = list(dict.fromkeys(tab.team for match in matches for tab in match.tabs))
     for match in matches:
         for swing in match.swings:
