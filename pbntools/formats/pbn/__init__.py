@@ -1,5 +1,5 @@
 """Portable Bridge Notation.
 
-Reading: `unwrap` and `cutting` cut the text into games, the grammar parses each, `draft` and `sections`
-collect the tree's parts, and `assembly` types them. Writing: `spelling`, `layout` and `writer`.
+`reader` is the way in: `cut` finds each game's text, `parse` makes a Draft of it through the grammar, and
+`assembly` makes a Game of that, with `values` to type its tags. `writer` is the way out, and `write` has its parts.
 """

@@ -32,6 +32,7 @@ class Handover(NamedTuple):
     left: Inheritance
 
     def fits(self, state: Inheritance) -> bool:
+        """Whether the batch would have been read in the same way from `state`, the true state before it."""
         guess = self.guess
         return (
             guess.standing == state.standing
@@ -40,12 +41,13 @@ class Handover(NamedTuple):
         )
 
     def apply(self, state: Inheritance) -> None:
+        """Move `state` from before the batch to after it."""
         state.record(self.left.latest, self.left.standing)
         state.previous = self.left.previous
 
 
 class Batch:
-    """Iterate once for its games, numbered from 1. Then `handover` is ready."""
+    """A run of passages to read out of turn. Iterate once for its games, numbered from 1; that sets `handover`."""
 
     def __init__(self, passages: list[Passage], path: str, guess: Inheritance) -> None:
         self.passages, self._path = passages, path
@@ -69,18 +71,25 @@ class Batch:
 
 
 def runs_of_passages(document: Document) -> Iterator[list[Passage]]:
-    """Where it can, a run ends before a game that inherits nothing, so that any guess will do."""
+    """A document's passages, in runs of about `BATCH` characters.
+
+    Where it can, a run ends before a game that inherits nothing, so that any guess will do.
+    """
     run: list[Passage] = []
     size = 0
     for passage in cut_into_games(document):
         text = passage.text
-        if size > BATCH and (size > 3 * BATCH or ('[Deal "' in text and '"#' not in text)):
+        if size > 3 * BATCH or (size > BATCH and _seems_to_inherit_nothing(text)):
             yield run
             run, size = [], 0
         run.append(passage)
         size += len(text)
     if run:
         yield run
+
+
+def _seems_to_inherit_nothing(text: str) -> bool:
+    return '[Deal "' in text and '"#' not in text
 
 
 def _board(tags: Mapping[str, str]) -> list[str | None]:

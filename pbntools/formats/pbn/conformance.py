@@ -18,6 +18,10 @@ _FOREIGN = re.compile(r"[^\t\n\v -~\xa0-\xff]")
 
 
 def departures(game: Game, standard: Standard) -> Iterator[Fault]:
+    """Where a PBN game's text breaks the limits of the import format, and under EXPORT of the export format.
+
+    These are long lines, characters outside Latin-1, and missing quotes, which do no harm to reading.
+    """
     source = game.source
     if source is None or source.format != "pbn" or source.lossy:
         return
@@ -28,9 +32,9 @@ def departures(game: Game, standard: Standard) -> Iterator[Fault]:
         message = f"the character U+{ord(foreign[0]):04X} is not a printing character of Latin-1"
         yield Fault(files.CHARACTER_SET, message, foreign.span())
     if "\t" in source.text:
-        yield from (
-            Fault(files.CHARACTER_SET, "a string holds a tab", place) for place, text in _strings(game) if "\t" in text
-        )
+        for place, text in _strings(game):
+            if "\t" in text:
+                yield Fault(files.CHARACTER_SET, "a string holds a tab", place)
     yield from _bare_elements(game)
     if standard is Standard.EXPORT:
         yield from export_faults(game, source)
@@ -39,7 +43,8 @@ def departures(game: Game, standard: Standard) -> Iterator[Fault]:
 def _strings(game: Game) -> Iterator[tuple[Place, str]]:
     yield from ((Place(name), text) for name, text in game.tags.items())
     for name, section in (("Auction", game.auction), ("Play", game.play)):
-        yield from ((note_place(name, number), text) for number, text in (section.notes if section else {}).items())
+        if section:
+            yield from ((note_place(name, number), text) for number, text in section.notes.items())
     for name in game.tables:
         yield from _elements(game, name)
 

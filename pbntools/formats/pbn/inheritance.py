@@ -35,21 +35,19 @@ class Inheritance:
         """
         inherited: set[str] = set()
         handed_on: set[str] = set()
-        for name, value in list(tags.items()) if marked else ():
-            if (value == "#" or value.startswith("##")) and name not in _NEVER:
-                (inherited if value == "#" else handed_on).add(name)
-                tags[name] = self.latest.get(name, "") if value == "#" else value[2:]
-                if name in _FORBIDDEN:
-                    faults.append(Fault(rules.FORBIDDEN_INHERITANCE, f"{name} is inherited with #", Place(name)))
-        for name in sorted(self.standing.difference(tags)) if self.standing else ():
-            inherited.add(name)
-            tags[name] = self.latest.get(name, "")
+        if marked:
+            inherited, handed_on = self._resolve_marks(tags, faults)
+        if self.standing:
+            for name in sorted(self.standing.difference(tags)):
+                inherited.add(name)
+                tags[name] = self.latest.get(name, "")
         if "Deal" not in tags and self.is_second_table(tags):
             inherited.update(self._share_board(tags, faults))
         self.record(tags, handed_on)
         return inherited, handed_on
 
     def record(self, tags: Mapping[str, str], handed_on: Set[str]) -> None:
+        """Move on past a game that has these tags, and that hands some of them on with `##`."""
         if len(self.latest) > _MOST_NAMES:
             # Only a damaged file has so many kinds of tag, and memory must not follow its size.
             self.latest = {name: value for name, value in self.latest.items() if name in self.standing}
@@ -58,7 +56,11 @@ class Inheritance:
         self.previous = tags
 
     def is_second_table(self, tags: Mapping[str, str]) -> bool:
-        """Whether a game with these tags and no Deal shares the board of the game before."""
+        """Whether a game with these tags and no Deal shares the board of the game before.
+
+        Records of a match often give the board once. The second table then has a contract or an auction, and nothing
+        that describes a board of its own.
+        """
         board = self.previous.get("Board")
         return (
             ("Contract" in tags or "Auction" in tags)
@@ -67,6 +69,23 @@ class Inheritance:
             and tags.get("Board", board) == board
             and self.previous.get("Deal", "") not in UNKNOWN
         )
+
+    def _resolve_marks(self, tags: dict[str, str], faults: list[Fault]) -> tuple[set[str], set[str]]:
+        inherited, handed_on = set(), set()
+        for name, value in list(tags.items()):
+            if name in _NEVER:
+                continue
+            if value == "#":
+                inherited.add(name)
+                tags[name] = self.latest.get(name, "")
+            elif value.startswith("##"):
+                handed_on.add(name)
+                tags[name] = value.removeprefix("##")
+            else:
+                continue
+            if name in _FORBIDDEN:
+                faults.append(Fault(rules.FORBIDDEN_INHERITANCE, f"{name} is inherited with #", Place(name)))
+        return inherited, handed_on
 
     def _share_board(self, tags: dict[str, str], faults: list[Fault]) -> list[str]:
         shared = [name for name in BOARD_TAGS if name in self.previous and name not in tags]

@@ -17,14 +17,20 @@ from pbntools.records.tags import RESULT_TAGS
 
 
 def recognises(head: str) -> bool:
+    """Whether a text that starts with `head` opens as PBN does, with the version line or an Event tag."""
     return head.startswith(("% PBN", '[Event "'))
 
 
 def read_games(document: Document) -> Iterator[Game]:
+    """The games of a PBN document, one at a time and numbered from 1."""
     return read_passages(cut_into_games(document), document.path, Inheritance())
 
 
 def read_passages(passages: Iterable[Passage], path: str, inheritance: Inheritance) -> Iterator[Game]:
+    """The games in passages cut from the file at `path`, numbered from 1.
+
+    `inheritance` is what the games before them left, and is brought up to date as each is read.
+    """
     number = 0
     for whole in passages:
         for passage, draft in _drafts(whole):
@@ -40,6 +46,7 @@ def _drafts(passage: Passage) -> Iterable[tuple[Passage, Draft]]:
         draft.unreadable |= RESULT_TAGS
         return [(passage, draft)]
     draft = collect(passage.text, passage.trailer)
+    # Only a repeated tag can mean that games have run together, so an ordinary game is never searched for that.
     if draft.repeats and len(parts := part_run_on(passage)) > 1:
         return ((part, collect(part.text, part.trailer)) for part in parts)
     return [(passage, draft)]

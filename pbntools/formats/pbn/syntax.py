@@ -36,12 +36,13 @@ def parse_value(start: str, text: str) -> list[Token] | None:
 
 
 def parse_groups(start: str, text: str) -> list[list[Token]]:
-    """The same, for a rule that is made of other rules: the tokens of each, and nothing if it does not match."""
+    """The tokens of each part of a value, under a rule that is made of other rules. Empty if it does not match."""
     groups = parse_value(start, text)
     return [cast("list[Token]", cast("Tree[Token]", group).children) for group in groups or ()]
 
 
 def is_loose(tokens: list[Token]) -> bool:
+    """Whether any of these tokens is a spelling that the standard does not allow."""
     return any(token.type.startswith("LOOSE_") for token in tokens)
 
 
@@ -52,10 +53,12 @@ def pattern(*names: str) -> str:
 
 @cache
 def terminal(name: str) -> re.Pattern[str]:
+    """The compiled regular expression of one of the grammar's terminals, such as `SEAT`."""
     return re.compile(pattern(name))
 
 
 def start_of(token: Token) -> int:
+    """The offset at which a token starts in the text that was parsed."""
     return token.start_pos or 0
 
 

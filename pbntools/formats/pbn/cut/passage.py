@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pbntools.formats.document import MAX_GAME, MAX_LINE, Document
-from pbntools.formats.pbn.cut.prescan import run_on_games
+from pbntools.formats.pbn.cut.run_on import run_on_games
 from pbntools.records.findings import Fault
 from pbntools.records.rules import files
 
@@ -36,10 +36,11 @@ class SizeGuard:
 
     @property
     def exhausted(self) -> bool:
+        """Whether so much has been refused that the rest of the document is not to be read."""
         return self._refused > _GIVE_UP
 
     def checked(self, passage: Passage) -> Passage:
-        """The passage, or its refusal."""
+        """The passage itself; or, if it or one of its lines is too long, a refused one with a fault that says so."""
         text = passage.text
         if len(text) <= MAX_LINE:
             return passage
@@ -55,6 +56,7 @@ class SizeGuard:
         return Passage(text[:80].partition("\n")[0], passage.line, faults=(fault,), refused=True)
 
     def skip(self, size: int, line: int) -> None:
+        """Count `size` characters, from `line` on, as refused. The document can then no longer be rewritten."""
         self._document.lossy = True
         self._refused += size
         if self.exhausted:
@@ -72,14 +74,20 @@ def part_run_on(passage: Passage) -> list[Passage]:
         if start:
             span = (0, len(part[:200].partition("\n")[0]))
             own.append(Fault(files.LOST_BLANK_LINE, "a new game starts with no blank line before it", span))
-        trailer = passage.trailer - start if passage.trailer and end == len(text) else None
+        trailer = None
+        if passage.trailer and end == len(text):
+            trailer = passage.trailer - start
         parts.append(Passage(part, line, column, tuple(own), trailer))
         line += part.count("\n")
-        column = len(part) - part.rfind("\n") if "\n" in part else column + len(part)
+        if "\n" in part:
+            column = len(part) - part.rfind("\n")
+        else:
+            column += len(part)
     return parts
 
 
 def joined(parts: list[Passage]) -> Passage:
+    """One passage made of several that follow each other in a file, with the faults of them all."""
     if len(parts) == 1:
         return parts[0]
     faults, offset = [], 0
@@ -96,4 +104,6 @@ def _offset(fault: Fault) -> int:
 
 def _moved(fault: Fault, by: int) -> Fault:
     start, end = fault.at
-    return fault._replace(at=(start + by, end + by)) if isinstance(start, int) and isinstance(end, int) else fault
+    if isinstance(start, int) and isinstance(end, int):
+        return fault._replace(at=(start + by, end + by))
+    return fault

@@ -1,11 +1,13 @@
-"""Finds tags and comments in text that has not been parsed yet, with the grammar's own terminals."""
+"""Finds tags and comments in text that has not been parsed yet, with the grammar's own terminals.
+
+The grammar parses one game at a time, so where a game ends must be known first. The scan decides only that.
+"""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator
 from functools import cache
-from itertools import takewhile
 from typing import NamedTuple
 
 from pbntools.formats.pbn.syntax import pattern, terminal
@@ -15,10 +17,6 @@ from pbntools.records.tags import STANDARD
 _VALUES = (
     "VALUE", "LOOSE_WRAPPED", "LOOSE_QUOTES", "LOOSE_NO_BRACKET", "LOOSE_ONE_QUOTE", "LOOSE_BARE", "CUT_VALUE",
 )  # fmt: skip
-_SECTIONS = ("Auction", "Play", "ScoreTable")
-_ONCE_A_GAME = frozenset({"Board", "Deal", "Contract", *_SECTIONS})
-_HEADINGS = ("Event", "Site", "Date")
-_LOOK_AHEAD = 60
 
 
 @cache
@@ -28,20 +26,22 @@ def _landmark() -> re.Pattern[str]:
     return re.compile(f"(?P<tag>{tag})|(?P<comment>{pattern('COMMENT')})|{skipped}")
 
 
-class Tag(NamedTuple):
+class ScannedTag(NamedTuple):
+    """A tag that the pre-scan found, under its standard name."""
+
     name: str
     value: str
     """As it is written, with its quotes and the closing bracket."""
     offset: int
 
 
-def tags_in(text: str) -> Iterator[Tag]:
-    """Prose in brackets is passed over."""
+def tags_in(text: str) -> Iterator[ScannedTag]:
+    """The tags in a text, outside its comments and strings. Prose in brackets, such as `[sic]`, is no tag."""
     for match in _landmark().finditer(text):
         if match.lastgroup == "tag":
             name = standard_name(match["name"])
             if name in STANDARD or '"' in match["value"]:
-                yield Tag(name, match["value"].strip(), match.start())
+                yield ScannedTag(name, match["value"].strip(), match.start())
 
 
 def open_comment(text: str, start: int = 0) -> int | None:
@@ -56,40 +56,6 @@ def open_comment(text: str, start: int = 0) -> int | None:
     return None
 
 
-def run_on_games(text: str) -> list[int]:
-    """The offsets at which a new game starts though no blank line comes before it."""
-    tags = [tag for tag in tags_in(text) if tag.name != "Note"]
-    starts, first = [], 0
-    seen: dict[str, str] = {}
-    for at, (name, value, _) in enumerate(tags):
-        if name in seen and _starts_again(tags[at : at + _LOOK_AHEAD], seen):
-            cut = at
-            while cut - 1 > first and tags[cut - 1].name in _HEADINGS and name not in _HEADINGS:
-                cut -= 1
-            starts.append(_line_start(text, tags[cut].offset))
-            first, seen = cut, {tag.name: tag.value for tag in tags[cut:at]}
-        seen.setdefault(name, value)
-    return starts
-
-
-def _starts_again(tags: list[Tag], seen: dict[str, str]) -> bool:
-    """One repeated tag is a duplicate. A new game repeats the opening tag or two in a row, and a key tag."""
-    ahead, first = [tag.name for tag in tags], next(iter(seen))
-    if ahead[0] == first:
-        opens = len(seen) > 1 or ahead[1:2] in ([], [first])
-    else:
-        opens = len(ahead) > 1 and ahead[1] != ahead[0] and ahead[1] in seen
-    if not opens:
-        return False
-    game = tags[: ahead.index(ahead[0], 1)] if ahead[0] in ahead[1:] else tags
-    # The next game's own opening ends this one, though it may not have this tag.
-    again = [tag for tag in takewhile(lambda tag: tag is game[0] or tag.name != first, game) if tag.name in seen]
-    only_echoes = len(again) < len(seen) and all(
-        seen[name] == value and name not in _SECTIONS for name, value, _ in again
-    )
-    return not only_echoes and any(tag.name in seen and tag.name in _ONCE_A_GAME for tag in game)
-
-
 @cache
 def _comments() -> re.Pattern[str]:
     return re.compile(pattern("SPACE", "COMMENT", "LINE_COMMENT") + "*+")
@@ -101,15 +67,13 @@ def after_comments(text: str) -> str:
 
 
 def more_of_section(text: str) -> str | None:
-    """Whether a text starts with a line of calls, for "Auction", or of cards, for "Play"."""
+    """The section that a text could continue: "Auction" if it starts with calls, "Play" if cards, or None."""
     line = text.lstrip()[:200].partition("\n")[0]
     for section, run in (("Auction", "CALLS"), ("Play", "CARDS")):
         match = terminal(run).match(line)
-        if match and match[0].strip("- ") and (match.end() == len(line) or line[match.end()] in "=$!?{*A"):
+        if not match or not match[0].strip("- "):
+            continue  # a line of dashes is more likely a rule than a trick
+        # Prose may start with "Pass" or "1NT" too. Moves end the line, or go on with an annotation, a * or AP.
+        if match.end() == len(line) or line[match.end()] in "=$!?{*A":
             return section
     return None
-
-
-def _line_start(text: str, offset: int) -> int:
-    before = text[max(0, offset - 80) : offset]
-    return offset - (len(before) - len(before.rstrip(" \t")))

@@ -17,8 +17,12 @@ _TAG_LINE = r'\[[A-Za-z]+ ["“”][^\n]*\]'
 def unwrapped(document: Document) -> Iterator[str]:
     """The document's chunks, less whatever is wrapped round the games."""
     head, chunks = document.head, document.chunks()
-    first_tag = re.search(rf"^[ \t]*{_TAG_LINE}", head, re.M) if not head.startswith("[") else None
-    before = "" if head.startswith("[") else head[: first_tag.start() if first_tag else None]
+    # Only what stands before the first tag can be a wrapping: a comment in a game may hold HTML or a quotation.
+    first_tag, before = None, head
+    if head.startswith("["):
+        before = ""
+    elif first_tag := re.search(rf"^[ \t]*{_TAG_LINE}", head, re.M):
+        before = head[: first_tag.start()]
     if "<" in before and (opening := re.search(r"^[^%{;\n]*<(?:PBN>|html|!doctype html)", before, re.I | re.M)):
         _report(document, "the games are inside a web page or another document", opening.start())
         document.lossy = True
@@ -65,11 +69,16 @@ def _out_of_page(lines: Iterator[str], element: str | None) -> Iterator[str]:
         kept = []
         for text, slash in zip(pieces[::2], [*pieces[1::2], None], strict=True):
             kept.append(text if inside else "")
-            inside = inside if slash is None else not slash
-        yield unescape(markup.sub("", " ".join(kept))) + "\n" * line.endswith("\n")
+            if slash is not None:
+                inside = not slash
+        plain = unescape(markup.sub("", " ".join(kept)))
+        if line.endswith("\n"):
+            plain += "\n"
+        yield plain
 
 
 def _is_double_spaced(head: str) -> bool:
+    """Whether a blank line follows every line, as when a copy turns both CR and LF into line ends."""
     first = head.find("]\n\n[")
     sample = head[: first + 4000]
     if sample.count("]\n\n[") < 3 or re.search(r"[^\n]\n[^\n]", sample):

@@ -20,6 +20,8 @@ _SPACE_NAMES = {"\xa0": "a no-break space", "\x1a": "a DOS end-of-file mark", "\
 
 
 class Note(NamedTuple):
+    """A Note tag, before it is given to the auction or the play."""
+
     text: str
     """The tag's whole value."""
     span: Span
@@ -30,6 +32,8 @@ class Note(NamedTuple):
 
 
 class Draft:
+    """One game's parts as they are found in its text, before its tags are inherited and typed."""
+
     __slots__ = (
         "auction", "comments", "faults", "late", "notes", "play", "repeats", "sections", "spans", "tags",
         "text", "unreadable",
@@ -50,8 +54,10 @@ class Draft:
         self.late: list[tuple[str, str]] = []
         """Each section, with a tag that it needs and that had not come before it."""
         self.repeats = False
+        """Whether a tag is given twice, so that the text may hold more than one game."""
 
     def fault(self, rule: Rule, message: str, at: Place | Span, label: str = "", kind: Kind | None = None) -> None:
+        """Add a fault of this game, at one of its parts or at a span of its text."""
         self.faults.append(Fault(rule, message, at, label, kind=kind))
 
     def aside(self, token: Token, place: Place, after: str = "") -> None:
@@ -72,10 +78,12 @@ class Draft:
             self.comments.append(Comment(token[1:], place, "%", after))
 
     def starts_line(self, token: Token) -> bool:
+        """Whether only white space stands before a token on its line."""
         start = start_of(token)
         return not self.text[max(0, start - 200) : start].rpartition("\n")[2].strip()
 
     def odd_space(self, message: str, span: Span) -> None:
+        """Report white space that PBN does not allow, unless that was done lately: such a file is full of it."""
         if not any(fault.rule is files.ODD_SPACE for fault in self.faults[-50:]):
             self.fault(files.ODD_SPACE, message, span)
 

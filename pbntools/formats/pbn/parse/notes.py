@@ -23,24 +23,32 @@ _NOTE = Memo(_number_and_text)
 
 
 def assign_notes(draft: Draft) -> None:
+    """Move a draft's Note tags into its auction and its play, with the comments that follow them.
+
+    Many programs put all notes at the end of the game, so a note goes to the section that refers to its number.
+    """
     sections = {name: part for name, part in (("Auction", draft.auction), ("Play", draft.play)) if part}
     wanted = {
         name: {number for annotation in part.annotations.values() for number in annotation.notes}
         for name, part in sections.items()
     }
     given: dict[str, dict[int, str]] = {name: {} for name in sections}
-    numbers = [parsed and parsed[0] for note in draft.notes for parsed in [_NOTE[note.text]]]
+    numbers = [_number(note) for note in draft.notes]
     last = {number: at for at, number in enumerate(numbers)}
-    places = [_assign(draft, note, wanted, given, at < last[numbers[at]]) for at, note in enumerate(draft.notes)]
-    draft.comments = [
-        comment._replace(place=places[item]) if tag == "Note" and isinstance(item, int) else comment
-        for comment in draft.comments
-        for tag, item in [comment.place]
-    ]
+    places = [_assign(draft, note, wanted, given, recurs=at < last[numbers[at]]) for at, note in enumerate(draft.notes)]
+    for at, comment in enumerate(draft.comments):
+        tag, item = comment.place
+        if tag == "Note" and isinstance(item, int):
+            draft.comments[at] = comment._replace(place=places[item])
     if draft.auction:
         draft.auction = replace(draft.auction, notes=given["Auction"])
     if draft.play:
         draft.play = replace(draft.play, notes=given["Play"])
+
+
+def _number(note: Note) -> int | None:
+    parsed = _NOTE[note.text]
+    return parsed[0] if parsed else None
 
 
 def _assign(
@@ -53,7 +61,8 @@ def _assign(
         return _set_aside(draft, note)
     number, text = parsed
     waiting = [name for name in wanted if number in wanted[name] and number not in given[name]]
-    if waiting and (note.section not in waiting or (recurs and note.section == list(draft.spans.words)[-1])):
+    first_of_two_at_end = recurs and note.section == next(reversed(draft.spans.words), None)
+    if waiting and (note.section not in waiting or first_of_two_at_end):
         section: str | None = waiting[0]
     else:
         section = note.section or next(iter(given), None)

@@ -17,6 +17,8 @@ _SHORT = 20_000
 
 
 class PbnSpans:
+    """Where each part of a game stands in its text. The reader notes runs; `get` searches them when asked."""
+
     __slots__ = ("_items", "known", "rows", "start", "tag_runs", "text", "words")
 
     def __init__(self, text: str) -> None:
@@ -32,11 +34,14 @@ class PbnSpans:
         self._items: dict[str, dict[object, Span]] = {}
 
     def get(self, place: Place, /) -> Span | None:
+        """The span of a tag's value, a hand, a card, a call or a cell; None if the text does not have it."""
         tag, item = place
         if place in self.known:
             return self.known[place]
         if not tag:
-            return None if self.start is None or item else (self.start, self.text.find("\n", self.start))
+            if self.start is None or item:
+                return None
+            return self.start, self.text.find("\n", self.start)
         if item is None:
             return self._value(tag)
         if tag == "Deal":
@@ -49,7 +54,7 @@ class PbnSpans:
         if len(self.text) < _SHORT:
             for offset, run in self.tag_runs:
                 at = run.find(f'[{tag} "')
-                if at >= 0 and run.count('"', 0, at) % 2 == 0:
+                if at >= 0 and run.count('"', 0, at) % 2 == 0:  # after an odd number of quotes, it is in a value
                     opening = at + len(tag) + 2
                     return _inside(offset + opening, offset + run.find('"', opening + 1))
         for offset, run in self.tag_runs:

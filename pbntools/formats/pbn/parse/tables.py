@@ -40,26 +40,37 @@ _TYPESET = re.compile(r'("[^"\n]*+")|[“„]([^"“”\n]*+)[”“]|(?<!\S)[�
 
 
 def _as_typed(found: re.Match[str]) -> str:
-    """What a word processor changed, outside any string. Its length stays the same."""
-    return found[1] or ("-" if found[2] is None else '"' + re.sub("^[–−]", "-", found[2]) + '"')
+    """Undoes what a word processor changed, outside any string. The length stays the same."""
+    string, in_curly_quotes = found.groups()
+    if string:
+        return string
+    if in_curly_quotes is None:
+        return "-"
+    return '"' + re.sub("^[–−]", "-", in_curly_quotes) + '"'
 
 
 def read_table(draft: Draft, name: str) -> Table:
+    """The table under the tag `name` of a draft. What is wrong with its header or its rows is added to the draft."""
     header = draft.tags[name]
     run = draft.sections.get(name, (0, ""))
     text = run[1]
     if not text.isascii() and name in TABLES and (typed := _TYPESET.sub(_as_typed, text)) != text:
         draft.fault(rules.TABLE_TEXT, f"the rows of {name} have curly quotes or long dashes", Place(name))
         text, run = typed, (run[0], typed)
+    # With no strings, white space alone parts the elements, and `str.split` is far quicker than the terminal.
     split = _element().findall if '"' in text else str.split
     lines = list(filter(None, map(split, text.split("\n"))))
-    columns = _COLUMNS[header] if name.endswith("Table") and header not in UNKNOWN else ()
+    columns: tuple[Column, ...] = ()
+    if name.endswith("Table") and header not in UNKNOWN:
+        columns = _COLUMNS[header]
     tidy = set(map(len, lines)) <= {len(columns)}
     rows = _rows(lines, len(columns)) if columns and not tidy else lines
     draft.spans.rows[name] = (run, rows)
     if name not in TABLES:
         # A private section is its maker's affair.
-        return Table(columns, rows) if all(len(row) == len(columns) for row in rows) else Table((), lines)
+        if all(len(row) == len(columns) for row in rows):
+            return Table(columns, rows)
+        return Table((), lines)
     if not columns and (lines or header not in UNKNOWN):
         kind = Kind.ERROR if name == "ScoreTable" and lines else None
         draft.fault(rules.TABLE_HEADER, f"{shorten(header)} is not a list of columns", Place(name), kind=kind)
@@ -75,21 +86,30 @@ def is_row_of(header: str, text: str) -> bool:
     """Whether a text starts with a line that has a value for each column of a table, and is not just words."""
     line = text.lstrip()[:1000].partition("\n")[0]
     width = len(_COLUMNS[header.strip('"] ')])
+    # A heading of one or two words would fit a narrow table by chance.
     return width > 2 and len(_element().findall(line)) == width and any(map(str.isdigit, line))
 
 
 def _rows(lines: list[list[str]], width: int) -> list[list[str]]:
-    """Rows may be laid out freely. But where most lines are one row each, or nearly, an odd line is a bad row."""
+    """Rows may be laid out freely. But where most lines are one row each, or nearly, an odd line is a bad row.
+
+    Counting on through a short row would shift every later value into the wrong column.
+    """
     lengths = list(map(len, lines))
-    nearly_rows = sum(width < 2 * length < 3 * width for length in lengths)
     if sum(lengths) % width:
         return lines
-    ends = list(accumulate(lengths))
-    tidy = all(
-        (end - length) // width == (end - 1) // width or end % width == length % width == 0
-        for end, length in zip(ends, lengths, strict=True)
-    )
-    if not tidy and 2 * nearly_rows >= len(lines):
+    nearly_rows = sum(width < 2 * length < 3 * width for length in lengths)
+    if 2 * nearly_rows >= len(lines) and not _breaks_follow_rows(lengths, width):
         return lines
     elements = list(chain.from_iterable(lines))
     return [elements[at : at + width] for at in range(0, len(elements), width)]
+
+
+def _breaks_follow_rows(lengths: list[int], width: int) -> bool:
+    """Whether each line, given by its number of elements, is part of one row or else holds whole rows."""
+    for end, length in zip(accumulate(lengths), lengths, strict=True):
+        within_one_row = (end - length) // width == (end - 1) // width
+        whole_rows = end % width == 0 and length % width == 0
+        if not (within_one_row or whole_rows):
+            return False
+    return True

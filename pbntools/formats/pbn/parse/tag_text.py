@@ -31,11 +31,14 @@ def read_tag(
         name = standard_name(written)
         advice = f"should be {name}" if name.isascii() else "should have only English letters and digits"
         draft.fault(tags.TAG_NAME, f"the tag name {shorten(written)} {advice}", (opening + 1, at))
-    body = value.strip().removesuffix("]").rstrip() if kind != "LOOSE_NO_BRACKET" else value.strip()
+    body = value.strip()
+    if kind != "LOOSE_NO_BRACKET":
+        body = body.removesuffix("]").rstrip()
     start = at + value.find(body)
-    quoted = int(kind == "VALUE" and len(body) > 2)
-    span = (start + quoted, start + len(body) - quoted)
+    span = (start, start + len(body))
     if kind == "VALUE":
+        if len(body) > 2:  # an empty value keeps its quotes, so that there is something to point at
+            span = (span[0] + 1, span[1] - 1)
         return name, unquote(body), span, whole
     if kind == "CUT_VALUE":
         draft.fault(tags.UNREADABLE_TAG, f"the {name} tag is cut short", whole)
@@ -55,7 +58,9 @@ def _trouble(kind: str, body: str) -> str:
         return "has curly quotes"
     if body.endswith('\\"') and '"' not in body[1:-1]:
         return "ends with a lone backslash"
-    return "has quotes inside it" if '"' in body[1:-1] else "has an odd space beside it"
+    if '"' in body[1:-1]:
+        return "has quotes inside it"
+    return "has an odd space beside it"
 
 
 def _loose_text(kind: str, body: str) -> str:

@@ -10,15 +10,17 @@ from lark import Token, Tree
 
 from pbntools.formats.memo import Memo
 from pbntools.formats.pbn.cut.prescan import more_of_section
+from pbntools.formats.pbn.parse.auction import read_auction
 from pbntools.formats.pbn.parse.draft import ASIDES, Draft, Note
-from pbntools.formats.pbn.parse.moves import read_auction, read_play
+from pbntools.formats.pbn.parse.play import read_play
+from pbntools.formats.pbn.parse.table_text import keep_table_text
 from pbntools.formats.pbn.parse.tables import is_row_of
 from pbntools.formats.pbn.parse.tag_text import read_tag
 from pbntools.formats.pbn.syntax import parse_game, span_of, start_of
 from pbntools.formats.pbn.tag_names import WELL_NAMED
 from pbntools.records.findings import Fault, Kind, shorten
 from pbntools.records.rules import auction, notes as note_rules, play, tables, tags
-from pbntools.records.source import END, GAME_END, GAME_START, Place, Span
+from pbntools.records.source import GAME_END, GAME_START, Place, Span
 from pbntools.records.tags import STANDARD, TABLES
 
 NEEDS = {"Auction": ("Dealer",), "Play": ("Deal", "Declarer", "Contract")}
@@ -29,12 +31,13 @@ _AROUND_NAME = "][ \n\t\v"
 
 
 def collect(text: str, trailer: int | None = None) -> Draft:
-    """Parse one game. From `trailer` on, the text has no tags and is no part of the last section."""
+    """Parse one game's text to a Draft. From `trailer` on, the text has no tags and is no part of any section."""
     text = text if text.endswith("\n") else text + "\n"
     collector = _Collector(Draft(text))
     body = text[:trailer] if trailer else text
     collector.take(parse_game(body))
     if interruptions := collector.interruptions:
+        # The grammar ends a section at a tag, so the game is parsed again with such tags out of the way.
         collector = _Collector(Draft(text))
         collector.take(_parse_around(body, interruptions))
         for span in interruptions:
@@ -50,20 +53,28 @@ def collect(text: str, trailer: int | None = None) -> Draft:
 def _parse_around(text: str, interruptions: list[Span]) -> list[Token | Tree[Token]]:
     """Parse the text without the tags that interrupt a section, and then those tags. Blanks keep the offsets."""
     edges = pairwise([0, *chain.from_iterable(interruptions), len(text)])
-    parts = parse_game("".join("\n" * (end - at) if odd % 2 else text[at:end] for odd, (at, end) in enumerate(edges)))
+    pieces = [text[start:end] for start, end in edges]
+    pieces[1::2] = ["\n" * len(piece) for piece in pieces[1::2]]
+    parts = parse_game("".join(pieces))
     for span in interruptions:
         parts += parse_game(text, span)
-    return sorted(parts, key=lambda part: start_of(cast("Token", part.children[0]) if isinstance(part, Tree) else part))
+    return sorted(parts, key=_start_of_part)
+
+
+def _start_of_part(part: Token | Tree[Token]) -> int:
+    if isinstance(part, Tree):
+        return start_of(cast("Token", part.children[0]))
+    return start_of(part)
 
 
 class _Collector:
-    __slots__ = ("_break", "_in_section", "_section", "draft", "interruptions")
+    __slots__ = ("_in_section", "_section", "_tags_start", "draft", "interruptions")
 
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self._section: str | None = None
         self._in_section = False
-        self._break: int | None = None
+        self._tags_start: int | None = None
         """Where the tags after the last calls or cards begin."""
         self.interruptions: list[Span] = []
         """Each stretch of tags that has calls, or cards, both before and after it."""
@@ -79,8 +90,8 @@ class _Collector:
             kind = tokens[0].type
             if self.draft.spans.start is None:
                 self.draft.spans.start = tokens[0].start_pos
-            if self._section and self._break is None:
-                self._break = tokens[0].start_pos
+            if self._section and self._tags_start is None:
+                self._tags_start = tokens[0].start_pos
             if kind == "TAGS":
                 self._run_of_tags(tokens)
             elif kind == "NOTES":
@@ -92,7 +103,7 @@ class _Collector:
 
     def _run_of_tags(self, tokens: list[Token]) -> None:
         draft, run = self.draft, tokens[0]
-        # The grammar allows no quote in these tags but those around the values.
+        # The grammar allows no quote in these tags but those around the values, so one split finds them all.
         pieces = run.split('"')
         openings = pieces[:-1:2]
         found = dict(zip(map(_NAME_IN.__getitem__, openings), pieces[1::2]))
@@ -102,11 +113,12 @@ class _Collector:
             draft.spans.tag_runs.append((start_of(run), run))
             last: str | None = _NAME_IN[openings[-1]]
         else:
+            # A name is repeated or misspelled, so each tag is taken alone, with its place.
             at = start_of(run)
             for before, value in zip(openings, pieces[1::2]):
-                opening, at = at + before.rindex("["), at + len(before) + len(value) + 2
-                tag = read_tag(draft, before.strip(_AROUND_NAME), opening, f'"{value}"]', at - len(value) - 2, "VALUE")
-                last = self._add(*tag)
+                bracket, quote = at + before.rindex("["), at + len(before)
+                last = self._add(*read_tag(draft, before.strip(_AROUND_NAME), bracket, f'"{value}"]', quote, "VALUE"))
+                at = quote + len(value) + 2
         if len(tokens) > 1:
             self._after_tag(last, tokens[1:])
 
@@ -115,6 +127,7 @@ class _Collector:
         if name == "Note":
             self.between(tokens[2:], self._note(value, span))
             return
+        # Words in brackets among the calls, as in `2C [strong] Pass`, look like a tag and cut the section short.
         is_prose = tokens[1].type == "LOOSE_BARE" and name not in STANDARD and not self.draft.starts_line(tokens[0])
         if is_prose and self._section and self._in_section and self._is_open():
             rule = auction.UNREADABLE_CALL if self._section == "Auction" else play.UNREADABLE_CARD
@@ -161,7 +174,8 @@ class _Collector:
 
     def _auction_or_play(self, tokens: list[Token]) -> None:
         draft, opening = self.draft, tokens[0]
-        name, run = "Auction" if opening.type.startswith("AUCTION") else "Play", None
+        name = "Auction" if opening.type.startswith("AUCTION") else "Play"
+        run = None
         if opening.type.endswith("NAME"):
             added, tokens = self._add(*self._tag(tokens)), tokens[2:]
             if added is None:
@@ -174,9 +188,10 @@ class _Collector:
                 self._add(name, "", (start, start), (start, start + size))
                 draft.set_aside(draft.text[start + size : span_of(tokens[-1])[1]], Place(name))
                 return
-            draft.tags[name], run, tokens = opening[size - 3], (start + size, opening[size:]), tokens[1:]
+            draft.tags[name] = opening[size - len('N"]')]
+            run, tokens = (start + size, opening[size:]), tokens[1:]
             draft.spans.tag_runs.append((start, opening))
-        self._section, self._in_section, self._break = name, True, None
+        self._section, self._in_section, self._tags_start = name, True, None
         for needed in NEEDS[name]:
             if needed not in draft.tags:
                 draft.late.append((name, needed))
@@ -195,52 +210,36 @@ class _Collector:
             else:
                 self.between(tokens, place)
         elif name in TABLES or (name not in STANDARD and any(token.type == "ELEMENTS" for token in tokens)):
-            self._supplemental_section(name, tokens)
+            keep_table_text(draft, name, tokens)
         else:
             self.between(tokens, Place(name))
 
-    def _supplemental_section(self, name: str, tokens: list[Token]) -> None:
-        """Keep the section's text, with blanks in place of its comments so that offsets still hold."""
-        draft, start, end = self.draft, 0, 0
-        if len(tokens) == 1 and tokens[0].type == "ELEMENTS":
-            draft.sections[name] = (start_of(tokens[0]), tokens[0])
-            return
-        pieces: list[str] = []
-        for token in tokens:
-            if token.type in ASIDES and (token.type != "ESCAPE" or draft.starts_line(token)):
-                draft.aside(token, Place(name, END if pieces else None))
-                if pieces and token.type in ("COMMENT", "LINE_COMMENT"):
-                    draft.fault(tables.TABLE_TEXT, f"a comment stands among the rows of {name}", span_of(token))
-                continue
-            if token.type != "ELEMENTS":
-                draft.fault(tables.TABLE_TEXT, f"a bare {token[0]} stands in {name}", span_of(token))
-            at = start_of(token)
-            if pieces:
-                pieces.append(("\n" if draft.text.find("\n", end, at) >= 0 else "").rjust(at - end))
-            start, end = start if pieces else at, at + len(token)
-            pieces.append(token)
-        draft.sections[name] = (start, "".join(pieces))
-
     def between(self, tokens: list[Token], place: Place) -> None:
         """Take what stands outside any section. Stray text is one fault up to the next comment."""
-        draft, start, end = self.draft, None, 0
-        for token in [*tokens, None]:
-            if token is None or (token.type in ASIDES and (start is None or token.type != "ODD_SPACE")):
-                if start is not None:
-                    self._look_at_stray(start)
-                    draft.stray(draft.text[start:end], start, place)
-                    start = None
-                if token:
-                    draft.aside(token, place)
-            else:
-                start, end = start_of(token) if start is None else start, span_of(token)[1]
+        stray: list[Token] = []
+        for token in tokens:
+            if token.type not in ASIDES or (stray and token.type == "ODD_SPACE"):
+                stray.append(token)
+                continue
+            if stray:
+                self._stray(stray, place)
+                stray = []
+            self.draft.aside(token, place)
+        if stray:
+            self._stray(stray, place)
+
+    def _stray(self, tokens: list[Token], place: Place) -> None:
+        start, end = start_of(tokens[0]), span_of(tokens[-1])[1]
+        self._look_at_stray(start)
+        self.draft.stray(self.draft.text[start:end], start, place)
 
     def _look_at_stray(self, start: int) -> None:
         """Calls, cards or results that a tag has cut off from their section must not pass for idle words."""
         draft, text = self.draft, self.draft.text[start : start + 1000]
-        if self._is_open() and self._break is not None and more_of_section(text) == self._section:
-            self.interruptions += [(self._break, start)] * (len(self.interruptions) < _MOST_INTERRUPTIONS)
-            self._break = None
+        if self._is_open() and self._tags_start is not None and more_of_section(text) == self._section:
+            if len(self.interruptions) < _MOST_INTERRUPTIONS:
+                self.interruptions.append((self._tags_start, start))
+            self._tags_start = None
         elif "ScoreTable" in draft.sections and is_row_of(draft.tags["ScoreTable"], text):
             message = "a tag parts these rows from the ScoreTable, so they are not scored"
             draft.fault(tables.TABLE_ROW, message, (start, start + len(text.partition("\n")[0])))

@@ -21,8 +21,13 @@ from pbntools.records.source import END, Place, Source, Span, note_place
 from pbntools.records.tables import unquote
 from pbntools.records.tags import MANDATORY
 
+_REACH = 999
+"""How far the ends of a line are looked for, so that one huge line is not searched again for each word."""
+_FIXED_IN_PLACE = frozenset({*MANDATORY, "Auction", "Play"})
+
 
 def export_faults(game: Game, source: Source) -> Iterator[Fault]:
+    """Where a game's text departs from the export format: its spacing, its tags, its sections and its tables."""
     text = source.text
     if tab := re.search(r"[\t\v]", text):
         yield Fault(rules.EXPORT_SPACING, "a tab is used", tab.span())
@@ -31,72 +36,81 @@ def export_faults(game: Game, source: Source) -> Iterator[Fault]:
     if missing := [name for name in MANDATORY if name not in game.tags]:
         yield Fault(rules.EXPORT_MISSING_TAG, f"the game has no {', '.join(missing)}")
     written = {name: span for name in game.tags if (span := source.spans.get(Place(name)))}
-    yield from _order(game, list(written))
+    yield from _order_faults(game, list(written))
     # A tag that already has a finding gets no second one for the same cause.
     flawed = {source.span(fault.at) if isinstance(fault.at, Place) else fault.at for fault in game.faults}
     spelled = export_tags(game)
     for name, span in written.items():
         if span not in flawed:
-            yield from _tag(game, text, name, span, spelled.get(name, ""))
-    yield from _sections(game, source)
+            yield from _tag_faults(game, text, name, span, spelled.get(name, ""))
+    yield from _section_faults(game, source)
     for name in game.tables:
-        yield from _rows(game, source, name)
+        yield from _row_faults(game, source, name)
 
 
 def _line(text: str, span: Span) -> str:
-    return text[max(0, span[0] - 999) : span[0]].rpartition("\n")[2] + text[span[0] : span[1] + 999].partition("\n")[0]
+    """The line on which a span starts."""
+    start, end = span
+    return _before_on_line(text, start) + text[start : end + _REACH].partition("\n")[0]
 
 
-def _order(game: Game, names: list[str]) -> Iterator[Fault]:
+def _before_on_line(text: str, offset: int) -> str:
+    return text[max(0, offset - _REACH) : offset].rpartition("\n")[2]
+
+
+def _order_faults(game: Game, names: list[str]) -> Iterator[Fault]:
     for before, name in pairwise(names):
         # Programs differ on whether BCFlags or BidSystemNS is first, so both ways of sorting pass.
-        alike = not {before, name} & {*MANDATORY, "Auction", "Play"} and (before in game.tables) == (
-            name in game.tables
-        )
-        if in_export_order((before, name), game)[0] == name and not (alike and before < name):
+        same_kind = (before in game.tables) == (name in game.tables)
+        if same_kind and _FIXED_IN_PLACE.isdisjoint((before, name)) and before < name:
+            continue
+        if in_export_order((before, name), game)[0] == name:
             yield Fault(rules.EXPORT_TAG_ORDER, f"{name} should come before {before}", Place(name))
             return
 
 
-def _tag(game: Game, text: str, name: str, span: Span, spelled: str) -> Iterator[Fault]:
+def _tag_faults(game: Game, text: str, name: str, span: Span, spelled: str) -> Iterator[Fault]:
     raw = text[slice(*span)]
     value = "" if raw == '""' else unquote(f'"{raw}"')
     lines = {tag_line(name, value), tag_line(name, value, header=name in game.tables)}
     if _line(text, span).rstrip() not in lines:
         yield Fault(rules.EXPORT_TAG_LAYOUT, f"the line should be just {shorten(min(lines), 60)[1:-1]}", span)
     elif value != spelled and not value.startswith("#") and name not in game.tables and "\t" not in value:
-        # With no dealer to start from, a Deal may start anywhere.
-        anywhere = name == "Deal" and game.deal and not game.dealer
-        if not (anywhere and any(value == game.deal.written_from(seat) for seat, _ in game.deal.known())):  # type: ignore[union-attr]
-            yield Fault(rules.EXPORT_VALUE, f'{name} should be written "{spelled}"', span)
+        if name == "Deal" and _is_deal_from_any_seat(game, value):
+            return
+        yield Fault(rules.EXPORT_VALUE, f'{name} should be written "{spelled}"', span)
 
 
-def _sections(game: Game, source: Source) -> Iterator[Fault]:
+def _is_deal_from_any_seat(game: Game, value: str) -> bool:
+    """With no dealer to start from, a Deal may start anywhere."""
+    if not game.deal or game.dealer:
+        return False
+    return any(value == game.deal.written_from(seat) for seat, _ in game.deal.known())
+
+
+def _section_faults(game: Game, source: Source) -> Iterator[Fault]:
     parts = [part for part in parse_game(source.text) if isinstance(part, Tree)]
     for name, record in (("Auction", game.auction), ("Play", game.play)):
         if record is None or record.first is None or name in game.unreadable:
             continue
         tokens = next(part.children for part in parts if part.data == name.lower())
         faults = [
-            *_moves(name, record, source),
-            *_marks(source.text, [t for t in tokens[1:] if isinstance(t, Token)]),
+            *_move_faults(name, record, source),
+            *_annotation_faults(source.text, [t for t in tokens[1:] if isinstance(t, Token)]),
         ]
         yield from faults[:1]
-        yield from _ending(name, record)
+        yield from _ending_faults(name, record)
         for number, note in record.notes.items():
             span = source.span(note_place(name, number))
             if _line(source.text, span).rstrip() != tag_line("Note", f"{number}:{note}"):
                 yield Fault(rules.EXPORT_TAG_LAYOUT, f"note {number} is not laid out as a tag should be", span)
 
 
-def _moves(name: str, record: RecordedAuction | RecordedPlay, source: Source) -> Iterator[Fault]:
+def _move_faults(name: str, record: RecordedAuction | RecordedPlay, source: Source) -> Iterator[Fault]:
     moves = record.calls if isinstance(record, RecordedAuction) else record.cards
     for index, move in enumerate(moves):
         start, end = source.span(Place(name, index))
-        word, before = (
-            source.text[start:end],
-            _line(source.text, (start, start))[: start - _line_start(source, start)],
-        )
+        word, before = source.text[start:end], _before_on_line(source.text, start)
         if index and start == source.span(Place(name, index - 1))[0]:
             continue  # one of the passes that AP stands for
         if move and word not in (move.text, "AP") and word.upper() in (move.text.upper(), "AP"):
@@ -107,17 +121,13 @@ def _moves(name: str, record: RecordedAuction | RecordedPlay, source: Source) ->
             yield Fault(rules.EXPORT_SECTION, f"{word} should be on the line before, which has room", (start, end))
 
 
-def _line_start(source: Source, offset: int) -> int:
-    return max(source.text.rfind("\n", max(0, offset - 999), offset) + 1, offset - 999)
-
-
 def _has_room_taken(source: Source, name: str, index: int) -> bool:
     """Whether annotations or comments come earlier in this round or trick."""
     start, end = source.span(Place(name, index - index % 4))[0], source.span(Place(name, index))[0]
     return any(sign in source.text[start:end] for sign in "=${;%")
 
 
-def _marks(text: str, tokens: list[Token]) -> Iterator[Fault]:
+def _annotation_faults(text: str, tokens: list[Token]) -> Iterator[Fault]:
     last = -1
     for token in tokens:
         kind = token.type
@@ -134,13 +144,14 @@ def _marks(text: str, tokens: list[Token]) -> Iterator[Fault]:
             last = -1
 
 
-def _ending(name: str, record: RecordedAuction | RecordedPlay) -> Iterator[Fault]:
+def _ending_faults(name: str, record: RecordedAuction | RecordedPlay) -> Iterator[Fault]:
     if isinstance(record, RecordedAuction):
         count, whole = len(record.calls), not closing_passes(record.calls)
         full = whole
     else:
         count = len(record.cards)
-        whole, full = count >= len(PACK), count >= len(PACK) and all(record.cards)
+        whole = count >= len(PACK)
+        full = whole and all(record.cards)
     if record.end is None and not whole:
         place = Place(name, count - 1 if count else None)
         yield Fault(rules.EXPORT_SECTION, f"the {name.lower()} stops early with no * or +", place)
@@ -148,13 +159,14 @@ def _ending(name: str, record: RecordedAuction | RecordedPlay) -> Iterator[Fault
         yield Fault(rules.EXPORT_SECTION, f"the {name.lower()} is complete, and needs no *", Place(name, END))
 
 
-def _rows(game: Game, source: Source, name: str) -> Iterator[Fault]:
+def _row_faults(game: Game, source: Source, name: str) -> Iterator[Fault]:
     table = game.tables[name]
     padded = any(column.width for column in table.columns)
     for index, row in enumerate(table.elements):
         span = source.span(Place(name, (index, 0)))
         line = _line(source.text, span).rstrip()
         expected = row_line("", table.columns, row)
-        if (line.split() != expected.split() if padded else line != expected) and len(line) < 999:
+        same = line == expected or (padded and line.split() == expected.split())
+        if not same and len(line) < _REACH:
             yield Fault(rules.EXPORT_TABLE, f"row {index + 1} of {name} is not one line with single spaces", span)
             return

@@ -23,7 +23,10 @@ def lay_out(game: Game, tags: Mapping[str, str]) -> str:
 
 
 def tag_line(name: str, value: str, *, header: bool = False) -> str:
-    """A table's header keeps its backslashes single, as in the standard's own examples."""
+    """A tag as one line, with its value escaped.
+
+    With `header`, the value lists a table's columns, and keeps its backslashes single as the standard's examples do.
+    """
     single = value.replace('"', '\\"')
     if header and terminal("STRING").fullmatch(f'"{single}"') and unquote(f'"{single}"') == value:
         return f'[{name} "{single}"]'
@@ -31,6 +34,7 @@ def tag_line(name: str, value: str, *, header: bool = False) -> str:
 
 
 def row_line(name: str, columns: Sequence[Column], row: Sequence[str]) -> str:
+    """A row of the table `name` as one line, quoted where needed and padded to the columns' widths."""
     elements = [element if terminal("STRING").fullmatch(element) else as_element(element) for element in row]
     if len(row) != len(columns):
         return " ".join(elements)
@@ -95,11 +99,13 @@ class _GameLines:
             self._words.append(annotation.irregularity.value)
         self._words.append(move)
         marks = [f"={number}=" for number in annotation.notes] + [f"${glyph}" for glyph in sorted(annotation.glyphs)]
-        for mark in ["", *marks] if marks or comments else ():
-            if mark:
-                self._words.append(mark)
+        for comment in comments:
+            if comment.after not in marks:
+                self._in_line(comment)
+        for mark in marks:
+            self._words.append(mark)
             for comment in comments:
-                if comment.after == mark or not (mark or comment.after in marks):
+                if comment.after == mark:
                     self._in_line(comment)
 
     def _table(self, name: str, table: Table) -> None:
@@ -110,7 +116,7 @@ class _GameLines:
         self._on_own_lines([comment for comment in after if comment.style == "%"])
 
     def _in_line(self, comment: Comment) -> None:
-        written = _written(comment)
+        written = _comment_text(comment)
         if written.startswith("%"):
             self._end_line()
         self._words.append(written)
@@ -118,7 +124,7 @@ class _GameLines:
             self._end_line()
 
     def _on_own_lines(self, comments: list[Comment]) -> None:
-        self._lines += map(_written, comments)
+        self._lines += map(_comment_text, comments)
 
     def _end_line(self) -> None:
         line = " ".join(self._words)
@@ -144,10 +150,13 @@ def _card_words(play: RecordedPlay) -> list[str]:
     words = [card.text if card else "-" for card in play.cards]
     if play.next_card is not None and play.next_card < len(words):
         words[play.next_card] = "+"
-    return words if len(words) % 4 == 1 and words[-1] == "+" else words + ["-"] * (-len(words) % 4)
+    if len(words) % 4 == 1 and words[-1] == "+":
+        return words
+    # Dashes fill the last trick.
+    return words + ["-"] * (-len(words) % 4)
 
 
-def _written(comment: Comment) -> str:
+def _comment_text(comment: Comment) -> str:
     text = comment.text.replace("\r\n", "\n").replace("\r", "\n").replace("\v", " ").expandtabs()
     if comment.style == "{" and terminal("COMMENT").fullmatch(braced := f"{{{text}}}"):
         return braced
