@@ -32,7 +32,7 @@ def results_page(scores: Scores, audit: Audit | None = None) -> str:
 def as_page(scores: Scores, audit: Audit | None, optimums: Mapping[Board, Optimum]) -> Iterator[str]:
     """The results page, piece by piece. A board that is in `optimums` also shows its makeable tricks and par."""
     boards = summary.boards_in_order(scores)
-    cards = list(summary.cards(scores, scores.ranking))
+    cards = list(summary.scorecards(scores, scores.ranking))
     anchors: dict[object, str] = {board: f"board-{at}" for at, board in enumerate(boards, 1)}
     anchors.update((card.about, f"card-{at}") for at, card in enumerate(cards, 1))
     # A team links to its first match, which is entered last.
@@ -46,7 +46,7 @@ def as_page(scores: Scores, audit: Audit | None, optimums: Mapping[Board, Optimu
         title=summary.title(scores) or "Results",
         place=summary.place_and_date(scores),
         how=summary.how_scored(scores) + [f"Warning: {warning}." for warning in scores.warnings],
-        opening=chain(summary.outcome(scores), contracts, summary.exceptions(scores), audited),
+        opening=chain(summary.who_won(scores), contracts, summary.adjusted_and_left_out(scores), audited),
         cards=cards,
         teams=scores.method.is_teams,
         named=any(len(standing.id) > _LONGEST_NUMBER for standing in scores.ranking),

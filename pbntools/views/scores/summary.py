@@ -40,7 +40,7 @@ def how_scored(scores: Scores) -> list[str]:
     return [method, f"Conventions: {'; '.join(scores.conventions)}."] if scores.conventions else [method]
 
 
-def outcome(scores: Scores) -> Iterator[Part]:
+def who_won(scores: Scores) -> Iterator[Part]:
     """Who won: the ranking, the matches or the score sheets, and then any penalties."""
     if scores.method.is_teams and len(scores.matches) == 1 and not scores.penalties:
         yield matches_grid(scores)
@@ -78,7 +78,7 @@ def _winners(scores: Scores) -> str:
     return f"North-South {totals[Side.NS]}, East-West {totals[Side.EW]}: {verdict}."
 
 
-def cards(scores: Scores, standings: Iterable[Standing]) -> Iterator[Grid]:
+def scorecards(scores: Scores, standings: Iterable[Standing]) -> Iterator[Grid]:
     """A scorecard for each pair, or for each match of each team."""
     if not scores.method.is_teams:
         yield from (scorecard(scores, standing) for standing in standings)
@@ -105,7 +105,7 @@ def travellers(scores: Scores) -> Iterator[Grid]:
     return (traveller(scores, board) for board in boards_in_order(scores))
 
 
-def exceptions(scores: Scores) -> Iterator[Grid]:
+def adjusted_and_left_out(scores: Scores) -> Iterator[Grid]:
     """The results that were adjusted, and those that were left out."""
     several, left_out = len(scores.event.files) > 1, scores.left_out
     if scores.sheets or scores.method is Method.CONTRACT:

@@ -20,17 +20,17 @@ def parts_of(scores: Scores, chosen: list[Standing], *, travellers: bool) -> Ite
     if scores.method is Method.CONTRACT and not travellers:
         yield from summary.contracts(scores, scores.results, several=len(scores.event.files) > 1)
         return
-    yield from summary.outcome(scores)
+    yield from summary.who_won(scores)
     one_match = len(scores.matches) == 1
     # A match's card is its traveller, and for a single match it is the whole story.
     if not chosen and (one_match or (travellers and scores.matches)):
         chosen = scores.ranking
-    yield from summary.cards(scores, chosen)
+    yield from summary.scorecards(scores, chosen)
     # With nobody to rank, the boards are all that there is to show.
     if (travellers and not scores.sheets) or (scores.unit and not scores.ranking):
         yield from summary.travellers(scores)
     elif not one_match:
-        yield from summary.exceptions(scores)
+        yield from summary.adjusted_and_left_out(scores)
 
 
 def as_text(scores: Scores, parts: Iterable[Part], room: int | None) -> Iterator[str]:
