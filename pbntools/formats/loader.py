@@ -65,6 +65,7 @@ def each_game(games: SomeGames) -> Iterable[Game]:
 
 
 def open_documents(source: Loadable, encoding: str | None = None) -> Iterator[Document]:
+    """A Document for each input in a file, a folder, an archive or an open file. Raises OSError or TypeError."""
     if isinstance(source, str | os.PathLike):
         return (Document(found, encoding) for found in find_inputs(source))
     if not hasattr(source, "read"):

@@ -20,6 +20,7 @@ from pbntools.records.rules import other_formats as rules
 from pbntools.records.scoring_tag import names_rubber_or_chicago
 from pbntools.records.source import Place
 from pbntools.records.tables import Table
+from pbntools.scoring.notation import DASHES, read_result
 
 ASSIGNED = "assigned"
 """In the Award column: the score was given by the director, whatever the contract comes to."""
@@ -30,21 +31,15 @@ TABLE_ROLES = {
 
 _CODES = ("Contract", "Declarer", "Board", "PairNS", "PairEW", "Round", "Table", "count", "level",
           "score_ns", "score_ew", "tricks", "result", "overtricks", "made", "down")  # fmt: skip
-_DASHES = str.maketrans("−–—‐", "----")
 _NOTHING = re.compile(r"(?i)-*|\?|n/?a|#n/a|null|nan")
 _WHOLE = re.compile(r"([-+]?[0-9]+)[.,]00?")
 _THOUSANDS = re.compile(r"([-+]?[0-9])[.,'’\s]([0-9]{2}0)")
 _EXPONENT = re.compile(r"(?i)[-+]?[0-9](?:[.,][0-9]+)?E\+0[0-3]")
 _DEBIT = re.compile(r"\(([0-9]+)\)|([0-9]+)-")
 _LABEL = re.compile(r"(?i)(?:Board|Bd\.?|#) *#?([0-9]+)")
-_STRAIN_WORD = re.compile(r"(?i)(?<![a-z])(?:(n)o[ -]?trump|(s)pade|(h)eart|(d)iamond|(c)lub)s?\b")
-_RISK_WORD = re.compile(r"(?i)\((xx?)\)|\b(re)?doubled\b")
+_STRAIN_WORD = re.compile(r"(?i)(?<![a-z])(?:no[ -]?trump|spade|heart|diamond|club)s?\b")
+_RISK_WORD = re.compile(r"(?i)\((?P<marks>xx?)\)|\b(?P<again>re)?doubled\b")
 _FOREIGN = re.compile(r"(?i)[1-7] *(?:P|K|T|R|Pik|Pique|Karo|Treff|C(?:oe|œ)ur)[ x*]*")
-# A contract with its declarer or its result in the same cell: "4Sx by N -1", "3NTS=".
-_FULL_CONTRACT = re.compile(
-    r"(?i)([1-7] *+(?:NT?|[SHDC♠♥♦♣]) *+[x*]{0,2}) *+(?:by +|[-/] *+(?=[NESW]))?"
-    r"(North|East|South|West|[NESW])? *+([x*]{0,2}) *+(=|[-+] *+[0-9]{1,2})?"
-)
 _TWO_PERCENTAGES = re.compile(r"([0-9]{1,3})%? */ *([0-9]{1,3})%?")
 
 
@@ -55,25 +50,44 @@ def tidied(cells: Mapping[str, str]) -> dict[str, str]:
         tidy["Board"] = label[1]
     if "Contract" not in tidy:
         tidy["Contract"] = "".join(tidy.get(role, "") for role in ("level", "strain", "risk"))
-    contract = tidy["Contract"]
-    if contract and not CONTRACT[contract] and (full := _FULL_CONTRACT.fullmatch(_in_letters(contract))):
-        seats = {
-            reading and reading.value for text in (full[2], tidy.get("Declarer")) if text for reading in [SEAT[text]]
-        }
-        if len(seats) < 2 and not (full[4] and tidy.get("overtricks")):
-            tidy["Contract"] = (full[1] + full[3]).strip()
-            tidy["Declarer"] = full[2] or tidy.get("Declarer", "")
-            tidy["overtricks"] = full[4] or tidy.get("overtricks", "")
+    if tidy["Contract"] and not CONTRACT[tidy["Contract"]]:
+        _split_contract(tidy)
     return tidy
 
 
+def _split_contract(cells: dict[str, str]) -> None:
+    """Move the declarer and the result out of a cell such as `4Sx by N -1`, unless another cell says otherwise."""
+    written = read_result(_in_letters(cells["Contract"]))
+    # On a scoresheet "4S 5" may mean eleven tricks, so a bare number is not taken for a total.
+    if written is None or written.total is not None:
+        return
+    if written.margin is not None and cells.get("overtricks"):
+        return
+    if written.declarer and cells.get("Declarer"):
+        stated = SEAT[cells["Declarer"]]
+        if stated is None or stated.value is not written.declarer:
+            return
+    cells["Contract"] = written.contract_text
+    if written.declarer:
+        cells["Declarer"] = written.declarer.letter
+    if written.margin is not None:
+        cells["overtricks"] = written.contract.margin(written.contract.target + written.margin)
+
+
 def _in_letters(contract: str) -> str:
-    letters = _STRAIN_WORD.sub(lambda word: word[word.lastindex or 0], contract.translate(_DASHES))
-    return _RISK_WORD.sub(lambda word: word[1] or ("xx" if word[2] else "x"), letters)
+    """`4 spades (x)` is `4 s x`."""
+    letters = _STRAIN_WORD.sub(lambda word: word[0][0], contract.translate(DASHES))
+    return _RISK_WORD.sub(_risk_letters, letters)
+
+
+def _risk_letters(word: re.Match[str]) -> str:
+    if word["marks"]:
+        return word["marks"]
+    return "xx" if word["again"] else "x"
 
 
 def foreign_contract(contracts: Iterable[str]) -> str | None:
-    """One whose suit is not in English, in a sheet that never writes H for hearts. There, C may be cœur."""
+    """A contract whose suit is not in English, if the sheet never writes H for hearts. There, C may be cœur."""
     contracts = set(contracts)
     if any(re.match(r"(?i)[1-7] *[H♥]", contract) for contract in contracts):
         return None
@@ -81,11 +95,12 @@ def foreign_contract(contracts: Iterable[str]) -> str | None:
 
 
 def _text(cell: str) -> str:
-    return "" if _NOTHING.fullmatch(cell.translate(_DASHES)) else unicodedata.normalize("NFC", cell)
+    return "" if _NOTHING.fullmatch(cell.translate(DASHES)) else unicodedata.normalize("NFC", cell)
 
 
 def _number(cell: str) -> str:
-    plain = unicodedata.normalize("NFKC", cell).translate(_DASHES)
+    """A cell without a spreadsheet's dress for a number: `420.00`, `1,430`, `4.2E+02`, or `(50)` for -50."""
+    plain = unicodedata.normalize("NFKC", cell).translate(DASHES)
     if _EXPONENT.fullmatch(plain):
         plain = f"{float(plain.replace(',', '.')):.10g}"
     if found := _WHOLE.fullmatch(plain) or _THOUSANDS.fullmatch(plain):
@@ -107,11 +122,14 @@ def _award(text: str) -> tuple[str, str] | None:
 
 _TEXT, _AWARD = Memo(_text), Memo(_award)
 # A dash for the vulnerability is nobody.
-_TIDY = dict.fromkeys(_CODES, Memo(_number)) | {"Vulnerable": Memo[str, str](lambda cell: cell.translate(_DASHES))}
+_TIDY = dict.fromkeys(_CODES, Memo(_number)) | {"Vulnerable": Memo[str, str](lambda cell: cell.translate(DASHES))}
 
 
 def parts_of(cells: dict[str, str], tricks: TricksReader, foreign: str | None) -> Parts:
-    """`cells` are tidied, and `foreign` is the sheet's `foreign_contract`. A fault's place is named by its role."""
+    """The parts of the game in one row. A fault's place is named by its column's role.
+
+    `cells` come from `tidied`, and `foreign` is the sheet's `foreign_contract`.
+    """
     parts = Parts()
     _take_award(cells, parts)
     reading = CONTRACT[cells["Contract"]] if cells["Contract"] else None

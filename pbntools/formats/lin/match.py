@@ -107,4 +107,4 @@ def _split_header(text: str) -> list[str]:
         if not scoring.isdigit() and first.isdigit() and last.isdigit():
             parts = [",".join(parts[: at - 1]), *parts[at - 1 :]]
             break
-    return [part.strip() for part in parts] + [""] * len(HEADER_TAGS)
+    return [part.strip() for part in parts] + ["" for _ in HEADER_TAGS]
