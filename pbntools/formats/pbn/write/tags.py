@@ -38,12 +38,16 @@ def export_tags(game: Game) -> dict[str, str]:
 
 
 def in_export_order(names: Iterable[str], game: Game) -> list[str]:
+    """Names of a game's tags, sorted: the mandatory tags, the others by name, the auction, the play, the tables."""
+
     def rank(name: str) -> tuple[int, int, str, str]:
         if name in MANDATORY:
             return 0, MANDATORY.index(name), "", ""
         if name in _SECTIONS:
             return 2, _SECTIONS.index(name), "", ""
-        return 3 if name in game.tables else 1, 0, name.lower(), name
+        if name in game.tables:
+            return 3, 0, name.lower(), name
+        return 1, 0, name.lower(), name
 
     return sorted(names, key=rank)
 
@@ -52,10 +56,11 @@ def _spelled(name: str, text: str) -> str:
     text = text.replace("\t", " ").replace("\v", " ").replace("\r", "").replace("\n", " ")
     if name not in TAG_TYPES and name != "Deal":
         return text
-    reading = TAG_TYPES[name].readings[text] if name in TAG_TYPES else None
-    if reading:
+    if name in TAG_TYPES and (reading := TAG_TYPES[name].readings[text]):
         return reading.standard
-    return text.strip().replace("-", "") if text.strip() in UNKNOWN else text
+    if text.strip() in UNKNOWN:
+        return text.strip().replace("-", "")
+    return text
 
 
 def _keep_clock(tags: dict[str, str], name: str, written: str, clock: str) -> None:
@@ -75,7 +80,7 @@ def _from_fields(game: Game) -> dict[str, str | None]:
         "Dealer": game.dealer.letter if game.dealer else None,
         "Vulnerable": game.vulnerable and game.vulnerable.value,
         "Deal": None if "Deal" in game.unreadable else _deal(game),
-        "Declarer": "^" * game.declarer_swapped + declarer.letter if declarer else nobody,
+        "Declarer": _caret(game.declarer_swapped) + declarer.letter if declarer else nobody,
         "Contract": contract and str(contract),
         "Result": _result(game, game.result) if game.result else nobody,
     }
@@ -93,7 +98,12 @@ def _result(game: Game, result: StatedTricks) -> str:
     # Both sides' tricks are needed where they do not make 13.
     partial = len(sides) == 2 and sum(count for _, count in sides) != 13
     if tricks is not None and 0 <= tricks <= 13 and not partial and not (sides and game.trump):
-        return "^" * result.agreed + str(tricks)
+        return _caret(result.agreed) + str(tricks)
     if result.margin is not None:
         return f"{result.margin:+}" if result.margin else "="
-    return "^" * result.agreed + " ".join(f"{side} {count}" for side, count in sides)
+    return _caret(result.agreed) + " ".join(f"{side} {count}" for side, count in sides)
+
+
+def _caret(irregular: bool) -> str:
+    """PBN's mark on a declarer who swapped with dummy, or on a result that differs from the play."""
+    return "^" if irregular else ""
