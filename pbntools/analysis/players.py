@@ -5,17 +5,12 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import groupby
-from typing import NamedTuple
 
 from pbntools.analysis.games import Analysis, RowAnalysis
 from pbntools.analysis.par_gap import Part, Split, part_of
+from pbntools.analysis.player_names import RowNames, has_words, player_name, with_names
 from pbntools.checks.report import Report
 from pbntools.engine.seats import Seat, Side
-from pbntools.events.gather.boards import gather
-from pbntools.events.gather.contestants import identify
-from pbntools.events.travellers import Share
-from pbntools.records.people import words_of
 
 ROLES = (Part.OPENING_LEAD, Part.DECLARER_PLAY, Part.DEFENCE)
 
@@ -30,13 +25,18 @@ class RoleRecord:
     tricks: int = 0
 
     def add(self, cost: int) -> None:
-        self.costly_cards += cost > 0
+        """Count a card that cost this many tricks, which may be none."""
+        if cost > 0:
+            self.costly_cards += 1
         self.tricks += cost
 
 
 @dataclass(slots=True)
 class PlayerSummary:
-    """Points are those of the player's side. Tricks are the player's own, with dummy's charged to declarer."""
+    """How one player did over many boards.
+
+    Points are those of the player's side. Tricks are the player's own, with dummy's charged to declarer.
+    """
 
     name: str
     boards: int = 0
@@ -47,10 +47,11 @@ class PlayerSummary:
 
     @property
     def play(self) -> int:
+        """The points against par that arose after the auction."""
         return self.against_par - self.bidding
 
     def count(self, split: Split | None, side: Side) -> None:
-        """A score that comes with no contract cannot be split, and is left out."""
+        """Add one board's points. A score that comes with no contract cannot be split, and is left out."""
         if split and (bidding := split.parts[Part.BIDDING]) is not None:
             sign = 1 if side is Side.NS else -1
             self.boards += 1
@@ -59,7 +60,7 @@ class PlayerSummary:
 
 
 class Players:
-    """Pass the games through `pick`, `add` the analysis of each in turn, and then take the `summaries`.
+    """Sums up analyses by player: pass the games through `pick`, `add` each analysis, then take the `summaries`.
 
     With `wanted`, only the players whose names have those words, or whose pair has that number, are followed.
     """
@@ -72,7 +73,7 @@ class Players:
 
     def pick(self, reports: Iterable[Report]) -> Iterator[Report]:
         """The games in which a wanted player took part."""
-        for game in named(reports):
+        for game in with_names(reports):
             names = dict(game.names())
             if self.wanted:
                 self._by_number.update(name for name, number in names.items() if has_words(number, self.wanted))
@@ -81,10 +82,12 @@ class Players:
                 yield game.report
 
     def add(self, analysis: Analysis) -> list[RowAnalysis]:
-        """Returns the rows of the game's traveller in which a wanted player took part, with the pairs' names."""
+        """Count the next game's analysis. Returns its traveller's rows that have a wanted player, with their names."""
         self._add_table(analysis)
         rows, names = [], self._waiting.popleft()
-        for index, (ns, ew) in names.items() if analysis.rows else ():
+        if not analysis.rows:
+            return []
+        for index, (ns, ew) in names.items():
             row = analysis.rows[index]
             self._add_row(row, Side.NS, ns)
             self._add_row(row, Side.EW, ew)
@@ -98,7 +101,7 @@ class Players:
         return not self.wanted or any(name in self._by_number or has_words(name, self.wanted) for name in names)
 
     def _add_table(self, analysis: Analysis) -> None:
-        seated = {seat: self._named(player_name(analysis.report, seat)) for seat in Seat}
+        seated = {seat: self._summary_of(player_name(analysis.report, seat)) for seat in Seat}
         for side in Side:
             # Two robots in one partnership often have one name.
             for player in {seated[seat].name: seated[seat] for seat in side.seats}.values():
@@ -116,19 +119,19 @@ class Players:
 
     def _add_row(self, row: RowAnalysis, side: Side, names: tuple[str, ...]) -> None:
         for name in names:
-            self._named(name).count(row.split, side)
+            self._summary_of(name).count(row.split, side)
         declarer = row.result.outcome.declarer
         if names and declarer and declarer.side is not side and row.lead_cost is not None:
             leader = names[side.seats.index(declarer.lho)] if len(names) == len(side.seats) else names[0]
-            tally = self._named(leader).roles[Part.OPENING_LEAD]
+            tally = self._summary_of(leader).roles[Part.OPENING_LEAD]
             tally.boards += 1
             tally.add(row.lead_cost)
 
-    def _named(self, name: str) -> PlayerSummary:
+    def _summary_of(self, name: str) -> PlayerSummary:
         return self._players.setdefault(name, PlayerSummary(name))
 
     def summaries(self) -> list[PlayerSummary]:
-        """Those who did best against par, for each board, come first."""
+        """Each wanted player's summary. Those who did best against par, for each board, come first."""
         played = (
             player
             for player in self._players.values()
@@ -141,80 +144,3 @@ class Players:
 def chooser(seat: Seat, declarer: Seat) -> Seat:
     """Who chooses the cards of a hand: declarer plays dummy's."""
     return declarer if seat is declarer.partner else seat
-
-
-RowNames = tuple[tuple[str, ...], tuple[str, ...]]
-"""Who sat North-South and East-West in a row: one pair, or two players in an individual event."""
-
-
-class Named(NamedTuple):
-    report: Report
-    rows: dict[int, RowNames]
-    """By index into the ScoreTable. A traveller that repeats an earlier game's has none."""
-    numbers: dict[str, str]
-    """Of each pair or player that is named in `rows`: its number, both bare and with its direction or section."""
-
-    def names(self) -> Iterator[tuple[str, str]]:
-        """Everyone's name, with the number that they also go by."""
-        game = self.report.game
-        yield from ((player_name(self.report, seat), game.tag(f"Pair{seat.side.value}") or "") for seat in Seat)
-        yield from ((name, self.numbers[name]) for ns, ew in self.rows.values() for name in ns + ew)
-
-
-def named(reports: Iterable[Report]) -> Iterator[Named]:
-    """The games in order. From its first traveller on, a file is read whole, for its names may come last."""
-    for number, (path, of_file) in enumerate(groupby(reports, _path)):
-        held: list[Report] = []
-        for report in of_file:
-            if held or report.game.score_rows:
-                held.append(report)
-            else:
-                yield Named(report, {}, {})
-        if held:
-            yield from _travellers(held, f" in {path}" if number else "")
-
-
-def row_names(report: Report, others: Iterable[Report]) -> dict[int, RowNames]:
-    """The rows of one traveller in which someone has a name. `others` are more games of its file."""
-    reports = sorted([report, *others], key=lambda each: each.game.number)
-    event = gather(reports)
-    identify(event)
-    lines = event.games[reports.index(report)]
-
-    def names(share: Share) -> tuple[str, ...]:
-        return tuple(who.name for who in share.contestants if who.name)
-
-    rows = {line.result.row: (names(line.ns), names(line.ew)) for line in lines if line.result.row is not None}
-    return {row: both for row, both in rows.items() if any(both)}
-
-
-def player_name(report: Report, seat: Seat) -> str:
-    """A player's name, or else the seat, with the pair if the record gives that."""
-    pair = report.game.tag(f"Pair{seat.side.value}")
-    return report.game.player(seat) or (f"{seat} of pair {pair}" if pair else str(seat))
-
-
-def has_words(name: str, wanted: str) -> bool:
-    """Whether a name has all these words, in any order, whatever their case and accents."""
-    return words_of(wanted) <= words_of(name)
-
-
-def _path(report: Report) -> str | None:
-    return report.game.source.path if report.game.source else None
-
-
-def _travellers(reports: list[Report], where: str) -> Iterator[Named]:
-    """`where` keeps apart the pairs of several files that are known only by their numbers."""
-    event = gather(reports)
-    identify(event)
-    kind = "Player" if event.individual else "Pair"
-    numbers: dict[str, str] = {}
-
-    def names(share: Share) -> tuple[str, ...]:
-        found = tuple(who.name or f"{kind} {who.label}{where}" for who in share.contestants)
-        numbers.update(zip(found, (f"{who.number or ''} {who.label}" for who in share.contestants)))
-        return found
-
-    for report, lines in zip(reports, event.games, strict=True):
-        rows = (line for line in lines if line.result.row is not None and line.left_out is None)
-        yield Named(report, {line.result.row or 0: (names(line.ns), names(line.ew)) for line in rows}, numbers)

@@ -8,22 +8,11 @@ from typing import NamedTuple
 from pbntools.checks.settle import has_old_penalties
 from pbntools.events.errors import ScoringError
 from pbntools.events.gather.boards import Event
+from pbntools.events.infer_method import NAMED_BY, has_comparisons, infer_method
 from pbntools.events.methods import Method
-from pbntools.events.teams.match_totals import holds_match_totals
 from pbntools.records.scoring_tag import butler_drop, respelled_scoring_fields
 from pbntools.scoring.imps import IMP_SCALE, IMP_SCALE_1948, Scale
 
-# The first of these that the tag names is its method.
-_NAMED_BY = {
-    Method.RUBBER: "rubber",
-    Method.CHICAGO: "chicago",
-    Method.INSTANT: "instant",
-    Method.BOARD_A_MATCH: "bam",
-    Method.BUTLER: "butler experts",
-    Method.CROSS_IMPS: "cross cross1 cross2 cross-imps",
-    Method.MATCHPOINTS: "mp mps matchpoints mp1 mp2",
-    Method.TEAMS: "teams",
-}
 _TAGS = {
     Method.MATCHPOINTS: "MP",
     Method.BUTLER: "IMP;Butler",
@@ -48,7 +37,7 @@ _UNDEFINED = {
     **dict.fromkeys(("Mitchell2", "Mitchell3", "Mitchell4", "Ascherman", "FrenchMP"), (Method.MATCHPOINTS,)),
 }
 _OTHER_WORDS = {"imp", "imps", "imp_1948", "oldmp", "mean", "median", "pairs", "classic", "none"}
-_KNOWN = _OTHER_WORDS.union(*map(str.split, _NAMED_BY.values()), map(str.lower, _UNDEFINED))
+_KNOWN = _OTHER_WORDS.union(*map(str.split, NAMED_BY.values()), map(str.lower, _UNDEFINED))
 
 
 class Choice(NamedTuple):
@@ -88,7 +77,7 @@ def choose_method(event: Event, method: Method | None, scoring: str | None) -> C
     # Some programs put the score, or a question mark, in the tag.
     unknown = [word for lower, word in spelled.items() if lower not in _KNOWN and word[0].isalpha()]
     only_unknown = method is None and words.isdisjoint(_KNOWN)
-    if unknown and (scoring is not None or (only_unknown and _has_comparisons(event))):
+    if unknown and (scoring is not None or (only_unknown and has_comparisons(event))):
         raise _refusal(" ".join(unknown))
     if unknown and method is not Method.CONTRACT:
         event.warnings.append(f"{' '.join(unknown)}, in the Scoring tag, is not known and has no effect")
@@ -97,7 +86,7 @@ def choose_method(event: Event, method: Method | None, scoring: str | None) -> C
     if method:
         chosen, why = method, "it was asked for"
     else:
-        chosen, why = _infer(event, words, f'{source} "{text}"')
+        chosen, why = infer_method(event, words, f'{source} "{text}"')
     for name, changed in _UNDEFINED.items():
         in_scoring = name.lower() in words and (method is None or chosen in changed)
         in_own_tag = name == "FrenchMP" and french and chosen in changed
@@ -113,7 +102,7 @@ def choose_method(event: Event, method: Method | None, scoring: str | None) -> C
 def scoring_to_write(event: Event, choice: Choice, *, replaced: bool) -> str | None:
     """A Scoring tag that says how the event is scored; None if its own does, and was not `replaced`."""
     method, words = choice.method, choice.words
-    if method is Method.CONTRACT or (words and not replaced and _infer(event, words, "")[0] is method):
+    if method is Method.CONTRACT or (words and not replaced and infer_method(event, words, "")[0] is method):
         return None
     tag, kept = _TAGS[method], [word for word in _MODIFIERS.get(method, ()) if word.lower() in words]
     if method is Method.CROSS_IMPS:
@@ -124,7 +113,7 @@ def scoring_to_write(event: Event, choice: Choice, *, replaced: bool) -> str | N
         kept.append("IMP_1948")
     if any(has_old_penalties(line.game) for line in event.firsts()):
         kept.append("OldMP")
-    if method in _KINDS and _infer(event, frozenset([tag.lower()]), "")[0] is not method:
+    if method in _KINDS and infer_method(event, frozenset([tag.lower()]), "")[0] is not method:
         kept.append(_KINDS[method])
     return ";".join([tag, *kept])
 
@@ -142,68 +131,3 @@ def _commonest_scoring(event: Event, *, warn: bool) -> str:
     if warn and len({text.lower() for text in texts}) > 1:
         event.warnings.append(f'the Scoring tags differ: "{texts[0]}" is the commonest, but "{texts[1]}" is there too')
     return texts[0] if texts else ""
-
-
-def _infer(event: Event, words: frozenset[str], said: str) -> tuple[Method, str]:
-    """The method that an event calls for, and why. `said` tells where the `words` come from.
-
-    The event's shape can overrule the tag, as programs write MP or IMP whatever the form of the contest.
-    """
-    named = next((method for method, names in _NAMED_BY.items() if not words.isdisjoint(names.split())), None)
-    competition = (event.tag("Competition") or "").lower()
-    if named is None and competition in ("rubber", "chicago"):
-        named, said = Method(competition), f'the Competition tag says "{event.tag("Competition")}"'
-    if named is Method.CHICAGO and "classic" in words:
-        return Method.CHICAGO_CLASSIC, said
-    if named and (named.has_score_sheet or named is Method.INSTANT):
-        return named, said
-    if any(holds_match_totals(line.game) for line in event.firsts()):
-        return Method.TEAMS, "the file holds the totals of team matches"
-    compared = _has_comparisons(event)
-    if not (named and compared) and any("InstantScoreTable" in line.game.tables for line in event.firsts()):
-        return Method.INSTANT, "the file has an InstantScoreTable"
-    if not compared:
-        return Method.CONTRACT, "no board has two results to compare"
-    teams = None if "pairs" in words else sign_of_teams(event)
-    if named is Method.MATCHPOINTS and teams:
-        return Method.BOARD_A_MATCH, f"{said} and {teams}"
-    if named:
-        return named, said
-    return _by_shape(event, words, said, teams)
-
-
-def _by_shape(event: Event, words: frozenset[str], said: str, teams: str | None) -> tuple[Method, str]:
-    if teams:
-        return Method.TEAMS, teams
-    if not words.isdisjoint(("mean", "median")):
-        return Method.BUTLER, said
-    if not words.isdisjoint(("imp", "imps", "imp_1948")):
-        # IMP names both a match and pairs at IMPs. A match has two tables, and is seldom written as travellers.
-        pairs = event.tag("Competition") or any(line.result.row is not None for line in event.firsts())
-        if not pairs and all(len(board.lines) <= 2 for board in event.boards):
-            return Method.TEAMS, f"{said} and each board was played at two tables"
-        return Method.CROSS_IMPS, f"{said} and there are no teams"
-    for method, column in ((Method.BUTLER, "ButlerDatum"), (Method.CROSS_IMPS, "IMP_NS")):
-        if any(line.stated(column) and not line.stated("MP_NS") for line in event.firsts()):
-            return method, f"the file names no method, but has a column {column}"
-    return Method.MATCHPOINTS, "the file names no method, and its boards were played at several tables"
-
-
-def _has_comparisons(event: Event) -> bool:
-    return any(
-        sum(line.result.multiplicity for line in board.lines if not line.is_left_out) > 1 for board in event.boards
-    )
-
-
-def sign_of_teams(event: Event) -> str | None:
-    """What shows that an event is between teams, in words; None if nothing does, or Competition denies it."""
-    competition = (event.tag("Competition") or "").lower()
-    if competition.startswith(("pair", "individual")):
-        return None
-    if competition.startswith("team"):
-        return 'the Competition tag says "Teams"'
-    if {(line.game.tag("Room") or "").lower() for line in event.firsts()} >= {"open", "closed"}:
-        return "the boards were played in an open and a closed room"
-    if event.tag("HomeTeam") and event.tag("VisitTeam"):
-        return "the games name a home and a visiting team"
-    return None

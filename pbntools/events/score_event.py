@@ -10,13 +10,14 @@ from pbntools.checks.report import Report, each_report
 from pbntools.checks.settle import has_old_penalties
 from pbntools.events.apply_rulings import adjust_boards, penalise
 from pbntools.events.awards import Award, in_words
-from pbntools.events.choose_method import Choice, choose_method, scoring_to_write, sign_of_teams
+from pbntools.events.choose_method import Choice, choose_method, scoring_to_write
 from pbntools.events.conventions import Conventions
 from pbntools.events.errors import ScoringError
 from pbntools.events.gather.boards import Event, gather
 from pbntools.events.gather.contestants import identify
 from pbntools.events.gather.fouled import find_fouled, find_replays
 from pbntools.events.gather.sessions import join_files
+from pbntools.events.infer_method import sign_of_teams
 from pbntools.events.methods import Method
 from pbntools.events.pairs.comparisons import COMPARISONS, Butler
 from pbntools.events.pairs.instant import score_instantly

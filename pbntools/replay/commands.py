@@ -6,7 +6,7 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from pbntools.analysis.players import row_names
+from pbntools.analysis.player_names import row_names
 from pbntools.checks.report import Report
 from pbntools.engine.seats import Seat
 from pbntools.export.pbn import dump

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from rich.cells import cell_len, set_cell_size
 
-from pbntools.analysis.players import RowNames
+from pbntools.analysis.player_names import RowNames
 from pbntools.checks.outcome import Outcome
 from pbntools.checks.report import Report, Result, pair_of
 from pbntools.engine.cards import SUITS
