@@ -95,7 +95,9 @@ def _write_transcripts(reading: CommandInputs, out: Output) -> None:
 
     for count, report in enumerate(reading.reports()):
         text = as_text(Timeline(report))
-        out.write("\n\n" * bool(count) + (coloured(text) if out.colour else text))
+        if count:
+            out.write("\n\n")
+        out.write(coloured(text) if out.colour else text)
 
 
 def _write_json(reading: CommandInputs, out: Output) -> None:
@@ -107,5 +109,7 @@ def _write_json(reading: CommandInputs, out: Output) -> None:
     # A game to a line, so that a file of any size streams.
     out.write('{"games": [')
     for count, report in enumerate(reading.reports()):
-        out.write("," * bool(count) + "\n  " + json.dumps(as_json(Timeline(report))))
+        if count:
+            out.write(",")
+        out.write("\n  " + json.dumps(as_json(Timeline(report))))
     out.write("\n]}\n")

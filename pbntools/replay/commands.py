@@ -73,11 +73,15 @@ def show_traveller(session: Session) -> None:
     """Open a page with every table's result on this board."""
     own, games = session.stage.cursor.record.report, session.games
     games.read_around(session.index)
-    tables = [session.index] if own.game.score_rows else games.same_board(session.index)
-    if len(tables) < 2 and not own.game.score_rows:
-        raise RefusedError("This board has no traveller.")
-    reports = [own if index == session.index else Report(games[index]) for index in tables]
-    players = row_names(own, map(Report, games.naming(session.index))) if own.game.score_rows else {}
+    if own.game.score_rows:
+        reports = [own]
+        players = row_names(own, map(Report, games.games_naming_pairs(session.index)))
+    else:
+        tables = games.same_board(session.index)
+        if len(tables) < 2:
+            raise RefusedError("This board has no traveller.")
+        reports = [own if index == session.index else Report(games[index]) for index in tables]
+        players = {}
     session.page = TextPage(f"{board_of(own.game)}: traveller", traveller(reports, own, players))
 
 
@@ -152,8 +156,8 @@ def save(session: Session) -> None:
     """Ask for a name, and save the current line as PBN. It never writes over a file."""
     game = session.stage.cursor.timeline.game
     stem = re.sub(r"[^a-z0-9]+", "-", board_of(game).lower()).strip("-") + "-line"
-    names = (f"{stem}.pbn" if number == 1 else f"{stem}-{number}.pbn" for number in range(1, 1000))
-    offered = next((name for name in names if not Path(name).exists()), f"{stem}.pbn")
+    names = [f"{stem}.pbn", *(f"{stem}-{number}.pbn" for number in range(2, 1000))]
+    offered = next((name for name in names if not Path(name).exists()), names[0])
 
     def write(name: str) -> None:
         try:
@@ -163,8 +167,10 @@ def save(session: Session) -> None:
             if path.exists():
                 raise RefusedError(f"Not saved: {path} exists already. Choose another name.")
             dump(game, path)
-        except (OSError, ValueError, RuntimeError) as error:
-            raise RefusedError(f"Not saved: {error.strerror if isinstance(error, OSError) else error}.") from None
+        except OSError as error:
+            raise RefusedError(f"Not saved: {error.strerror}.") from None
+        except (ValueError, RuntimeError) as error:
+            raise RefusedError(f"Not saved: {error}.") from None
         session.stage.cursor.note_saved()
         session.stage.say(f"Saved as {path}.", "bold", GOOD)
 

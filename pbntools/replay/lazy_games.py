@@ -94,7 +94,7 @@ class LazyGames:
             return [index]
         return self._tables[game.board, game.deal]
 
-    def naming(self, index: int) -> Iterator[Game]:
+    def games_naming_pairs(self, index: int) -> Iterator[Game]:
         """The other games of its file that tell who a game's pairs are: the lists of names, and its neighbours."""
         path = _path(self.read[index])
         for at, other in enumerate(self.read):

@@ -42,7 +42,9 @@ def is_key(text: str, stage: Stage) -> bool:
 def forced_cards(stage: Stage) -> list[Card]:
     """The legal cards, if they are in sight and all of one suit."""
     play, turn = stage.position.play, stage.position.turn
-    cards = play.legal_cards() if play and turn and stage.sees(turn) else []
+    if not (play and turn and stage.sees(turn)):
+        return []
+    cards = play.legal_cards()
     return cards if len({card.suit for card in cards}) == 1 else []
 
 
@@ -55,8 +57,9 @@ def move_prompt(stage: Stage) -> str:
         return f"{position.auction.turn}'s call"
     if not (forced := forced_cards(stage)):
         return f"{position.turn}'s card"
-    shortcut = f"{forced[0].suit.symbol}: a rank is enough" if forced[1:] else f"Enter plays {forced[0].symbol}"
-    return f"{position.turn}'s card ({shortcut})"
+    if len(forced) == 1:
+        return f"{position.turn}'s card (Enter plays {forced[0].symbol})"
+    return f"{position.turn}'s card ({forced[0].suit.symbol}: a rank is enough)"
 
 
 def example_contract(position: Position) -> str:
@@ -78,8 +81,9 @@ def read_action(word: str, stage: Stage) -> Call | Card:
         return card
     with suppress(ValueError):
         return Call.parse(word)
-    example = "card: type its suit and its rank, as in SK or HT" if position.play else "call: type 1H, 3NT, P, X or XX"
-    raise RefusedError(f'"{word[:20]}" is not a {example}.')
+    if position.play:
+        raise RefusedError(f'"{word[:20]}" is not a card: type its suit and its rank, as in SK or HT.')
+    raise RefusedError(f'"{word[:20]}" is not a call: type 1H, 3NT, P, X or XX.')
 
 
 def read_shortcut(text: str, position: Position) -> Game | None:

@@ -19,18 +19,20 @@ def _up_or_down(label: str) -> Button:
     return Button("down", "↓", label, ("up", "↑"))
 
 
-def moved(key: str, at: int, page: int, last: int) -> int | None:
+def place_after_key(key: str, at: int, page: int, last: int) -> int | None:
     """Where a key takes a place in a list, or None if it is not such a key."""
     steps = {"up": -1, "down": 1, "pageup": -page, "pagedown": page, "home": -_FAR, "end": _FAR}
     return max(0, min(at + steps[key], last)) if key in steps else None
 
 
-def edited(text: str, key: str) -> str:
+def text_after_key(text: str, key: str) -> str:
     """A line of text after one more key."""
     if key == "backspace":
         return text[:-1]
     letter = " " if key == "space" else key
-    return text + letter if len(letter) == 1 and letter.isprintable() else text
+    if len(letter) == 1 and letter.isprintable():
+        return text + letter
+    return text
 
 
 class TextPage:
@@ -42,7 +44,7 @@ class TextPage:
 
     def press(self, key: str) -> bool:
         """Take a key, and return whether the page stays open. Any key that does not scroll closes it."""
-        scroll = moved("pagedown" if key == "space" else key, self._scroll, self._height - 1, self._overflow)
+        scroll = place_after_key("pagedown" if key == "space" else key, self._scroll, self._height - 1, self._overflow)
         self._scroll = scroll or 0
         return scroll is not None
 
@@ -63,16 +65,18 @@ class GameList:
         games.list_more(max(0, current + 60 - len(games.entries)))
 
     def _matches(self) -> Sequence[int]:
-        return list(self._games.matching(self._query)) if self._query else range(len(self._games.entries))
+        if self._query:
+            return list(self._games.matching(self._query))
+        return range(len(self._games.entries))
 
     def press(self, key: str) -> bool:
         """Take a key that moves, searches or opens, and return whether the page stays open."""
         if key in ("enter", "escape"):
             return key == "enter" and self.click(self._chosen - self._top)
-        chosen = moved(key, self._chosen, self._height, len(self._matches()) - 1)
+        chosen = place_after_key(key, self._chosen, self._height, len(self._matches()) - 1)
         if chosen is not None:
             self._chosen = chosen
-        elif (query := edited(self._query, key)) != self._query:
+        elif (query := text_after_key(self._query, key)) != self._query:
             self._query, self._chosen, self._top = query, 0, 0
         return True
 

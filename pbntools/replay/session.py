@@ -19,7 +19,7 @@ from pbntools.replay.current_scene import current_scene
 from pbntools.replay.key import Command
 from pbntools.replay.lazy_games import LazyGames
 from pbntools.replay.move_input import begins_move, is_key
-from pbntools.replay.pages import GameList, TextPage, edited, moved
+from pbntools.replay.pages import GameList, TextPage, place_after_key, text_after_key
 from pbntools.replay.players import ComputerPlayer, DoubleDummyPlayer
 from pbntools.replay.stage import Job, RefusedError, Stage
 from pbntools.timeline.cursor import Cursor
@@ -143,7 +143,7 @@ class Session:
 
     def _type(self, key: str, take: Callable[[str], None]) -> None:
         text = self.typed.strip()
-        self.typed = "" if key in ("enter", "escape") else edited(self.typed, key)
+        self.typed = "" if key in ("enter", "escape") else text_after_key(self.typed, key)
         if key == "enter":
             self._fresh_story()
             take(text)
@@ -178,7 +178,7 @@ class Session:
         if self.page:
             self.page.press(key)
         else:
-            self._scroll = moved(key, self._scroll, max(1, self._story_height - 1), self._overflow) or 0
+            self._scroll = place_after_key(key, self._scroll, max(1, self._story_height - 1), self._overflow) or 0
 
     def _fresh_story(self) -> None:
         self.stage.remarks, self._scroll = [], 0

@@ -24,7 +24,7 @@ from pbntools.views.screen.scene import Button, Paragraph
 
 
 class PlayOut(Activity):
-    """The user plays declarer and dummy, or one defender, and the computer plays the rest."""
+    """The user plays declarer and dummy, or one defender, and `computer` plays the rest."""
 
     title = "Play it out"
     steps_back_by_undo = True
@@ -37,17 +37,21 @@ class PlayOut(Activity):
         require_play(cursor.position)
         self._computer = computer
         declarer = timeline.declarer
-        self._seats = seat.side.seats if declarer is None or seat.side is declarer.side else (seat,)
+        self._seats: tuple[Seat, ...] = (seat,)
+        viewer = seat
+        if declarer is None:
+            self._seats = seat.side.seats
+        elif seat.side is declarer.side:
+            self._seats, viewer = seat.side.seats, declarer
         if cursor.position.turn is None or cursor.position.step <= timeline.calls:
             cursor.go(self._first_step(timeline))
-        self._viewer = declarer if declarer in self._seats and declarer else seat
         self._sight = stage.sight
         self._turns: list[Position] = []
         """Where the user has played from."""
         self._last_own: Position | None = None
         self._thinking: Position | None = None
         self._optimum: Optimum | None = None
-        stage.sight = replace(stage.sight, all_hands=declarer is None, viewer=self._viewer, bottom=self._viewer)
+        stage.sight = replace(stage.sight, all_hands=declarer is None, viewer=viewer, bottom=viewer)
 
     def _first_step(self, timeline: Timeline) -> int:
         """An exercise is set on its opening lead, so the computer does not choose another."""
@@ -124,8 +128,10 @@ class PlayOut(Activity):
         return [HINT, WHY, undo, Button("m", "m", "claim the rest"), Button("f", "f", "save"), HELP, LEAVE]
 
     def _require_users_turn(self) -> None:
+        if self._over:
+            raise RefusedError("The deal is over.")
         if not self._is_users_turn:
-            raise RefusedError("The deal is over." if self._over else f"It is {self.stage.position.turn}'s turn.")
+            raise RefusedError(f"It is {self.stage.position.turn}'s turn.")
 
     def enter(self, text: str) -> None:
         self._require_users_turn()
@@ -158,4 +164,6 @@ class PlayOut(Activity):
 
 
 def _summary(outcome: Outcome) -> str:
-    return f"{score_of(outcome.score_ns)}: {result_of(outcome)}" if outcome.score_ns is not None else "no result"
+    if outcome.score_ns is None:
+        return "no result"
+    return f"{score_of(outcome.score_ns)}: {result_of(outcome)}"

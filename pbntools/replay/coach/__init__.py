@@ -1,1 +1,1 @@
-"""Help from the solver: `answers` calls it, `wording` words what it finds, and `coach` joins the two."""
+"""Help from the solver: `answers` calls it, `phrases` words what it finds, and `coach` joins the two."""

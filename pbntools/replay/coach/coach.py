@@ -6,7 +6,7 @@ from pbntools.analysis.errors import UnsolvableError
 from pbntools.analysis.tricks import tricks_left
 from pbntools.engine.cards import Card
 from pbntools.engine.seats import Seat
-from pbntools.replay.coach import wording
+from pbntools.replay.coach import phrases
 from pbntools.replay.coach.answers import SolverAnswers
 from pbntools.replay.coach.problem import Problem, require_play, require_solvable
 from pbntools.replay.stage import RefusedError, Stage
@@ -79,22 +79,22 @@ class Coach:
     def story(self) -> list[Paragraph]:
         """What the coach shows unasked beneath the table: the offer of a claim, and the solver's view."""
         position = self._stage.position
-        story = [wording.CLAIM_OFFER] if self._may_claim else []
+        story = [phrases.CLAIM_OFFER] if self._may_claim else []
         if not self.solver_view:
             return story
         try:
             if self._shows_makeable_table():
                 optimum = self.answers.optimum
-                return [wording.SOLVING] if optimum is None else makeable_table(optimum)
+                return [phrases.SOLVING] if optimum is None else makeable_table(optimum)
             problem = Problem.at(position)
         except (RefusedError, UnsolvableError) as error:
-            return [wording.no_view(error)]
+            return [phrases.no_view(error)]
         if self._tricks_by_card and self._stage.sees(problem.play.turn):
-            story.append(wording.tricks_by_card(self._tricks_by_card, problem, position))
+            story.append(phrases.tricks_by_card(self._tricks_by_card, problem, position))
         if self.answers.analysis is None:
-            story.append(wording.SOLVING)
+            story.append(phrases.SOLVING)
         elif position.timeline.cards:
-            story += wording.course_of_play(self.answers.analysis, problem)
+            story += phrases.course_of_play(self.answers.analysis, problem)
         return story
 
     def _seen(self, seat: Seat) -> frozenset[Seat]:
@@ -112,7 +112,7 @@ class Coach:
         if self._stage.position.turn is None:
             raise RefusedError("The deal is over, so there is no card to suggest.")
         seen = self._seen(problem.play.turn)
-        self.answers.ask_hint(problem, seen, lambda found: self._tell(wording.hint(found)))
+        self.answers.ask_hint(problem, seen, lambda found: self._tell(phrases.hint(found)))
 
     def why(self, position: Position) -> None:
         """Explain the card that led to a position."""
@@ -120,7 +120,7 @@ class Coach:
         if not problem.play.cards:
             raise RefusedError("No card has been played yet.")
         seen = self._seen(position.moves[-1].seat)
-        self.answers.ask_verdict(problem, seen, lambda found: self._tell(wording.verdict(found)))
+        self.answers.ask_verdict(problem, seen, lambda found: self._tell(phrases.verdict(found)))
 
     def claim(self) -> None:
         """Claim the remaining tricks for declarer, if the solver finds them certain."""
@@ -136,6 +136,6 @@ class Coach:
             if certain:
                 stage.cursor.follow(with_claim(position, play.tricks_won(side) + tricks_left(play)))
             else:
-                self._tell(wording.NO_CLAIM)
+                self._tell(phrases.NO_CLAIM)
 
         self.answers.ask_claim(problem, settle)
