@@ -7,6 +7,8 @@ first used, so that `import pbntools` costs almost nothing.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from pbntools.records import tag_reader as _tag_reader
+
 __version__ = "0.1.0"
 
 _MODULES = {
@@ -59,6 +61,15 @@ _MODULES = {
     "views.game.transcript": "transcript",
 }
 _HOMES = {name: module for module, names in _MODULES.items() for name in names.split()}
+
+
+def _read_tags(tags: "dict[str, str]", tables: "dict[str, Table]") -> "Game":
+    from pbntools.formats.bare_tags import read_tags
+
+    return read_tags(tags, tables)
+
+
+_tag_reader.read_tags = _read_tags
 
 if TYPE_CHECKING:
     from pbntools.analysis.errors import SolverMissingError as SolverMissingError, UnsolvableError as UnsolvableError

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import InitVar, dataclass, field
 from types import UnionType
 
 from pbntools.engine.calls import Strain
@@ -16,6 +16,7 @@ from pbntools.records.sections import Comment, RecordedAuction, RecordedPlay
 from pbntools.records.source import Source
 from pbntools.records.tables import ScoreRow, Table
 from pbntools.records.tags import is_tag_name
+from pbntools.records.typed_values import fields_from_tags
 from pbntools.records.values import UNKNOWN, Date, Figures, StatedTricks
 
 _FIELD_TYPES: dict[str, tuple[type | UnionType, str]] = {
@@ -29,12 +30,22 @@ _FIELD_TYPES: dict[str, tuple[type | UnionType, str]] = {
 }
 
 
+class _Itself:
+    """An attribute whose value is its own game, so that `dataclasses.replace` tells a copy what it was copied from."""
+
+    def __get__(self, game: Game | None, owner: type) -> Game | None:
+        return game
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game:
     """One deal at one table, or one board with its traveller. What the record does not state is None.
 
     `tags` has every tag's text, with inherited values filled in. Where a typed field says the same thing
     as a tag, the field is what gets checked, scored and written. Change a game with `dataclasses.replace`.
+
+    In a game built or changed in code, `date`, `score`, `hidden` and the results of the ScoreTable follow from
+    the tags and tables. A field that is None takes its value from its tag, if that tag is new or changed.
     """
 
     tags: Mapping[str, str] = field(default_factory=dict)
@@ -54,7 +65,7 @@ class Game:
     tables: Mapping[str, Table] = field(default_factory=dict)
     comments: tuple[Comment, ...] = ()
 
-    # The rest is filled in by a reader.
+    # The rest is filled in by a reader, or follows from the tags.
     number: int = field(default=1, compare=False)
     """The game's position in its file, from 1."""
     values: Mapping[str, object] = field(default_factory=dict, compare=False, repr=False)
@@ -66,8 +77,9 @@ class Game:
     faults: tuple[Fault, ...] = field(default=(), compare=False, repr=False)
     source: Source | None = field(default=None, compare=False, repr=False, init=False)
     """The text that says just this. A changed copy has none."""
+    _copied_from: InitVar[Game | None] = _Itself()
 
-    def __post_init__(self) -> None:
+    def __post_init__(self, _copied_from: Game | None) -> None:
         for name, (kind, example) in _FIELD_TYPES.items():
             if not isinstance(value := getattr(self, name), kind):
                 raise TypeError(f"a game's {name} is such as {example}, not {value!r}")
@@ -76,6 +88,7 @@ class Game:
                 raise TypeError(f"the value of the tag {name} must be a string, not {text!r}")
             if not is_tag_name(name):
                 raise ValueError(f"a tag's name is a letter and then letters, digits and _, not {name!r}")
+        vars(self).update(fields_from_tags(self, _copied_from))
 
     @classmethod
     def of_fields(cls, **fields: object) -> Game:
@@ -95,6 +108,7 @@ class Game:
         return None if value in UNKNOWN else value
 
     def player(self, seat: Seat | str) -> str | None:
+        """The name of the player in a seat, which may be written as in `N` or `North`; None if it is unknown."""
         return self.tag(str(Seat.parse(seat) if isinstance(seat, str) else seat))
 
     @property
@@ -104,12 +118,13 @@ class Game:
 
     @property
     def date(self) -> Date | None:
+        """The Date tag as year, month and day; None if it is absent or cannot be read."""
         value = self.values.get("Date")
         return value if isinstance(value, Date) else None
 
     @property
     def score(self) -> Figures | None:
-        """The Score tag."""
+        """The points that the Score tag gives; None if it is absent or cannot be read."""
         value = self.values.get("Score")
         return value if isinstance(value, Figures) else None
 

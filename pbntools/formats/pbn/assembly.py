@@ -94,19 +94,14 @@ def typed_game(
 
 
 def retyped(game: Game) -> Game:
-    """A game that was built or changed in code, with the fields that a reader would have filled in."""
+    """A game that was built or changed in code, with only the faults that still matter now that it has no text."""
     fields = {"Dealer": game.dealer, "Vulnerable": game.vulnerable, "Declarer": game.declarer}
     given = {name for name, value in {**fields, "Contract": game.contract, "Result": game.result}.items() if value}
     unreadable = game.unreadable - given
     faults = [fault for fault in game.faults if fault.is_error and unreadable]
-    table = game.tables.get("ScoreTable")
-    return replace(
-        game,
-        values=type_tags(game.tags, [], set()),
-        score_rows=read_score_rows(table, faults) if table else (),
-        unreadable=unreadable,
-        faults=tuple(dict.fromkeys(faults)),
-    )
+    if table := game.tables.get("ScoreTable"):
+        read_score_rows(table, faults)  # for what is wrong with the rows, whether or not it is an error
+    return replace(game, unreadable=unreadable, faults=tuple(dict.fromkeys(faults)))
 
 
 def _tables(draft: Draft) -> dict[str, Table]:
