@@ -19,6 +19,8 @@ _MOST_FAULTS = 100
 
 
 class AuctionWalk(NamedTuple):
+    """What came of following a recorded auction."""
+
     auction: Auction
     """The calls up to the first that is illegal."""
     faults: list[Fault]
@@ -27,7 +29,9 @@ class AuctionWalk(NamedTuple):
 
 
 def follow_auction(record: RecordedAuction, first: Seat) -> AuctionWalk:
+    """Make a record's calls in turn from the first seat, and find those that are illegal or irregular."""
     calls = record.calls
+    # Nearly every auction is legal, so the engine tries it whole before each call is looked at.
     if None not in calls and not (record.annotations and has_irregularity(record.annotations)):
         try:
             return AuctionWalk(Auction(first, calls), [], True)  # type: ignore[arg-type]
@@ -43,6 +47,7 @@ def follow_auction(record: RecordedAuction, first: Seat) -> AuctionWalk:
 
 
 def has_irregularity(marks: Mapping[int, Annotation]) -> bool:
+    """Whether any call or card is marked as an accepted irregularity: `^I`, `^R` or `^L`."""
     return any(annotation.irregularity for annotation in marks.values())
 
 
@@ -54,7 +59,8 @@ class _Walker:
         self.auction = Auction(first)
         self.faults: list[Fault] = []
         self.stop: int | None = None
-        self._doubted = -1
+        # The height of the bid that stood at the last bad double or redouble.
+        self._doubted: int | None = None
 
     def follow(self, count: int) -> None:
         calls = self._record.calls
@@ -90,7 +96,7 @@ class _Walker:
             auction.call(call, accepted=True)
         else:
             # A redouble of a bad double is not a second mistake.
-            standing = auction.last_bid.height if auction.last_bid else -2
+            standing = auction.last_bid.height if auction.last_bid else -1
             if standing != self._doubted:
                 rule = rules.BAD_DOUBLE if isinstance(objection, BadDoubleError) else rules.BAD_REDOUBLE
                 self._illegal(Fault(rule, str(objection), place), index)
@@ -109,4 +115,5 @@ class _Walker:
 
     def _illegal(self, fault: Fault, index: int) -> None:
         self.faults.append(fault)
-        self.stop = index if self.stop is None else self.stop
+        if self.stop is None:
+            self.stop = index

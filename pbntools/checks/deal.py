@@ -11,6 +11,7 @@ from pbntools.records.source import Place
 
 
 def check_deal(deal: Deal, *, played: bool) -> list[Fault]:
+    """The faults of a deal: cards dealt twice, or hands of the wrong size. A `played` deal cannot be a diagram."""
     if deal.is_complete:
         return []
     sizes = {seat: len(hand) for seat, hand in deal.known()}
@@ -36,7 +37,10 @@ def _duplicates(deal: Deal) -> Fault:
     """One fault for them all, since a hand that was copied twice is one mistake."""
     cards = deal.duplicates()
     holders = [seat for seat, hand in deal.known() if cards[0] in hand]
-    message = f"{cards[0].symbol} is dealt to {'both ' * (len(holders) == 2)}{listed(list(map(str, holders)))}"
+    names = listed([str(seat) for seat in holders])
+    if len(holders) == 2:
+        names = f"both {names}"
+    message = f"{cards[0].symbol} is dealt to {names}"
     if len(cards) > 1:
         message += f", and {_few(Hand.of(cards[1:]))} dealt twice too"
     return Fault(rules.DUPLICATE_CARD, message + _missing(deal), Place("Deal", (holders[-1], cards[0])))

@@ -11,6 +11,7 @@ from pbntools.records.source import Place, note_place
 
 
 def check_notes(section: str, record: RecordedAuction | RecordedPlay) -> Iterator[Fault]:
+    """The references to notes that a section lacks, and the notes to which nothing refers."""
     used = set()
     for index, annotation in record.annotations.items():
         for number in annotation.notes:

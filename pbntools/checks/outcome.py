@@ -33,6 +33,8 @@ class Basis(StrEnum):
 
 
 class Outcome(NamedTuple):
+    """What came of a game at one table. What is unknown or in doubt is None, with a `reason`."""
+
     contract: FinalContract | None = None
     declarer: Seat | None = None
     tricks: int | None = None
@@ -67,24 +69,16 @@ def scored(
     if contract is PASSED_OUT:
         return PASSED
     if contract is None or declarer is None or tricks is None:
-        lacking = "contract" if contract is None else "declarer" if declarer is None else "result"
-        return Outcome(contract, declarer, tricks, reason=f"no {lacking} is recorded")
+        return Outcome(contract, declarer, tricks, reason=f"no {_first_lacking(contract, declarer)} is recorded")
     score = duplicate_score(contract, tricks, bool(vulnerable and declarer in vulnerable), old_penalties=old_penalties)
     if vulnerable is None and score.total != duplicate_score(contract, tricks, True).total:
-        return Outcome(
-            contract,
-            declarer,
-            tricks,
-            None,
-            basis,
-            "the score depends on the vulnerability, which is unknown",
-        )
-    return Outcome(
-        contract,
-        declarer,
-        tricks,
-        score.total if declarer.side is Side.NS else -score.total,
-        basis,
-        None,
-        score,
-    )
+        reason = "the score depends on the vulnerability, which is unknown"
+        return Outcome(contract, declarer, tricks, basis=basis, reason=reason)
+    score_ns = score.total if declarer.side is Side.NS else -score.total
+    return Outcome(contract, declarer, tricks, score_ns, basis, None, score)
+
+
+def _first_lacking(contract: Contract | None, declarer: Seat | None) -> str:
+    if contract is None:
+        return "contract"
+    return "declarer" if declarer is None else "result"

@@ -29,6 +29,8 @@ class Setting(NamedTuple):
 
 
 class PlayWalk(NamedTuple):
+    """What came of following a recorded play."""
+
     play: Play
     """The cards up to the first that is illegal or unknown."""
     faults: list[Fault]
@@ -39,7 +41,9 @@ class PlayWalk(NamedTuple):
 
 
 def follow_play(record: RecordedPlay, setting: Setting) -> PlayWalk:
+    """Play a record's cards in their order, up to the first that is illegal or unknown."""
     play = Play(setting.deal, setting.strain, setting.leader)
+    # Nearly every play is legal, so whole tricks go through at speed and only what is left goes card by card.
     if not (record.annotations and has_irregularity(record.annotations)):
         play.play_plain_tricks(record.cards, setting.first)
         if len(play.cards) == len(record.cards):
@@ -51,10 +55,11 @@ def turns(record: RecordedPlay, play: Play, first: Seat) -> Iterator[tuple[int, 
     """The index and the card of each turn, while the caller plays them. A lead marked ^L is given its turn."""
     cards = record.cards
     for trick in range(play.trick_number - 1, (len(cards) + 3) // 4):
-        for index in range(4 * trick, 4 * trick + 4) if record.annotations else ():
-            if _mark(record, index) is Irregularity.LEAD:
-                play.lead_out_of_turn(first.after(index))
-                break
+        if record.annotations:
+            for index in range(4 * trick, 4 * trick + 4):
+                if _mark(record, index) is Irregularity.LEAD:
+                    play.lead_out_of_turn(first.after(index))
+                    break
         for _ in range(4):
             index = card_index(first, trick, play.turn)
             yield index, cards[index] if index < len(cards) else None
@@ -83,15 +88,19 @@ def _card_by_card(record: RecordedPlay, play: Play, first: Seat) -> PlayWalk:
     else:
         index = card_index(first, play.trick_number - 1, play.turn)
     unplayed = len(record.cards) - record.cards.count(None) - len(play.cards)
-    if record.next_card is not None and (record.next_card == index) == bool(unplayed):
-        if unplayed:
-            message = f"{play.turn} is to play next, but cards are recorded after that turn"
-        else:
-            message = f"the + does not stand at the next card, which is {play.turn}'s to trick {play.trick_number}"
-        # A + on a line of its own says only that the play goes on.
-        if unplayed or record.next_card != len(play.cards):
-            return PlayWalk(play, [*faults, Fault(note_rules.END_MARK, message, Place("Play", END))])
+    if message := _against_plus(record.next_card, play, index, unplayed):
+        return PlayWalk(play, [*faults, Fault(note_rules.END_MARK, message, Place("Play", END))])
     return PlayWalk(play, faults, gap=index if unplayed else None)
+
+
+def _against_plus(plus: int | None, play: Play, next_index: int, unplayed: int) -> str | None:
+    """What is wrong with the place of the + that marks the next card, if anything."""
+    if unplayed and plus == next_index:
+        return f"{play.turn} is to play next, but cards are recorded after that turn"
+    # A + on a line of its own, after the last card, says only that the play goes on.
+    if not unplayed and plus not in (None, next_index, len(play.cards)):
+        return f"the + does not stand at the next card, which is {play.turn}'s to trick {play.trick_number}"
+    return None
 
 
 def _irregularity(play: Play, card: Card, mark: Irregularity, on_lead: Seat, place: Place) -> Fault:

@@ -36,6 +36,7 @@ def misplaced_cards(record: RecordedPlay, deal: Deal, first: Seat) -> list[_Wron
 
 
 def explain_misplaced(record: RecordedPlay, wrong: list[_Wrong]) -> list[Fault]:
+    """The faults for cards that their players cannot have had: one for each trick, or one for all if many."""
     by_trick: dict[int, _Wrong] = {}
     for index, objection in wrong:
         by_trick.setdefault(index // 4, (index, objection))
@@ -68,7 +69,9 @@ def explain(record: RecordedPlay, setting: Setting, walk: PlayWalk) -> list[Faul
     if suspects == [record.cards[index]] and isinstance(wrong[0][1], CardPlayedError):
         message = f"{revoke.message}, and plays it again to trick {wrong[0][0] // 4 + 1}"
         return [revoke._replace(message=message, hint="")]
-    return [revoke, *faults] if set(suspects).isdisjoint(record.cards[: index // 4 * 4 + 4]) else faults
+    # A wrong card in or before the revoke's trick may be its cause, so the revoke is then not reported.
+    so_far = record.cards[: index // 4 * 4 + 4]
+    return [revoke, *faults] if set(suspects).isdisjoint(so_far) else faults
 
 
 def _fault(record: RecordedPlay, index: int, objection: IllegalMoveError, play: Play | None = None) -> Fault:
@@ -82,6 +85,7 @@ def _fault(record: RecordedPlay, index: int, objection: IllegalMoveError, play: 
 
 
 def _one_cause(record: RecordedPlay, setting: Setting, wrong: list[_Wrong]) -> Fault | None:
+    """A single slip that explains many wrong cards. One or two are likelier to be slips of their own."""
     if len(wrong) < 3:
         return None
     if setting.first is not setting.leader and not misplaced_cards(record, setting.deal, setting.leader):

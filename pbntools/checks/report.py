@@ -115,6 +115,7 @@ class Report:
 
 
 def placed(faults: list[Fault], game: Game, standard: Standard) -> list[Finding]:
+    """The findings for a game's faults under a standard, each with its line and column."""
     return place_faults(faults, game.source, standard, game.number, game.board) if faults else []
 
 
@@ -154,4 +155,6 @@ def pairs_in_rows(game: Game, side: Side) -> list[str | None]:
     one, other = (table.column(f"PlayerId_{seat}") for seat in side.seats)
     players = [" - ".join(both) for both in zip(one, other, strict=True)] if one and other else None
     names = table.column(f"PairId_{side.value}") or players or table.column(f"Names_{side.value}")
-    return [None if name in UNKNOWN else name for name in names or [""] * len(table.elements)]
+    if not names:
+        return [None for _ in table.elements]
+    return [None if name in UNKNOWN else name for name in names]

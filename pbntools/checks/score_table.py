@@ -20,14 +20,22 @@ from pbntools.records.tables import ScoreRow
 def row_outcomes(game: Game, vulnerable: Vulnerability | None, faults: list[Fault]) -> tuple[Outcome, ...]:
     """The outcome of each row. What is wrong with one is added to `faults`."""
     outcomes, wrong = zip(*map(_judge, game.score_rows, repeat(vulnerable), repeat(has_old_penalties(game))))
-    for index, (row, fault) in enumerate(zip(game.score_rows, wrong)) if any(wrong) else ():
+    if not any(wrong):
+        return outcomes
+    for index, (row, fault) in enumerate(zip(game.score_rows, wrong)):
         if fault:
-            name = "Result" if fault.is_error else "Score_NS" if row.score and row.score.ns else "Score_EW"
-            column = game.tables["ScoreTable"].index(name) or 0
+            column = game.tables["ScoreTable"].index(_column_at_fault(row, fault)) or 0
             faults.append(fault._replace(at=Place("ScoreTable", (index, column))))
     return outcomes
 
 
+def _column_at_fault(row: ScoreRow, fault: Fault) -> str:
+    if fault.is_error:
+        return "Result"
+    return "Score_NS" if row.score and row.score.ns else "Score_EW"
+
+
+# Travellers repeat the same few results, and the reader gives rows that are written alike as one object.
 @lru_cache(maxsize=20_000)
 def _judge(row: ScoreRow, vulnerable: Vulnerability | None, old_penalties: bool) -> tuple[Outcome, Fault | None]:
     if row.problem:

@@ -52,7 +52,8 @@ def settle(walk: Walk, trust: Trust | None) -> Outcome:
         return trusted or _in_doubt(outcome, errors)
     if game.score and not game.is_rubber_or_chicago and (outcome.score_ns is not None or not continues(game)):
         outcome, fault = weigh_score(outcome, game.score, walk.vulnerable, has_old_penalties(game))
-        faults += [fault] if fault else []
+        if fault:
+            faults.append(fault)
     return outcome
 
 
@@ -61,7 +62,12 @@ def _outcome(walk: Walk, contract: FinalContract | None, declarer: Seat | None, 
     tricks = game.result.for_declarer(declarer, contract) if game.result else None
     if tricks is not None and not 0 <= tricks <= HAND_SIZE:
         tricks = None
-    basis = Basis.AGREED if game.result and game.result.agreed else Basis.CLAIM if play else Basis.STATED
+    if game.result and game.result.agreed:
+        basis = Basis.AGREED
+    elif play:
+        basis = Basis.CLAIM
+    else:
+        basis = Basis.STATED
     if play and declarer and len(play.cards) == _WHOLE_PLAY and basis is not Basis.AGREED:
         tricks, basis = play.tricks_won(declarer.side), Basis.CARDS
     elif continues(game):

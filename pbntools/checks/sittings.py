@@ -14,6 +14,8 @@ from pbntools.records.values import UNKNOWN
 
 
 class Sitting(NamedTuple):
+    """One table at which a game was played, or `multiplicity` tables with the same result."""
+
     outcome: Outcome
     multiplicity: int = 1
     row: int | None = None
@@ -39,7 +41,7 @@ def stated_leads(game: Game) -> list[str]:
     """The opening lead as written, for each row of the ScoreTable or else for the game; empty where there is none."""
     if not game.score_rows:
         return [game.tag("Lead") or ""]
-    texts = game.tables["ScoreTable"].column("Lead") or [""] * len(game.score_rows)
+    texts = game.tables["ScoreTable"].column("Lead") or ["" for _ in game.score_rows]
     return ["" if text in UNKNOWN else text for text in texts]
 
 

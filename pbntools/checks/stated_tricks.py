@@ -43,6 +43,7 @@ def check_result(
 
 
 def continues(game: Game) -> bool:
+    """Whether the auction or the play ends with `+`, which says that the game is to be continued."""
     return any(part is not None and part.end is EndMark.CONTINUED for part in (game.auction, game.play))
 
 
@@ -54,10 +55,12 @@ def is_partial(stated: StatedTricks | None, play: Play | None) -> bool:
 
 
 def contradicts_itself(stated: StatedTricks) -> bool:
+    """Whether a Result gives both sides' tricks, and they do not make 13."""
     return stated.ns is not None and stated.ew is not None and stated.ns + stated.ew != HAND_SIZE
 
 
 def reachable(walk: Walk, play: Play | None, declarer: Seat | None, tricks: int) -> range:
+    """The totals that declarer can reach after the recorded cards, given a Result of `tricks`; any, with no play."""
     record, first = walk.game.play, walk.first_column
     if play is None or declarer is None or record is None or first is None:
         return range(HAND_SIZE + 1)
@@ -82,7 +85,9 @@ def _check_tricks(
     possible = reachable(walk, play, declarer, tricks)
     if tricks in possible and not stated.agreed:
         claimed = len(possible) > 1 and not partial
-        return _against_trumps(tricks, possible, play, declarer) if claimed and play and declarer else []
+        if claimed and play and declarer:
+            return _against_trumps(tricks, possible, play, declarer)
+        return []
     if stated.agreed:
         cards = f", though the cards give {possible[0]}" if len(possible) == 1 and tricks not in possible else ""
         return [Fault(note_rules.IRREGULARITY, f"the table agreed on {tricks} tricks{cards}", _RESULT)]
@@ -115,12 +120,14 @@ def possible_tricks(record: RecordedPlay, play: Play, first: Seat, side: Side, s
         return possible
     tricks = max(index for index, card in enumerate(record.cards) if card) // 4 + 1
     open_tricks = tricks - count // 4
+    # Each trick from the gap on can move an end of the range by one, so a total further in needs no search.
     if stated in possible[open_tricks:-open_tricks] or has_irregularity(record.annotations):
         return possible
     reached: set[int] = set()
     ways = _filled(record, play, first, 4 * tricks, [])
     for way in islice(ways, _MOST_TRIES):
-        reached.update(way.possible_tricks(side) if len(way.cards) == 4 * tricks else ())
+        if len(way.cards) == 4 * tricks:
+            reached.update(way.possible_tricks(side))
         if stated in reached:
             return possible
     if not reached or next(ways, None) or min(reached) < stated < max(reached):

@@ -178,6 +178,7 @@ class Walk:
         """The ways to follow the play: more than one only where the tags and the auction disagree."""
         game = self.game
         contract, declarer, first = self.contract, self.declarer, record.first
+        # The usual case, in which the auction and the Play tag agree, needs none of the lists below.
         if isinstance(contract, Contract) and declarer is not None and first is declarer.lho and not self.disputed:
             return [Setting(deal, contract.strain, first, first)]
         strains: list[Strain] = [game.trump] if game.trump else []
@@ -198,9 +199,11 @@ class Walk:
                 self._add_play_faults(explain_misplaced(record, misplaced_cards(record, deal, record.first)))
             return
         setting, walk = settings[0], follow_play(record, settings[0])
-        for other in settings[1:] if walk.illegal else ():
-            if not (other_walk := follow_play(record, other)).illegal:
-                setting, walk = other, other_walk
+        if walk.illegal:
+            # Cards that are legal in the other strain are not a second fault.
+            for other in settings[1:]:
+                if not (other_walk := follow_play(record, other)).illegal:
+                    setting, walk = other, other_walk
         self.play, self.first_column = walk.play, setting.first
         if played and (walk.faults or walk.illegal or walk.gap is not None or setting.first is not setting.leader):
             self._add_play_faults(self._play_faults(record, setting, walk))
@@ -212,8 +215,9 @@ class Walk:
         if lead and lead.is_error:
             return [lead]
         faults = explain(record, setting, walk) if walk.illegal or walk.gap is not None else []
-        remarks = [] if faults else [remark for remark in (lead, unknown_card(walk, record)) if remark]
-        return walk.faults + faults + remarks
+        if faults:
+            return walk.faults + faults
+        return walk.faults + [remark for remark in (lead, unknown_card(walk, record)) if remark]
 
     def _add_play_faults(self, faults: list[Fault]) -> None:
         self.faults += faults
@@ -225,6 +229,7 @@ def _is_lower(stated: Contract, reached: Contract) -> bool:
 
 
 def _has_mistyped_vulnerable(game: Game) -> bool:
+    """A misspelt tag, or one lost in a comment, may say otherwise than the board's number does."""
     if any(name.startswith("Vul") and name != "Vulnerable" for name in game.tags):
         return True
     return any(comment.style == ";" and 'Vulnerable "' in comment.text for comment in game.comments)

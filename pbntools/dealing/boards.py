@@ -40,9 +40,13 @@ def deal_boards(
         require(name, text, str | None, "a str")
     texts = zip(SEATS, (north, east, south, west), strict=True)
     limits = {seat: Limits.parse(text) for seat, text in texts if text is not None}
-    story = ["pbntools", *[f"seed {seed}"] * (seed is not None)]
+    story = ["pbntools"]
+    if seed is not None:
+        story.append(f"seed {seed}")
     story += (f"{seat} {limit.text}" for seat, limit in limits.items())
-    tags = {"Generator": "; ".join(story)} | ({"Event": event} if event else {})
+    tags = {"Generator": "; ".join(story)}
+    if event:
+        tags["Event"] = event
     return _boards(range(1, boards + 1) if isinstance(boards, int) else boards, Dealing(limits), seed, tags)
 
 
@@ -67,7 +71,9 @@ class Dealing:
         self._draw = _narrowest(limits)
 
     def deal(self, chance: Chance) -> Deal:
-        for _ in count() if self._possible else range(MOST_TRIES):
+        """One deal that meets every limit. Raises ValueError if the first is not found in MOST_TRIES."""
+        tries = count() if self._possible else range(MOST_TRIES)
+        for _ in tries:
             hands = {}
             for seat, bits in self._draw.hands(chance):
                 hands[seat] = hand = Hand(bits)
@@ -82,6 +88,7 @@ class Dealing:
 
 
 def _narrowest(limits: Mapping[Seat, Limits]) -> Draw:
+    """The draw with the fewest deals for its cost: each holds every deal that fits, so that one wastes least."""
     if not limits:
         return Shuffle()
     seats = sorted(limits, key=lambda seat: (SeatFirst([seat], limits[seat]).deals, seat))

@@ -29,6 +29,8 @@ Share = tuple[int, ...]
 
 
 class Draw(Protocol):
+    """A way to draw evenly from a set of deals whose size is known."""
+
     deals: int
     """How many deals it draws from."""
 
@@ -49,6 +51,7 @@ class SeatFirst:
         self.deals = self._kinds.total * factorial(3 * HAND_SIZE) // _ORDERS**3
 
     def hands(self, chance: Chance) -> Iterator[tuple[Seat, int]]:
+        """The bits of each hand in turn, with its seat."""
         shape, points = self._kinds.draw(chance)
         first = nth_hand(shape, points, chance.below(hands_by_points(shape)[points]))
         yield self._seats[0], first
@@ -63,6 +66,7 @@ class Shuffle:
     deals = factorial(len(PACK)) // _ORDERS**4
 
     def hands(self, chance: Chance) -> Iterator[tuple[Seat, int]]:
+        """The bits of each hand in turn, with its seat."""
         pack = list(_BITS)
         return ((seat, chance.take(pack, HAND_SIZE)) for seat in SEATS)
 
@@ -91,13 +95,14 @@ class ByPiles:
         return joint
 
     def hands(self, chance: Chance) -> Iterator[tuple[Seat, int]]:
+        """The bits of each hand in turn, with its seat."""
         piles, first_half = list(map(list, self._piles)), self._halves.draw(chance)
         for at, half in ((0, first_half), (2, self._whole - first_half)):
             ones, others = self._weights[at : at + 2]
             one = Urn((one, weight * others[half - one]) for one, weight in ones.items() if half - one in others)
             share = one.draw(chance)
             for seat, packed in zip(self._seats[at:], (share, half - share), strict=False):
-                yield seat, sum(chance.take(pile, packed // _DIGIT**n % _DIGIT) for n, pile in enumerate(piles))
+                yield seat, sum(chance.take(pile, _count_in(packed, n)) for n, pile in enumerate(piles))
 
 
 def by_shapes(limits: Mapping[Seat, Limits], seats: Sequence[Seat]) -> ByPiles:
@@ -119,6 +124,12 @@ def by_points(limits: Mapping[Seat, Limits], seats: Sequence[Seat]) -> ByPiles:
         piles,
         {seat: [share for share in points if seat not in allowed or points[share] in allowed[seat]] for seat in seats},
     )
+
+
+def _count_in(packed: int, pile: int) -> int:
+    """How many cards of one pile a packed share has."""
+    place: int = _DIGIT**pile
+    return packed // place % _DIGIT
 
 
 def _packed(share: Share) -> int:

@@ -39,7 +39,7 @@ class Limits:
 
     @classmethod
     def parse(cls, text: str) -> Limits:
-        """Raises ValueError if the text cannot be read, or if no hand could meet it."""
+        """The limits written as in `15-17 balanced`. Raises ValueError if they cannot be read or met."""
         tidy = _SPARE_SPACE.sub("", text.translate(SUIT_LETTERS).lower().replace("–", "-"))
         choices = [_all_of(part) for part in re.split(r"\bor\b", tidy)]
         allowed = {
@@ -76,6 +76,7 @@ def _test(word: str) -> _Test:
         lengths, at = _span(found, HAND_SIZE), "shdc".index(found["suit"][0])
         return lambda shape, _: shape[at] in lengths
     if found := _POINTS.fullmatch(word):
+        # A falling pair of small numbers, such as 5-4, is how players write two suits.
         if found["high"] and not found["unit"] and 7 >= int(found["low"]) >= int(found["high"]) > 0:
             raise ValueError(f"{word!r} is not a range of points. For two suits of those lengths, write {word}-x-x.")
         allowed = _span(found, MOST_POINTS)

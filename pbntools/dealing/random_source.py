@@ -60,4 +60,5 @@ class Urn(Generic[T]):
         self.total = self._ends[-1] if pairs else 0
 
     def draw(self, chance: Chance) -> T:
+        """One item at random. It stays in the urn."""
         return self._items[bisect_right(self._ends, chance.below(self.total))]

@@ -44,6 +44,7 @@ class Auction:
         """Make several calls in turn, up to the first that is illegal."""
         for call in calls:
             seat = self.turn
+            # Most calls are passes, and a pass is legal until the end, so it skips `objection`.
             if call is PASS and self._content != _EVERYONE:
                 self._content |= 1 << seat
             else:
@@ -99,10 +100,12 @@ class Auction:
         return None
 
     def legal_calls(self) -> list[Call]:
+        """Every call that the player on turn may make: pass, double and redouble first, then the bids upwards."""
         return [call for call in CALLS.values() if self.objection(call) is None]
 
     @property
     def ended(self) -> bool:
+        """Whether the auction is over: three passes have followed a bid, or all four players have passed."""
         return self._content == _EVERYONE
 
     @property
@@ -121,8 +124,9 @@ class Auction:
 
     def first_to_name(self, strain: Strain, player: Seat) -> Seat | None:
         """Which of a player and partner first bid a strain, if either has."""
+        partner = NEXT[NEXT[player]]
         for seat, call in self.calls:
-            if isinstance(call, Bid) and call.strain is strain and (seat - player) % 2 == 0:
+            if isinstance(call, Bid) and call.strain is strain and seat in (player, partner):
                 return seat
         return None
 

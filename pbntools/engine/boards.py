@@ -14,6 +14,7 @@ def board_dealer(number: int) -> Seat:
 def board_vulnerability(number: int) -> Vulnerability:
     """The vulnerability marked on the board with this number."""
     index = _from_zero(number)
+    # Each group of four boards starts one step further along the cycle.
     return _CYCLE[(index + index // 4) % 4]
 
 

@@ -29,6 +29,8 @@ class Suit(Enum):
 
 
 class Rank(IntEnum):
+    """A card's rank, from 2 for the two up to 14 for the ace."""
+
     TWO = 2
     THREE = 3
     FOUR = 4
@@ -45,6 +47,7 @@ class Rank(IntEnum):
 
     @property
     def letter(self) -> str:
+        """The rank as one character: `2` to `9`, `T`, `J`, `Q`, `K` or `A`."""
         return "23456789TJQKA"[self - 2]
 
 

@@ -21,7 +21,11 @@ class Risk(IntEnum):
 
     @property
     def mark(self) -> str:
-        return "X" * (self // 2)
+        """What follows the bid in a written contract: nothing, `X` or `XX`."""
+        return _MARKS[self]
+
+
+_MARKS = {Risk.UNDOUBLED: "", Risk.DOUBLED: "X", Risk.REDOUBLED: "XX"}
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -38,6 +42,7 @@ class Contract:
 
     @property
     def bid(self) -> Bid:
+        """The final bid, without any double."""
         return Bid(self.level, self.strain)
 
     @property
@@ -47,6 +52,7 @@ class Contract:
 
     @property
     def symbol(self) -> str:
+        """The contract with its suit's symbol, as in `4♠X`."""
         return f"{self.level}{self.strain.symbol}{self.risk.mark}"
 
     def margin(self, tricks: int) -> str:
@@ -67,6 +73,7 @@ class PassedOut(Enum):
 
     @property
     def symbol(self) -> str:
+        """`Pass`, which stands where a contract's symbol would."""
         return "Pass"
 
     def __str__(self) -> str:

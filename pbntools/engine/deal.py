@@ -45,6 +45,7 @@ class Deal:
     @property
     def is_ending(self) -> bool:
         """Whether this is an end position, with fewer than 13 cards in every hand."""
+        # North's 13 cards settle it for nearly every deal, without a count of the others.
         north = self.hands[0]
         return (north is None or north.bits.bit_count() < HAND_SIZE) and self.size < HAND_SIZE
 
@@ -81,8 +82,7 @@ class Deal:
 
     def completed(self) -> Deal:
         """This deal with its one hidden hand filled in, where the other three settle it."""
-        north, east, south, west = self.hands
-        if (north is None) + (east is None) + (south is None) + (west is None) != 1:
+        if [hand is None for hand in self.hands].count(True) != 1:
             return self
         whole = Deal(tuple(self.missing() if hand is None else hand for hand in self.hands))
         return whole if whole.is_complete else self

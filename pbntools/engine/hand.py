@@ -26,6 +26,7 @@ class Hand:
 
     @classmethod
     def of(cls, cards: Iterable[Card]) -> Hand:
+        """The hand that holds these cards."""
         return cls(sum({card.bit for card in cards}))
 
     def without(self, cards: Iterable[Card]) -> Hand:
@@ -48,18 +49,22 @@ class Hand:
 
     @property
     def spades(self) -> tuple[Card, ...]:
+        """The spades in the hand, highest first."""
         return self.cards(Suit.SPADES)
 
     @property
     def hearts(self) -> tuple[Card, ...]:
+        """The hearts in the hand, highest first."""
         return self.cards(Suit.HEARTS)
 
     @property
     def diamonds(self) -> tuple[Card, ...]:
+        """The diamonds in the hand, highest first."""
         return self.cards(Suit.DIAMONDS)
 
     @property
     def clubs(self) -> tuple[Card, ...]:
+        """The clubs in the hand, highest first."""
         return self.cards(Suit.CLUBS)
 
     @property

@@ -77,7 +77,8 @@ class Play:
     def play_plain_tricks(self, cards: Sequence[Card | None], first: Seat) -> None:
         """Between tricks, play whole tricks whose cards are listed by seat from `first`, at speed.
 
-        This stops before the first trick in which `play` would have anything to think about.
+        Nearly every recorded card is legal, and taking four at a time saves several calls for each. This stops
+        before a trick with a card that is unknown, illegal or from a hidden hand, and leaves that to `play`.
         """
         seats, held, trumps, played = SEATS[first:] + SEATS[:first], self._held, self._trumps, self.cards
         hand_a, hand_b, hand_c, hand_d = held[first:] + held[:first]
@@ -87,6 +88,7 @@ class Play:
             if card_a is None or card_b is None or card_c is None or card_d is None:
                 break
             bits = a, b, c, d = card_a.bit, card_b.bit, card_c.bit, card_d.bit
+            # The row, turned to start with the leader's card.
             trick = (card_a, card_b, card_c, card_d, card_a, card_b, card_c)[lead : lead + 4]
             led = trick[0].suit_bits
             # Each card must come from the holding in the suit led, or from the hand if that is void.
@@ -150,12 +152,16 @@ class Play:
 
     @property
     def opening_leader(self) -> Seat:
+        """Who led to the first trick, or is about to."""
         return self._leaders[0] if self._leaders else self.turn
 
     @property
     def suit_led(self) -> Suit | None:
         """The suit of the trick in progress; None between tricks."""
-        return self.cards[len(self.cards) & ~3].suit if self._led else None
+        return self.cards[self._cards_in_whole_tricks()].suit if self._led else None
+
+    def _cards_in_whole_tricks(self) -> int:
+        return 4 * len(self._winners)
 
     @property
     def trick_number(self) -> int:
@@ -164,6 +170,7 @@ class Play:
 
     @property
     def ended(self) -> bool:
+        """Whether every trick has been played."""
         return len(self._winners) >= self.deal.size
 
     @property
@@ -176,6 +183,7 @@ class Play:
         ]
 
     def tricks_won(self, side: Side) -> int:
+        """How many of the finished tricks a side has won."""
         one, other = side.seats
         return self._winners.count(one) + self._winners.count(other)
 
@@ -190,20 +198,22 @@ class Play:
         if not trumps:
             return 0
         one, other = self._held[side.seats[0]] & trumps, self._held[side.seats[1]] & trumps
-        gone = sum(map(_BIT, self.cards[: len(self.cards) & ~3]))
+        gone = sum(map(_BIT, self.cards[: self._cards_in_whole_tricks()]))
         against = trumps & ~(gone | one | other)
         for held in (one, other):
             # One hand's trumps fall on different tricks, and each higher trump beats at most one of them.
             while held:
                 lowest = held & -held
-                sure = max(sure, held.bit_count() - (against & -lowest).bit_count())
+                higher = against & ~(lowest - 1)
+                sure = max(sure, held.bit_count() - higher.bit_count())
                 held ^= lowest
         return sure
 
 
 def _winning(trick: int, led: int, trumps: int) -> int:
     """Of a trick's cards, as bits, the one that wins: the highest trump, or else the highest of the suit led."""
-    return 1 << (trick & trumps or trick & led).bit_length() - 1
+    contenders = trick & trumps or trick & led
+    return 1 << (contenders.bit_length() - 1)
 
 
 def misplaced(deal: Deal, seat: Seat, card: Card, trick: int, earlier: int | None) -> IllegalMoveError | None:

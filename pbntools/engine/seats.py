@@ -23,10 +23,12 @@ class Seat(IntEnum):
 
     @property
     def letter(self) -> str:
+        """`N`, `E`, `S` or `W`."""
         return "NESW"[self]
 
     @property
     def side(self) -> Side:
+        """The partnership that this seat belongs to."""
         return _SIDES[self & 1]
 
     @property
@@ -36,6 +38,7 @@ class Seat(IntEnum):
 
     @property
     def partner(self) -> Seat:
+        """The seat across the table."""
         return self.after(2)
 
     @property
@@ -69,6 +72,7 @@ class Side(Enum):
 
     @property
     def opponents(self) -> Side:
+        """The other partnership."""
         return self.seats[0].lho.side
 
     def __str__(self) -> str:
@@ -91,7 +95,10 @@ class Vulnerability(Enum):
 
     @classmethod
     def of(cls, *, ns: bool, ew: bool) -> Vulnerability:
-        return (cls.NONE, cls.NS, cls.EW, cls.ALL)[ns + 2 * ew]
+        """The vulnerability in which each side is vulnerable or not, as given."""
+        if ns:
+            return cls.ALL if ew else cls.NS
+        return cls.EW if ew else cls.NONE
 
     def __contains__(self, who: Seat | Side) -> bool:
         return who in self._members

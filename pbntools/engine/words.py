@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 
 def counted(number: int, thing: str) -> str:
+    """A number with its noun, as in `1 trick` or `1,200 games`."""
     return f"{number:,} {thing}" if number == 1 else f"{number:,} {thing}s"
 
 

@@ -13,6 +13,8 @@ _EXCERPT = 400
 
 
 class Severity(StrEnum):
+    """How much a finding matters. Each is equal to its name in lower case."""
+
     ERROR = "error"
     WARNING = "warning"
     NOTE = "note"
@@ -29,7 +31,10 @@ class Standard(IntEnum):
 
     @classmethod
     def of(cls, *, strict: bool, export: bool) -> Standard:
-        return cls.EXPORT if export else cls.IMPORT if strict else cls.LENIENT
+        """The standard that `--strict` and `--export` ask for. Export is the stricter, and wins."""
+        if export:
+            return cls.EXPORT
+        return cls.IMPORT if strict else cls.LENIENT
 
 
 class Kind(Enum):
@@ -75,10 +80,12 @@ class Fault(NamedTuple):
     """Replaces the rule's kind for this case."""
 
     def severity(self, standard: Standard) -> Severity | None:
+        """How much this fault matters under a standard; None if it is not reported there."""
         return (self.kind or self.rule.kind).severities[standard]
 
     @property
     def is_error(self) -> bool:
+        """Whether this is an error under every standard."""
         return (self.kind or self.rule.kind) is Kind.ERROR
 
 
@@ -111,6 +118,7 @@ Sort = tuple[Severity, str]
 
 
 def sorts_of(faults: Iterable[Fault], standard: Standard) -> list[Sort]:
+    """The severity and code of each fault that a standard reports."""
     return [(severity, fault.rule.code) for fault in faults if (severity := fault.severity(standard))]
 
 
@@ -153,5 +161,8 @@ def place_faults(
 
 def shorten(text: str, limit: int = 40) -> str:
     """A file's own words, in quotes and cut to a length that suits a message."""
-    words = " ".join(text[: 4 * limit].split()) if len(text) > limit or "\n" in text else text
+    words = text
+    if len(text) > limit or "\n" in text:
+        # The text may be a whole file, so only its start is tidied.
+        words = " ".join(text[: 4 * limit].split())
     return f'"{words}"' if len(words) <= limit else f'"{words[: limit - 3]}..."'

@@ -9,16 +9,18 @@ from pbntools.records.game import Game, board_number
 
 
 class Pick(NamedTuple):
-    """Where both are given, a game must have one of the numbers and one of the boards."""
+    """A choice of games. Where both are given, a game must have one of the numbers and one of the boards."""
 
     numbers: frozenset[int] = frozenset()
     boards: frozenset[int | str] = frozenset()
 
     @classmethod
     def of(cls, numbers: Iterable[int], boards: Iterable[str]) -> Pick:
+        """The choice of these positions in a file, and of the boards with these labels."""
         return cls(frozenset(numbers), frozenset(board_number(label) or label for label in boards))
 
     def wants(self, game: Game) -> bool:
+        """Whether a game is one of those chosen."""
         if self.numbers and game.number not in self.numbers:
             return False
         return not self.boards or (game.board_number or game.board) in self.boards

@@ -17,6 +17,8 @@ BETWEEN_PARTNERS = re.compile(r"\s*;\s*|\s+(?:-|&|and)\s+")
 
 
 class Seated(NamedTuple):
+    """Where a person sat at one table."""
+
     name: str
     """As the record writes it."""
     side: Side
@@ -38,6 +40,7 @@ class Player:
         self._entries: dict[str, list[dict[str, str]]] = {}
 
     def meet(self, game: Game) -> None:
+        """Take note of a game's TotalScoreTable, which names the pairs of the games that follow in its file."""
         path = game.source.path if game.source else None
         if path != self._path:
             self._path, self._entries = path, {}
@@ -81,7 +84,9 @@ class Player:
         if len(entries) > 1:
             # East is spelled in many ways, but North starts with N wherever these files are written.
             entries = [entry for entry in entries if _sits_north(entry) is (side is Side.NS)]
-        return entries[0].get("names") or entries[0].get("name", "") if len(entries) == 1 else ""
+        if len(entries) != 1:
+            return ""
+        return entries[0].get("names") or entries[0].get("name", "")
 
 
 def _sits_north(entry: dict[str, str]) -> bool | None:
@@ -96,6 +101,7 @@ def folded(text: str) -> str:
 
 
 def words_of(name: str) -> frozenset[str]:
+    """The words of a name, without their case, accents or order."""
     return frozenset(re.findall(r"[^\W_]+", folded(name)))
 
 

@@ -33,13 +33,15 @@ GAME_END = Place("", END)
 
 
 def note_place(section: str, number: int) -> Place:
+    """Where a numbered note of the Auction or the Play stands."""
     return Place(section, f"={number}=")
 
 
 class Spans(Protocol):
     """Finds the parts of a game in its text. A dict will do."""
 
-    def get(self, place: Place, /) -> Span | None: ...
+    def get(self, place: Place, /) -> Span | None:
+        """The span of a part; None if it is not in the text."""
 
 
 @dataclass(slots=True)
@@ -72,4 +74,5 @@ class Source:
         return self.line if self.text.startswith("[") else self.line_of()
 
     def line_of(self, place: Place = GAME_START) -> int:
+        """The line of the file on which a part of the game starts."""
         return self.line + self.text.count("\n", 0, self.span(place)[0])

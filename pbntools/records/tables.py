@@ -17,6 +17,8 @@ _ESCAPED = re.compile(r'\\(["\\])')
 
 
 class Column(NamedTuple):
+    """One column of a table, as its tag describes it. `str` gives that description."""
+
     name: str
     order: str = ""
     """`+` if the values descend, `-` if they ascend."""
@@ -25,7 +27,9 @@ class Column(NamedTuple):
     """`L`, `R` or nothing."""
 
     def __str__(self) -> str:
-        return self.order + self.name + (f"\\{self.width}{self.align}" if self.width else "")
+        if self.width:
+            return f"{self.order}{self.name}\\{self.width}{self.align}"
+        return self.order + self.name
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +54,7 @@ class Table:
 
     @property
     def header(self) -> str:
+        """The value of the table's tag: its columns, with semicolons between them."""
         return ";".join(map(str, self.columns))
 
     def index(self, name: str) -> int | None:
@@ -62,6 +67,7 @@ class Table:
         if at is None:
             return None
         elements = [row[at] if len(row) == width else "?" for row in self.elements]
+        # Most columns have no quotes, and one search of the whole column spares a call for each cell.
         return list(map(unquote, elements)) if '"' in "".join(elements) else elements
 
     def rows(self) -> list[dict[str, str]]:
@@ -92,14 +98,17 @@ class ScoreRow:
 
 @lru_cache(maxsize=64)
 def _positions(columns: tuple[Column, ...]) -> dict[str, int]:
+    """Of two columns with one name, the first counts."""
     return {column.name.lower(): at for at, column in reversed(list(enumerate(columns)))}
 
 
 def quote(text: str) -> str:
+    """Text as a PBN string: in double quotes, with its own quotes and backslashes escaped."""
     return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
 
 
 def unquote(element: str) -> str:
+    """The text of a PBN string. An element that is not in quotes is given as it is."""
     if len(element) < 2 or element[0] != '"' or element[-1] != '"':
         return element
     return _ESCAPED.sub(r"\1", element[1:-1]) if "\\" in element else element[1:-1]

@@ -33,7 +33,9 @@ class StatedTricks(NamedTuple):
         if declarer is None:
             return None
         own, other = (self.ns, self.ew) if declarer.side is Side.NS else (self.ew, self.ns)
-        return HAND_SIZE - other if own is None and other is not None else own
+        if own is None and other is not None:
+            return HAND_SIZE - other
+        return own
 
 
 class Figures(NamedTuple):
@@ -51,8 +53,11 @@ class Figures(NamedTuple):
     def net_ns(self, declarer: Seat | None = None) -> Decimal | None:
         """North-South's score, where one side's gain is the other's loss. A 0 beside a score is a blank."""
         if self.declarer is None:
-            return self.ns if self.ns or self.ew is None else -self.ew
+            if self.ns or self.ew is None:
+                return self.ns
+            return -self.ew
         if declarer is None:
+            # Only a score of 0 is the same whoever declared.
             return None if self.declarer else self.declarer
         return self.declarer if declarer.side is Side.NS else -self.declarer
 
@@ -90,5 +95,6 @@ class RubberHistory(NamedTuple):
 
     @property
     def vulnerable(self) -> Vulnerability:
+        """Who is vulnerable: each side that has won a game of this rubber."""
         finished = list(zip(self.ns.below[:-1], self.ew.below[:-1], strict=False))
         return Vulnerability.of(ns=any(ns > ew for ns, ew in finished), ew=any(ew > ns for ns, ew in finished))

@@ -19,6 +19,8 @@ GAME = 100
 
 
 class PartKind(Enum):
+    """What one line of a score is given for."""
+
     TRICKS = "tricks"
     OVERTRICKS = "overtricks"
     PART_SCORE = "part-score"
@@ -71,6 +73,7 @@ def trick_points(contract: Contract) -> int:
 
 
 def game_bonus(vulnerable: bool) -> int:
+    """The bonus for bidding and making a game."""
     return 500 if vulnerable else 300
 
 
@@ -78,11 +81,27 @@ def _trick_value(strain: Strain) -> int:
     return 20 if strain in (Strain.CLUBS, Strain.DIAMONDS) else 30
 
 
+def _overtrick_value(contract: Contract, vulnerable: bool) -> int:
+    if contract.risk is Risk.UNDOUBLED:
+        return _trick_value(contract.strain)
+    doubled = 200 if vulnerable else 100
+    return 2 * doubled if contract.risk is Risk.REDOUBLED else doubled
+
+
+def _doubled_undertrick(number: int, vulnerable: bool, old_penalties: bool) -> int:
+    """What the first, second or later undertrick costs when doubled."""
+    if vulnerable:
+        return 200 if number == 1 else 300
+    if number == 1:
+        return 100
+    return 200 if number <= 3 or old_penalties else 300
+
+
 def _made(contract: Contract, overtricks: int, vulnerable: bool) -> Iterator[ScorePart]:
     risk, points = contract.risk, trick_points(contract)
     yield ScorePart(PartKind.TRICKS, f"{counted(contract.level, 'trick')} bid and made{_at(risk)}", points)
     if overtricks:
-        each = _trick_value(contract.strain) if risk is Risk.UNDOUBLED else risk * (100 if vulnerable else 50)
+        each = _overtrick_value(contract, vulnerable)
         yield ScorePart(PartKind.OVERTRICKS, counted(overtricks, "overtrick") + _at(risk), overtricks * each)
     if points >= GAME:
         yield ScorePart(PartKind.GAME, f"game, {_state(vulnerable)}", game_bonus(vulnerable))
@@ -100,8 +119,9 @@ def _defeated(risk: Risk, undertricks: int, vulnerable: bool, old_penalties: boo
     if risk is Risk.UNDOUBLED:
         penalty = undertricks * (100 if vulnerable else 50)
     else:
-        *first, later = (200, 300) if vulnerable else (100, 200) if old_penalties else (100, 200, 200, 300)
-        penalty = sum([*first, *[later] * undertricks][:undertricks]) * risk // 2
+        penalty = sum(_doubled_undertrick(number, vulnerable, old_penalties) for number in range(1, undertricks + 1))
+        if risk is Risk.REDOUBLED:
+            penalty *= 2
     label = f"{counted(undertricks, 'undertrick')}{_at(risk)}, {_state(vulnerable)}"
     return ScorePart(PartKind.UNDERTRICKS, label, -penalty)
 

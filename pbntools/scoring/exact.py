@@ -21,6 +21,7 @@ def nearest(value: Points, times: int = 1) -> int:
 
 
 def rounded(value: Points, places: int) -> Decimal:
+    """A value to so many decimal places, for printing. Halves go away from zero."""
     return Decimal(f"{nearest(value, 10**places)}e-{places}")
 
 

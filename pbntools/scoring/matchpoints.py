@@ -24,6 +24,7 @@ def matchpoints(scores: Iterable[int], expected: int | None = None) -> list[Poin
 
 
 def matchpoints_by_score(frequencies: Frequencies, expected: Points) -> dict[int, Points]:
+    """The matchpoints of each score on a board, scaled by Neuberg's formula to `expected` results."""
     count = sum(frequencies.values())
     if expected < count:
         raise ValueError(f"there are {count} results, so {expected} cannot be the number expected")

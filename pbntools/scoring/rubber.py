@@ -17,6 +17,8 @@ _CHUKKER = 4
 
 
 class Form(StrEnum):
+    """Which game a sheet scores: a rubber, Chicago with duplicate bonuses, or Chicago with part-scores carried on."""
+
     RUBBER = "rubber"
     CHICAGO = "chicago"
     CLASSIC = "chicago-classic"
@@ -35,7 +37,7 @@ class SheetEntry(NamedTuple):
 
 
 class ScoreSheet:
-    """Add deals until the sheet is `finished`, and `close` it if play stops sooner."""
+    """The score of one rubber or chukker. Add deals until it is `finished`, and `close` it if play stops sooner."""
 
     def __init__(self, form: Form) -> None:
         self.form = form
@@ -46,22 +48,29 @@ class ScoreSheet:
 
     @property
     def finished(self) -> bool:
+        """Whether a side has won two games of a rubber, or the four deals of Chicago are played."""
         if self.form is Form.RUBBER:
             return any(self.winners.count(side) >= 2 for side in Side)
         return self.deals == _CHUKKER
 
     def total(self, side: Side) -> int:
+        """A side's points so far, above and below the line."""
         return sum(entry.points for entry in self.entries if entry.side is side)
 
     def vulnerable(self, dealer: Seat) -> Vulnerability:
         """Who is vulnerable on the next deal."""
         if self.form is Form.RUBBER:
             sides = self.winners
+        elif self.deals == 0:
+            sides = []
+        elif self.deals == _CHUKKER - 1:
+            sides = list(Side)
         else:
-            sides = [] if self.deals == 0 else list(Side) if self.deals == _CHUKKER - 1 else [dealer.side]
+            sides = [dealer.side]
         return Vulnerability.of(ns=Side.NS in sides, ew=Side.EW in sides)
 
     def add(self, name: str, dealer: Seat, contract: Contract, declarer: Seat, tricks: int, deal: Deal | None) -> None:
+        """Enter a deal that was played. With the `deal`, honours are scored too."""
         side, vulnerable = declarer.side, declarer in self.vulnerable(dealer)
         played = f"{contract.symbol}{contract.margin(tricks)} by {declarer.letter}"
         for kind, label, points in duplicate_score(contract, tricks, vulnerable).parts:
@@ -114,11 +123,13 @@ class ScoreSheet:
 
 
 def _honours(name: str, strain: Strain, deal: Deal | None) -> Iterator[SheetEntry]:
+    if deal is None:
+        return
     if strain.trump:
         honours = [Card(strain.trump, rank) for rank in Rank if rank >= Rank.TEN]
     else:
         honours = [Card(suit, Rank.ACE) for suit in SUITS]
-    for seat, hand in deal.known() if deal else ():
+    for seat, hand in deal.known():
         held = sum(card in hand for card in honours)
         if held >= 4:
             yield SheetEntry(seat.side, 150 if held == len(honours) else 100, f"honours, held by {seat}", name)

@@ -10,7 +10,9 @@ from pbntools.engine.misuse import NUMBER, require
 
 MOST_BOARDS = 10_000
 _ALL = 2000
+"""The 20 points of a match, in hundredths."""
 _TAU = (sqrt(5) - 1) / 2
+"""The golden mean, on which the Federation's formula rests."""
 
 
 def victory_points(margin: int, boards: int) -> Fraction:

@@ -14,6 +14,8 @@ _TRICK = 4
 
 
 class Cursor:
+    """A place in a game that can move along its record, branch off into another line, and come back."""
+
     def __init__(self, game: Game) -> None:
         self.record = Timeline(Report(game))
         self.position = Position(self.record, 0)
@@ -24,18 +26,22 @@ class Cursor:
 
     @property
     def timeline(self) -> Timeline:
+        """The line that the cursor is on."""
         return self.position.timeline
 
     @property
     def on_record(self) -> bool:
+        """Whether the cursor is on the recorded line."""
         return self.timeline is self.record
 
     def go(self, step: int) -> None:
+        """Go to a step of this line, or to the nearest that there is."""
         step = max(0, min(step, self.timeline.last_step))
         if step != self.position.step:
             self.position = Position(self.timeline, step)
 
     def move(self, steps: int) -> None:
+        """Go that many steps forward, or back if it is negative."""
         self.go(self.position.step + steps)
 
     def next_trick(self) -> None:
@@ -43,6 +49,7 @@ class Cursor:
         self.go(min((stop for stop in self._stops() if stop > self.position.step), default=self.position.step))
 
     def previous_trick(self) -> None:
+        """Go back to the start of this trick or round of calls, or else of the one before."""
         self.go(max((stop for stop in self._stops() if stop < self.position.step), default=0))
 
     def _stops(self) -> list[int]:
@@ -59,13 +66,15 @@ class Cursor:
             self.branch(action)
 
     def branch(self, action: Call | Card, *, by_user: bool = True) -> None:
+        """Start a new line with this legal call or card. Only a line made `by_user` counts as unsaved."""
         position = self.position
         game = with_call(position, action) if isinstance(action, Call) else with_card(position, action)
         self.follow(game, by_user=by_user)
 
     def follow(self, game: Game, *, by_user: bool = True) -> None:
         """Go to the end of a line that branches off here."""
-        self._unsaved |= by_user
+        if by_user:
+            self._unsaved = True
         if self.on_record:
             self._left_record_at = self.position
         self._undone.append(self.position)
@@ -73,12 +82,14 @@ class Cursor:
         self.position = Position(timeline, timeline.last_step)
 
     def undo(self) -> bool:
+        """Take back the last move that was made. False if there is none."""
         if not self._undone:
             return False
         self.position = self._undone.pop()
         return True
 
     def undo_to(self, position: Position) -> None:
+        """Take back moves until the cursor is at this position, or there are no more."""
         while self.position is not position and self.undo():
             pass
 
@@ -88,6 +99,7 @@ class Cursor:
             self._parked, self.position = self.position, self._left_record_at
 
     def swap_lines(self) -> bool:
+        """Change between the record and the line that was kept aside. False if there is no such line."""
         if not self.on_record:
             self.return_to_record()
         elif self._parked:
@@ -96,12 +108,15 @@ class Cursor:
 
     @property
     def has_own_line(self) -> bool:
+        """Whether there is a line other than the record, in view or kept aside."""
         return self._parked is not None or not self.on_record
 
     @property
     def has_unsaved_line(self) -> bool:
+        """Whether leaving would lose a line that the user made."""
         return self._unsaved and self.has_own_line
 
     def note_saved(self) -> None:
         """Saving the record does not save a line that is kept aside."""
-        self._unsaved &= self.on_record
+        if not self.on_record:
+            self._unsaved = False

@@ -105,10 +105,13 @@ class Timeline:
             return None
         names = list(self.game.tags)
         before = names[: names.index(tag)] if tag in names else []
-        return None if "Play" in before else self.calls if "Auction" in before else 0
+        if "Play" in before:
+            return None
+        return self.calls if "Auction" in before else 0
 
     @property
     def cards(self) -> int:
+        """How many of the moves are cards."""
         return len(self.moves) - self.calls
 
     @property
@@ -119,7 +122,9 @@ class Timeline:
             return len(self.moves)
         outcome = self.report.outcome
         to_tell = self.closing or outcome.tricks is not None or outcome.score_ns is not None
-        return len(self.moves) + bool(to_tell or (self.errors and self.moves))
+        if to_tell or (self.errors and self.moves):
+            return len(self.moves) + 1
+        return len(self.moves)
 
 
 def _calls(auction: Auction, record: RecordedAuction) -> Iterator[Move]:

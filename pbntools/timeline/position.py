@@ -42,6 +42,7 @@ class Position:
 
     @property
     def is_last(self) -> bool:
+        """Whether this is the last step of its line."""
         return self.step >= self.timeline.last_step
 
     @property
@@ -51,6 +52,7 @@ class Position:
 
     @property
     def next_move(self) -> Move | None:
+        """The move that follows on this line; None at its end."""
         moves = self.timeline.moves
         return moves[self.step] if self.step < len(moves) else None
 
@@ -65,6 +67,7 @@ class Position:
 
     @property
     def is_bidding(self) -> bool:
+        """Whether the auction is still going on."""
         return self.contract is None and self.play is None and not self.auction.ended
 
     @property
@@ -85,4 +88,5 @@ class Position:
         return self.play.hand(seat) if self.play else self.timeline.deal[seat]
 
     def cards_played(self) -> list[Card]:
+        """The cards so far, in the order played."""
         return self.play.cards if self.play else []

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Mapping
 from itertools import repeat
 from operator import attrgetter
 from typing import NamedTuple, TypeVar
@@ -38,7 +38,7 @@ class Sighting(NamedTuple):
 
 
 def sighting(game: Game) -> Sighting | None:
-    """None for a game that is not known to be a board of an event."""
+    """What a game shows of its event; None for one that is not known to be a board of an event."""
     tags = game.tags
     if game.board is None or tags.get("Event", "") in UNKNOWN or game.is_rubber_or_chicago:
         return None
@@ -48,15 +48,25 @@ def sighting(game: Game) -> Sighting | None:
         round_ = None
     event = (*map(tags.get, _SESSION_TAGS), game.values.get("Date"), round_)
     deal = tuple(map(_BITS, game.deal.hands)) if game.deal and game.deal.is_complete else None
+    pairs = _pairs(tags) if game.contract or game.auction else ()
+    line = game.source.first_line if game.source else game.number
+    return Sighting(event, game.board_number or game.board, deal, pairs, line)
+
+
+def _pairs(tags: Mapping[str, str]) -> tuple[tuple[str, str], ...]:
+    """Each pair, with the tag that names it.
+
+    A pair is the same two names in either order, since partners may change seats. One name in both seats, as
+    robots have, tells nothing, and then the pair's number is used.
+    """
     pairs = []
-    for pair_tag, one_tag, other_tag in _SIDES if game.contract or game.auction else ():
+    for pair_tag, one_tag, other_tag in _SIDES:
         one, other = tags.get(one_tag, ""), tags.get(other_tag, "")
         if one != other and one not in UNKNOWN and other not in UNKNOWN:
             pairs.append((f"{one} and {other}" if one < other else f"{other} and {one}", one_tag))
         elif tags.get(pair_tag, "") not in UNKNOWN:
             pairs.append((f"{pair_tag[4:]} pair {tags[pair_tag]}", pair_tag))
-    line = game.source.first_line if game.source else game.number
-    return Sighting(event, game.board_number or game.board, deal, tuple(pairs), line)
+    return tuple(pairs)
 
 
 def own_faults(game: Game, seen: Sighting) -> list[Fault]:
@@ -104,6 +114,7 @@ class EventMemory:
     def faults(self, seen: Sighting) -> list[Fault]:
         """Remember a game, and return its faults against the earlier ones."""
         event, board, deal, pairs, line = seen
+        # The keys are hashes, so that the names and deals themselves need not be kept.
         session, faults = hash(event), []
         if deal is not None:
             first_deal, first_line = _remember(self._deals, hash((session, board)), (deal, line))
@@ -114,7 +125,9 @@ class EventMemory:
             elif other_board != board and first_line == line:
                 message = f"board {board} has the same deal as board {other_board} at line {other_line}"
                 faults.append(Fault(rules.DEAL_ON_TWO_BOARDS, message, Place("Deal")))
-        for pair, tag in pairs if not faults else ():
+        if faults:
+            return faults
+        for pair, tag in pairs:
             first_line = _remember(self._plays, hash((session, board, pair)), line)
             if first_line != line and not faults:
                 message = f"{pair} also played board {board} at line {first_line}"

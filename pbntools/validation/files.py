@@ -67,7 +67,9 @@ def validate_documents(
 def examine(game: Game, standard: Standard) -> tuple[list[Fault], Sighting | None]:
     """All that can be found in one game alone, and what the checks across games need of it."""
     faults, seen = Report(game, standard).faults, sighting(game)
-    return faults + own_faults(game, seen) if seen else faults, seen
+    if seen is None:
+        return faults, None
+    return faults + own_faults(game, seen), seen
 
 
 def counted_in(unplaced: list[Sort], faults: list[Fault], standard: Standard, only_counted: Set[Sort]) -> bool:
@@ -79,4 +81,5 @@ def counted_in(unplaced: list[Sort], faults: list[Fault], standard: Standard, on
 
 
 def merged(own: list[Finding], across: list[Finding]) -> list[Finding]:
+    """A game's own findings and those against other games, together in the order of the text."""
     return sorted(own + across, key=_POSITION) if across else own

@@ -43,9 +43,8 @@ def _examine_batch(batch: Batch, standard: Standard, only_counted: Set[Sort]) ->
             examined.append((findings, None))
             continue
         whole = index < len(batch.passages) and batch.passages[index].text is source.text
-        examined.append(
-            (findings, (seen, game.board, index if whole else Passage(source.text, source.line, source.column)))
-        )
+        text = index if whole else Passage(source.text, source.line, source.column)
+        examined.append((findings, (seen, game.board, text)))
     return examined, unplaced, batch.handover
 
 
@@ -64,6 +63,7 @@ class _File:
     def take(self, passages: list[Passage], result: Callable[[], _Examined]) -> Iterator[ValidatedPart]:
         examined, unplaced, handover = result()
         if not handover.fits(self._state):
+            # The batch was sent before an earlier one changed the tags that it inherits, so it is done again.
             examined, unplaced, handover = self.work(passages)()
         handover.apply(self._state)
         found: list[Finding] = []
@@ -103,6 +103,7 @@ def validate_in_parallel(
         waiting: deque[Iterator[ValidatedPart]] = deque()
         for steps in _started(documents, standard, format, workers, size or 0, only_counted):
             waiting.append(steps)
+            # A few batches for each worker keep them all busy, and keep memory flat.
             if len(waiting) > 3 * workers.count:
                 yield from waiting.popleft()
         while waiting:
@@ -143,10 +144,13 @@ _MOST = 61
 
 
 def usable_cores() -> int:
+    """How many cores this process may run on, which can be fewer than the machine has."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 class Workers:
+    """A pool of processes that starts only when it is first given work."""
+
     def __init__(self, count: int) -> None:
         self.count = min(count, _MOST)
         self._pool: ProcessPoolExecutor | None = None
@@ -165,6 +169,7 @@ class Workers:
             return work
 
     def close(self) -> None:
+        """Stop the processes, and drop any work that has not begun."""
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
 
