@@ -7,7 +7,7 @@ first used, so that `import pbntools` costs almost nothing.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from pbntools.records import tag_reader as _tag_reader
+import pbntools.records.tag_reader as _tag_reader
 
 __version__ = "0.1.0"
 
@@ -64,9 +64,10 @@ _HOMES = {name: module for module, names in _MODULES.items() for name in names.s
 
 
 def _read_tags(tags: "dict[str, str]", tables: "dict[str, Table]") -> "Game":
-    from pbntools.formats.bare_tags import read_tags
+    """Records may not import formats, so the root joins them, and loads the grammar only when it is needed."""
+    import pbntools.formats.bare_tags as bare_tags
 
-    return read_tags(tags, tables)
+    return bare_tags.read_tags(tags, tables)
 
 
 _tag_reader.read_tags = _read_tags
