@@ -32,13 +32,14 @@ _FRACTION = re.compile(r"[0-9]{1,3}/[1-9][0-9]{0,2}")
 
 @dataclass(frozen=True, slots=True)
 class Ruling:
-    """One table of the file."""
+    """One of a director's rulings: a table of the TOML file, with its kind and its place there."""
 
     kind: str
     place: str
     fields: dict[str, object]
 
     def refuse(self, why: str) -> NoReturn:
+        """Raise a ScoringError that names this ruling's place in its file."""
         raise ScoringError(f"{self.place}: {why}")
 
     def text(self, *keys: str) -> str | None:
@@ -53,13 +54,16 @@ class Ruling:
 
     @property
     def who(self) -> str | None:
+        """The pair, player or team that the ruling names, if any."""
         return self.text(*_WHO)
 
     @property
     def cancels(self) -> bool:
+        """Whether it rules that the board was not played at that table."""
         return str(self.fields.get("result")).lower().split() in (["not", "played"], ["np"])
 
     def number(self, key: str) -> Points:
+        """The exact number under a key. Anything else there is refused."""
         return self._number(self.fields.get(key), key)
 
     def _number(self, value: object, what: str) -> Points:
@@ -111,7 +115,7 @@ class Ruling:
 
 
 def load_rulings(path: str | os.PathLike[str]) -> list[Ruling]:
-    """Raises OSError if the file cannot be opened, and ScoringError if it cannot be understood."""
+    """The rulings in a TOML file. Raises OSError if it cannot be opened, and ScoringError if it is not understood."""
     import tomllib
 
     name, data = os.fspath(path), Path(path).read_bytes()

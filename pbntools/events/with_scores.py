@@ -11,21 +11,17 @@ from pbntools.checks.given_games import SomeGames, each_report
 from pbntools.checks.report import Report
 from pbntools.engine.misuse import require
 from pbntools.engine.seats import Side
-from pbntools.events.audit.totals import COMPUTED_COLUMNS
 from pbntools.events.awards import Award
 from pbntools.events.conventions import Conventions
-from pbntools.events.gather.total_rows import contestants_of_rows
 from pbntools.events.methods import Method
-from pbntools.events.ranking import Standing, places_on
+from pbntools.events.ranking import places_on
 from pbntools.events.scores import Scores
+from pbntools.events.total_score_table import Row, table_of, total_score_table, written_figure
 from pbntools.events.travellers import Line, Share
 from pbntools.records.game import Game
-from pbntools.records.tables import Column, Table, as_element
-from pbntools.scoring.exact import Points, rounded
+from pbntools.records.tables import Table
 
-_Row = dict[str, object]
 _KINDS = ("MP", "IMP", "Percentage")
-_WIDEST = 24
 
 
 def with_scores(games: SomeGames, scores: Scores) -> Iterator[Game]:
@@ -39,7 +35,7 @@ def with_scores(games: SomeGames, scores: Scores) -> Iterator[Game]:
 
 
 def _with_scores(reports: Iterable[Report], scores: Scores) -> Iterator[Game]:
-    totals = _totals(scores) if scores.ranking else None
+    totals = total_score_table(scores) if scores.ranking else None
     for report, lines in zip(reports, scores.event.games, strict=True):
         game = report.game
         if report.has_errors:
@@ -82,17 +78,13 @@ def _gets_traveller(line: Line, scores: Scores) -> bool:
     return line.result.row is not None or (at_pairs and (line.ruling is not None or not line.is_left_out))
 
 
-def _figure(points: Points | None, places: int) -> Decimal | None:
-    return None if points is None else rounded(points, places)
-
-
 def _points(share: Share, scores: Scores) -> dict[str, Decimal | None]:
     """What one side earned, in each kind of figure that the method has."""
     points, figures = share.points, {}
     if scores.unit in ("MP", "IMP"):
-        figures[scores.unit] = _figure(points, 0 if scores.method.is_teams and type(points) is int else 2)
+        figures[scores.unit] = written_figure(points, 0 if scores.method.is_teams and type(points) is int else 2)
     if scores.unit in ("MP", "%"):
-        figures["Percentage"] = _figure(share.percentage, 2)
+        figures["Percentage"] = written_figure(share.percentage, 2)
     return figures
 
 
@@ -116,33 +108,52 @@ def _traveller(lines: list[Line], scores: Scores) -> Table:
     """A game that is one table's record gets a traveller of that one row, so that no result counts twice."""
     game = lines[0].game
     if scores.has_only_totals:
-        vps = {match.stated_in: [_figure(tab.vps, 2) for tab in match.tabs] for match in scores.matches}
-        cells = (zip(("VP_Home", "VP_Away"), vps.get(line, ()), strict=False) for line in lines)
-        return _table([{**row, **dict(new)} for row, new in zip(game.tables["ScoreTable"].rows(), cells, strict=True)])
+        return _with_victory_points(lines, scores)
     old = [_own_row(lines[0], scores)] if lines[0].result.row is None else game.tables["ScoreTable"].rows()
-    stale = (*(f"{kind}_".lower() for kind in _KINDS), "butlerdatum") if scores.unit else ()
-    boards = {line.board for line in lines} if scores.unit and "Rank" in old[0] else ()
-    places = {line: tie[0] for board in boards for line, tie in places_on(board, attrgetter("score_ns")).items()}
+    # The file's own points and ranks may come from another method, so ours replace them all.
+    stale: tuple[str, ...] = ()
+    if scores.unit:
+        stale = (*(f"{kind}_".lower() for kind in _KINDS), "butlerdatum")
+    ranked = bool(scores.unit) and "Rank" in old[0]
+    places = _places(lines) if ranked else {}
     rows = []
     for line, stated in zip(lines, old, strict=True):
-        row: _Row = {name: value for name, value in stated.items() if not name.lower().startswith(stale)}
+        row: Row = {name: value for name, value in stated.items() if not name.lower().startswith(stale)}
         if line.ruling is not None or line.outcome.score or line.result.row is None or "Score_NS" not in row:
             row.update((f"Score_{share.side.value}", _score(share)) for share in (line.ns, line.ew))
         for kind in _KINDS:
             for share in (line.ns, line.ew):
                 if kind in (figures := _points(share, scores)):
                     row[f"{kind}_{share.side.value}"] = figures[kind]
-        if boards:
+        if ranked:
             row["Rank"] = places.get(line)
         if line.board.datum is not None:
             row["ButlerDatum"] = line.board.datum
         rows.append(row)
-    return _table(rows)
+    return table_of(rows)
+
+
+def _with_victory_points(lines: list[Line], scores: Scores) -> Table:
+    """A ScoreTable of match totals, with our victory points in each row that has a result."""
+    matches = {match.stated_in: match for match in scores.matches}
+    rows = []
+    for line, stated in zip(lines, lines[0].game.tables["ScoreTable"].rows(), strict=True):
+        row: Row = dict(stated)
+        if match := matches.get(line):
+            row.update(VP_Home=written_figure(match.home.vps, 2), VP_Away=written_figure(match.away.vps, 2))
+        rows.append(row)
+    return table_of(rows)
+
+
+def _places(lines: list[Line]) -> dict[Line, int]:
+    """Each line's rank on its board, by North-South's score."""
+    boards = {line.board for line in lines}
+    return {line: tie[0] for board in boards for line, tie in places_on(board, attrgetter("score_ns")).items()}
 
 
 def _own_row(line: Line, scores: Scores) -> dict[str, str]:
     game, outcome = line.game, line.outcome
-    row: _Row = {}
+    row: Row = {}
     for side in Side:
         if scores.event.individual:
             row.update((f"PlayerId_{seat}", game.player(seat)) for seat in side.seats)
@@ -166,52 +177,3 @@ def _score(share: Share) -> object:
     if line.ruling is not None:
         return f"^{score}"
     return score if score > 0 or (score == 0 and share is line.ns) else None
-
-
-def _totals(scores: Scores) -> Table:
-    old: dict[object, dict[str, str]] = {}
-    for line in scores.event.firsts():
-        if table := line.game.tables.get("TotalScoreTable"):
-            old.update(zip(contestants_of_rows(scores.event, table.rows(), line), table.rows(), strict=True))
-    rows = []
-    for standing in scores.ranking:
-        row = _standing(standing, scores)
-        kept = old.get(standing.contestant, {})
-        rows.append(row | {name: kept[name] for name in kept if name not in COMPUTED_COLUMNS and not row.get(name)})
-    return _table(rows)
-
-
-def _standing(standing: Standing, scores: Scores) -> _Row:
-    who, side = standing.contestant, standing.contestant.direction or standing.field
-    kind = scores.contestant_kind
-    names = {"Team": "TeamName", "Player": "Name", "Pair": "Names"}[kind]
-    if scores.unit != "IMP":
-        total, average = "TotalMP", "TotalPercentage"
-    elif kind == "Team":
-        total, average = "TotalVP", "MeanIMP"
-    else:
-        total, average = "TotalIMP", "MeanIMP"
-    name = standing.name
-    if name and kind == "Pair":
-        name = name.replace(" - ", ";")
-    row = {
-        "Rank": standing.rank,
-        "Section": who.section,
-        f"{kind}Id": who.number,
-        "Direction": side and "-".join(side.value),
-        names: name,
-        total: _figure(standing.total, 2),
-        average: _figure(standing.average, 2),
-        "NrBoards": standing.boards,
-    }
-    return {name: value for name, value in row.items() if value is not None}
-
-
-def _table(rows: list[_Row]) -> Table:
-    names = list(dict.fromkeys(name for row in rows for name in row))
-    columns = []
-    for name in names:
-        cells = [as_element(row.get(name)) for row in rows]
-        width, is_text = min(_WIDEST, max(map(len, cells))), any(cell[0] == '"' for cell in cells)
-        columns.append(Column(name, "", width, "L" if is_text or name == "Contract" else "R"))
-    return Table.of(columns, ([row.get(name) for name in names] for row in rows))
