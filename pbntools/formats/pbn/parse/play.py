@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from lark import Token
 
-from pbntools.engine.cards import CARDS, SUIT_LETTERS, Card
+from pbntools.engine.cards import CARDS, Card, card_either_way
 from pbntools.formats.pbn.parse.draft import Draft
 from pbntools.formats.pbn.parse.section import SectionReader
 from pbntools.formats.pbn.parse.spans import Run
@@ -55,8 +55,7 @@ class _PlayReader(SectionReader[Card]):
         if token.type == "LOOSE_NO_CARD" and self.end is EndMark.CLOSED:
             self._word(token)
             return
-        text = token.upper().translate(SUIT_LETTERS).replace("10", "T")
-        card = CARDS.get(text) or CARDS.get(text[::-1])
+        card = card_either_way(token)
         self._report_spelling(token, card.text if card else "-")
         self._add(token, [card])
         if card is None and token.type == "LOOSE_CARD":
