@@ -103,7 +103,10 @@ def _write_text(reading: CommandInputs, out: Output, players: Players, *, summar
             out.write(CAVEAT + "\n")
         if not summary:
             out.write("\n" + game_text(analysis, rows if players.wanted else (), previous))
-        previous, games, has_rows = analysis, games + 1 + len(rows), has_rows or bool(rows)
+        previous = analysis
+        games += 1 + len(rows)
+        if rows:
+            has_rows = True
     if (summaries := players.summaries()) and (games > 1 or summary or players.wanted):
         out.write("\n" + players_text(summaries))
         if has_rows and not players.wanted:
@@ -131,11 +134,10 @@ def _audit(reading: CommandInputs, out: Output, *, as_json: bool) -> None:
     totals = AuditTotals()
     stating = (report for report in reading.reports() if states_anything(report.game))
     found = map(totals.count, _with_progress(audits, stating))
-    texts = (
-        json_texts(map(audit_data, found), lambda: {"totals": asdict(totals)})
-        if as_json
-        else audit_texts(found, totals)
-    )
+    if as_json:
+        texts = json_texts(map(audit_data, found), lambda: {"totals": asdict(totals)})
+    else:
+        texts = audit_texts(found, totals)
     for text in texts:
         out.write(text)
     reading.has_errors |= totals.disagreeing_games > 0

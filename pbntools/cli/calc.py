@@ -80,7 +80,8 @@ def imps(score: int, other: int, form: str) -> None:
     from pbntools.scoring import imps as scale
 
     won = scale.imps(score - other)
-    _show(form, {"imps": won}, [f"{score - other} points: {won} IMP{'s' * (abs(won) != 1)}"])
+    unit = "IMP" if abs(won) == 1 else "IMPs"
+    _show(form, {"imps": won}, [f"{score - other} points: {won} {unit}"])
 
 
 @command.command(context_settings=_NEGATIVES)
@@ -104,9 +105,11 @@ def matchpoints(scores: tuple[int, ...], expected: int | None, form: str) -> Non
         raise click.UsageError(f"{error}.") from None
     top = board.top(expected or len(scores))
     lines = [f" Score  Matchpoints (top {top})"]
+    # Only Neuberg's formula gives fractions.
+    places = 0 if top == board.top(len(scores)) else 2
     for made, earned in zip(scores, points, strict=True):
         percent = f"{rounded(ratio(100 * earned, top), 2):8}%" if top else ""
-        lines.append(f"{made:6}  {rounded(earned, 0 if top == board.top(len(scores)) else 2):6}{percent}")
+        lines.append(f"{made:6}  {rounded(earned, places):6}{percent}")
     printed = [earned if isinstance(earned, int) else float(rounded(earned, 4)) for earned in points]
     _show(form, {"matchpoints": printed, "top": top}, lines)
 

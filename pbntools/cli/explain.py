@@ -14,6 +14,7 @@ from pbntools.views import rules
 
 
 def rule_named(code: str) -> Rule:
+    """The rule with this code. Any other code is a usage error, which suggests the nearest."""
     if rule := RULES.get(code.lower()):
         return rule
     near = get_close_matches(code.lower(), RULES, 3)
@@ -40,6 +41,11 @@ def command(code: str | None, form: str, ascii_only: bool, output: str | None) -
     """
     if code and form == "markdown":
         raise click.UsageError("--format markdown is for the list of all rules: give no CODE with it.")
-    text = rules.explanation(rule_named(code)) if code else rules.markdown() if form == "markdown" else rules.listing()
+    if code:
+        text = rules.explanation(rule_named(code))
+    elif form == "markdown":
+        text = rules.markdown()
+    else:
+        text = rules.listing()
     with open_output(output, ascii_only=ascii_only) as out:
         out.write(text)

@@ -48,7 +48,7 @@ def command(reading: CommandInputs, write: bool, check: bool, diff: bool, output
 def _each_file(reading: CommandInputs, out: Output, *, write: bool, diff: bool) -> None:
     from pbntools.cli.output import remark
     from pbntools.engine.words import counted
-    from pbntools.export.reformat import CannotRewriteError, Reformatting
+    from pbntools.export.reformat import CannotRewriteError, FormattedFile
     from pbntools.views.text import harmless
 
     changed = unchanged = 0
@@ -56,7 +56,7 @@ def _each_file(reading: CommandInputs, out: Output, *, write: bool, diff: bool) 
     for found, document in reading.documents():
         name = harmless(found.name)
         try:
-            with Reformatting(found, document, map(reading.check, reading.games_of(document))) as new:
+            with FormattedFile(found, document, map(reading.check, reading.games_of(document))) as new:
                 if not new.differs():
                     unchanged += 1
                     continue

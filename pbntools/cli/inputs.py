@@ -26,7 +26,7 @@ _ERRORS_SHOWN = 3
 
 
 class CommandInputs:
-    """Most commands need only `reports()`."""
+    """The files that a command was given, read one game at a time. Most commands need only `reports()`."""
 
     def __init__(self, names: Sequence[str], format: str | None, encoding: str | None, pick: Pick) -> None:
         self.format, self.pick = format, pick
@@ -60,6 +60,7 @@ class CommandInputs:
             self.finish()
 
     def documents(self) -> Iterator[tuple[Input, Document]]:
+        """Each input that can be opened, with its text. One that cannot is told, and sets the exit code."""
         for found in self.inputs:
             try:
                 document = Document(found, self._encoding)
@@ -115,6 +116,7 @@ class CommandInputs:
         return (self.check(game, trust) for game in self.games())
 
     def includes(self, path: str) -> bool:
+        """Whether a path is one of the input files, under any name."""
         target = Path(path)
         return target.is_file() and any(
             Path(found.name).is_file() and target.samefile(found.name) for found in self.inputs
@@ -130,6 +132,7 @@ class CommandInputs:
         return self.pick != EVERY_GAME and not self.games_read and not self.has_errors
 
     def finish(self) -> None:
+        """Tell, once only, how many games had errors, and whether --game or --board matched nothing."""
         if self._finished:
             return
         self._finished = True
@@ -142,7 +145,10 @@ class CommandInputs:
 
     @property
     def exit_code(self) -> int:
-        return 2 if self._failed else int(self.has_errors)
+        """2 if an input could not be opened or nothing was picked, 1 if there were errors, and else 0."""
+        if self._failed:
+            return 2
+        return 1 if self.has_errors else 0
 
     def _fail(self, error: OSError) -> None:
         self._failed = True

@@ -105,6 +105,7 @@ def pbn() -> None:
 
 
 def run() -> NoReturn:
+    """The entry point of the `pbn` program: run the command line, and exit with its code."""
     for stream in (sys.stdout, sys.stderr):
         # Click's own messages may hold a suit symbol or a file's name.
         if isinstance(stream, io.TextIOWrapper):

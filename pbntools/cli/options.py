@@ -1,4 +1,4 @@
-"""The options that mean the same in every command."""
+"""The options that mean the same in every command: first for input, then for output, then for hands."""
 
 from __future__ import annotations
 
@@ -13,12 +13,14 @@ from pbntools.export.targets import TARGETS, extension_of
 from pbntools.formats.names import FORMATS
 
 F = TypeVar("F", bound=Callable[..., Any])
-_EXTENSIONS = {"htm": "html", "md": "markdown"}
+_FORM_BY_EXTENSION = {"htm": "html", "md": "markdown"}
+"""Any other extension is spelled as its form is."""
 
 
 def _known_encoding(ctx: click.Context, parameter: click.Parameter, name: str | None) -> str | None:
     try:
         if name is not None:
+            # Python also knows codecs that are not for text, such as base64, and each fails one of these.
             codecs.getincrementaldecoder(name)
             b"".decode(name)
             "a".encode(name)
@@ -81,8 +83,15 @@ def reads_games(command: Callable[..., None]) -> Callable[..., None]:
     return with_reading
 
 
+def jobs_option(command: F) -> F:
+    """Gives a command --jobs, as `jobs`. None stands for every core."""
+    return click.option(
+        "-j", "--jobs", type=click.IntRange(1), metavar="N", help="Use N cores on a large input.  [default: all]"
+    )(command)
+
+
 def output_option(command: F) -> F:
-    """-o FILE, as `output`."""
+    """Gives a command -o FILE, as `output`."""
     return click.option(
         "-o",
         "--output",
@@ -92,20 +101,19 @@ def output_option(command: F) -> F:
     )(command)
 
 
+def target_option(default: str = "the -o file's, or else pbn") -> Callable[[F], F]:
+    """Gives a command --to, as `target`, with a choice for each row of the table of writers."""
+    choice = click.Choice(tuple(TARGETS), case_sensitive=False)
+    return click.option("--to", "target", type=choice, help=f"The format to write.  [default: {default}]")
+
+
 def ascii_option(command: F) -> F:
-    """--ascii, as `ascii_only`."""
+    """Gives a command --ascii, as `ascii_only`."""
     return click.option("--ascii", "ascii_only", is_flag=True, help="Letters for suits, and plain lines.")(command)
 
 
-def jobs_option(command: F) -> F:
-    """--jobs, as `jobs`. None stands for every core."""
-    return click.option(
-        "-j", "--jobs", type=click.IntRange(1), metavar="N", help="Use N cores on a large input.  [default: all]"
-    )(command)
-
-
 def format_option(*names: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
-    """--format, as `form`. The default is the one that the -o file's name ends in, or else the first."""
+    """Gives a command --format, as `form`. The default is the -o file's extension, or else the first name."""
 
     def decorate(command: Callable[..., None]) -> Callable[..., None]:
         @click.option(
@@ -116,9 +124,11 @@ def format_option(*names: str) -> Callable[[Callable[..., None]], Callable[..., 
         )
         @wraps(command)
         def with_form(form: str | None, **others: Any) -> None:
-            extension = extension_of(others.get("output"))
-            named = _EXTENSIONS.get(extension, extension)
-            command(form=form or (named if named in names else names[0]), **others)
+            if form is None:
+                extension = extension_of(others.get("output"))
+                named = _FORM_BY_EXTENSION.get(extension, extension)
+                form = named if named in names else names[0]
+            command(form=form, **others)
 
         return with_form
 
@@ -136,13 +146,7 @@ LIMITS are words that must all hold. A / or `or` gives alternatives.
 
 
 def seat_limits(command: F) -> F:
-    """--north, --east, --south and --west, under those names."""
+    """Gives a command --north, --east, --south and --west, under those names. Its epilog should be LIMITS_HELP."""
     for seat in ("west", "south", "east", "north"):
         command = click.option(f"--{seat}", metavar="LIMITS", help=f"{seat.title()}'s points and shape.")(command)
     return command
-
-
-def target_option(default: str = "the -o file's, or else pbn") -> Callable[[F], F]:
-    """--to, as `target`."""
-    choice = click.Choice(tuple(TARGETS), case_sensitive=False)
-    return click.option("--to", "target", type=choice, help=f"The format to write.  [default: {default}]")

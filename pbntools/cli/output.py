@@ -51,9 +51,11 @@ class Output:
                 self._stream.buffer.write(block)
 
     def write_json(self, value: object) -> None:
+        """Write a value as indented JSON."""
         self.write(json.dumps(value, indent=2) + "\n")
 
     def flush(self) -> None:
+        """Send on all that has been written so far."""
         self._stream.flush()
 
 
@@ -90,5 +92,6 @@ def remark(text: str) -> None:
 
 
 def complain(error: OSError) -> None:
+    """Tell on standard error of a file that cannot be read or written."""
     name = f"{os.fsdecode(error.filename)}: " if error.filename else ""
     remark(harmless(f"pbn: {name}{error.strerror or error}"))

@@ -13,7 +13,10 @@ _PATIENCE = 0.5
 
 
 class Progress:
-    """Call `update` as often as you like, and `hide` at the end. Output to the terminal hides it meanwhile."""
+    """A bar for one piece of work. Call `update` as often as you like, and `hide` at the end.
+
+    Output to the terminal hides it meanwhile.
+    """
 
     _showing: ClassVar[Progress | None] = None
 
@@ -24,6 +27,7 @@ class Progress:
         self._bar: rich.progress.Progress | None = None
 
     def update(self, done: int, total: int | None) -> None:
+        """Show how much is done, if the bar is due to be drawn. A `total` of None is unknown."""
         if self._wanted and time.monotonic() >= self._next:
             self._next = time.monotonic() + 0.1
             bar = self._bar or self._start()
@@ -47,6 +51,7 @@ class Progress:
         return self._bar
 
     def hide(self) -> None:
+        """Take the bar off the screen, until the work proves long again."""
         self._next = time.monotonic() + _PATIENCE
         if self._bar:
             self._bar.stop()
@@ -54,5 +59,6 @@ class Progress:
 
     @classmethod
     def hide_any(cls) -> None:
+        """Take whichever bar is showing off the screen, to make way for other output."""
         if cls._showing:
             cls._showing.hide()

@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from pbntools.analysis.optimum import Optimum
 
 _WARNINGS_SHOWN = 10
+_LABELS_SHOWN = 12
 
 
 def conventions_of(options: dict[str, Any]) -> Conventions:
@@ -62,6 +63,8 @@ def _without_collecting() -> Iterator[None]:
 
 
 class Scoresheet:
+    """The output of one run of `pbn score`, as a table, JSON, CSV, HTML or PBN."""
+
     def __init__(self, reading: CommandInputs, out: Output, form: str, *, travellers: bool, double_dummy: bool) -> None:
         self._reading, self._out, self._form = reading, out, form
         self._travellers, self._double_dummy = travellers, double_dummy
@@ -72,7 +75,7 @@ class Scoresheet:
             require_solver()
 
     def stream_contracts(self, reports: Iterable[Report]) -> None:
-        """Each result on its own needs no other, so memory stays flat."""
+        """Write each result's score as its game is read. It needs no other game, so memory stays flat."""
         scores, several = Scores(Method.CONTRACT, "it was asked for", Event()), len(self._reading.inputs) > 1
         games = lines_by_game(reports, scores.event.files)
         lines = chain(next(games, []), chain.from_iterable(games))
@@ -99,6 +102,7 @@ class Scoresheet:
         *,
         audit: bool,
     ) -> None:
+        """Score the games as one event, and write the ranking, the scorecards of `pairs`, or the audit."""
         if self._form == "pbn" or self._double_dummy:
             reports = list(reports)
         scores = score_event(reports, method, conventions=conventions, rulings=rulings)
@@ -125,9 +129,12 @@ class Scoresheet:
             self._write(data.as_json(scores, results, chosen, audit))
         elif self._form == "csv" and audit:
             self._out.write_bytes(data.as_csv(data.differences(scores, audit), ("file", *Difference._fields[1:])))
+        elif self._form == "csv" and chosen:
+            self._out.write_bytes(data.as_csv(data.scorecards(scores, chosen)))
+        elif self._form == "csv" and scores.ranking and not self._travellers:
+            self._out.write_bytes(data.as_csv(data.ranking(scores)))
         elif self._form == "csv":
-            ranked = data.ranking(scores) if scores.ranking and not self._travellers else results
-            self._out.write_bytes(data.as_csv(data.scorecards(scores, chosen) if chosen else ranked))
+            self._out.write_bytes(data.as_csv(results))
         else:
             shown = not audit or chosen or self._travellers
             parts = text.parts_of(scores, chosen, travellers=self._travellers) if shown else ()
@@ -172,8 +179,10 @@ def _warn(scores: Scores) -> None:
 def _find(scores: Scores, who: str) -> list[Standing]:
     found = scores.find(who)
     if not found:
-        known = ", ".join(standing.contestant.label for standing in scores.ranking[:12])
-        hint = f"It has {known}{', and more' * (len(scores.ranking) > 12)}." if known else "Nobody is ranked."
+        known = ", ".join(standing.contestant.label for standing in scores.ranking[:_LABELS_SHOWN])
+        if len(scores.ranking) > _LABELS_SHOWN:
+            known += ", and more"
+        hint = f"It has {known}." if known else "Nobody is ranked."
         raise click.UsageError(harmless(f"There is no {scores.contestant_kind.lower()} {who} in the ranking. {hint}"))
     return found
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from pbntools.cli.inputs import CommandInputs
-    from pbntools.editing.select_steps import Arrangement
+    from pbntools.editing.select_steps import SelectSteps
     from pbntools.editing.selection import Criteria
 
 _NAMES_SHOWN = 8
@@ -75,7 +75,7 @@ def command(
     from pbntools.cli.output import remark
     from pbntools.editing import split_files as splitting
     from pbntools.editing.rotation import Rotation
-    from pbntools.editing.select_steps import Arrangement
+    from pbntools.editing.select_steps import SelectSteps
     from pbntools.editing.selection import Selection
     from pbntools.engine.words import counted
     from pbntools.views.text import harmless
@@ -84,30 +84,33 @@ def command(
         raise click.UsageError("--split and --into go together, as in --split Board --into boards.")
     if split is not None and (output or target not in (None, "pbn")):
         raise click.UsageError("--split writes PBN files into a folder: leave out -o and --to.")
+    if renumber and first is None:
+        first = 1
     try:
         rotation = None if rotate is None else Rotation.parse(rotate)
         division = None if split is None else splitting.parse_division(split)
-        steps = Arrangement(Selection(criteria), unique, unique_deals, first or int(renumber) or None, rotation)
+        steps = SelectSteps(Selection(criteria), unique, unique_deals, first, rotation)
     except ValueError as error:
         raise click.UsageError(harmless(str(error))) from None
 
-    reading.passed_over = steps.selection.meet
+    reading.passed_over = steps.selection.learn_names
     reports = steps.apply(reading.reports())
-    opening = next(reports, None)
-    reports = chain([opening] if opening else [], reports)
+    first_kept = next(reports, None)
+    reports = chain([first_kept] if first_kept else [], reports)
     if division is None or into is None:
         # A script needs an empty document, and not the last run's. But input that cannot be read replaces nothing.
         if reading.games_read:
             write_games(reports, target, output, as_written=True)
-    elif opening:
+    elif first_kept:
         files = splitting.split((report.game for report in reports), into, division)
         remark(f"Wrote {counted(files, 'file')} in {harmless(into)}.")
     reading.has_errors |= steps.troubled > 0
-    for line in _account(steps, reading.games_read) if reading.games_read else ():
-        remark(harmless(line))
+    if reading.games_read:
+        for line in _account(steps, reading.games_read):
+            remark(harmless(line))
 
 
-def _account(steps: Arrangement, games_read: int) -> Iterator[str]:
+def _account(steps: SelectSteps, games_read: int) -> Iterator[str]:
     from pbntools.engine.words import counted
 
     repeats = steps.matched - steps.kept
@@ -122,7 +125,9 @@ def _account(steps: Arrangement, games_read: int) -> Iterator[str]:
     if steps.without_role and steps.rotation:
         yield f"Not rotated: {counted(steps.without_role, 'game')} with no known {steps.rotation.role}."
     if names := sorted(steps.unturned, key=lambda name: (not name.islower(), name)):
-        listed = ", ".join([name[:40] for name in names[:_NAMES_SHOWN]] + ["and more"] * (len(names) > _NAMES_SHOWN))
+        listed = ", ".join(name[:40] for name in names[:_NAMES_SHOWN])
+        if len(names) > _NAMES_SHOWN:
+            listed += ", and more"
         yield f"These cannot be rotated, so any seat in them is still the old one: {listed}."
     if steps.off_cycle:
         yield f"In {counted(steps.off_cycle, 'game')}, the dealer or vulnerability is not the usual one for the number."

@@ -24,8 +24,14 @@ def _seats(ctx: click.Context, parameter: click.Parameter, text: str | None) -> 
 
     if text is None:
         return None
-    words = [] if text.lower() == "none" else text.replace(",", " ").split()
-    names = [name for word in words for name in (word if set(word.upper()) <= set("NESW") else [word])]
+    if text.lower() == "none":
+        return frozenset()
+    names: list[str] = []
+    for word in text.replace(",", " ").split():
+        if set(word.upper()) <= set("NESW"):
+            names.extend(word)  # a seat for each letter
+        else:
+            names.append(word)
     try:
         return frozenset(map(Seat.parse, names))
     except ValueError as error:
@@ -108,4 +114,8 @@ def _write(sheets: Iterator[Sheet], form: str, out: Output) -> None:
         return
     for count, sheet in enumerate(sheets):
         text = as_markdown(sheet) if form == "markdown" else as_text(sheet)
-        out.write("\n" * bool(count) + (coloured(text) if out.colour and form == "text" else text))
+        if out.colour and form == "text":
+            text = coloured(text)
+        if count:
+            out.write("\n")
+        out.write(text)

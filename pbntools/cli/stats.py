@@ -31,28 +31,28 @@ def command(reading: CommandInputs, player: str | None, form: str, ascii_only: b
       pbn stats match.pbn --format json
     """
     from pbntools.cli.output import open_output, remark
-    from pbntools.editing.seen import open_ledger
+    from pbntools.editing.ledger import open_ledger
+    from pbntools.statistics.game_counts import GameCounts
     from pbntools.statistics.summary import summary
-    from pbntools.statistics.tally import GameCounts
     from pbntools.views.stats import stats_text
     from pbntools.views.text import harmless
 
     with open_output(output, ascii_only=ascii_only) as out, open_ledger() as deals:
         try:
-            tally = GameCounts(deals, player)
+            counts = GameCounts(deals, player)
         except ValueError as error:
             raise click.UsageError(harmless(str(error))) from None
-        reading.passed_over = tally.meet
+        reading.passed_over = counts.learn_names
         for report in reading.reports():
-            tally.add(report)
+            counts.add(report)
         if reading.found_nothing:
             return
-        if player is not None and not tally.games:
+        if player is not None and not counts.games:
             remark(harmless(f"pbn: nobody in the input is called {player!r}"))
             click.get_current_context().exit(2)
-        if len(tally.personal.names) > 1:
+        if len(counts.personal.names) > 1:
             remark("More than one name matches, and all are counted. A fuller name picks fewer.")
         if form == "json":
-            out.write_json(summary(tally))
+            out.write_json(summary(counts))
         else:
-            out.write(stats_text(summary(tally), ascii_only=out.ascii_only))
+            out.write(stats_text(summary(counts), ascii_only=out.ascii_only))

@@ -95,7 +95,9 @@ def _steps(
     from pbntools.validation.parallel import LARGE, usable_cores
 
     documents = (document for _, document in reading.documents())
-    jobs, small = jobs or usable_cores(), reading.size is not None and reading.size <= LARGE
+    jobs = jobs or usable_cores()
+    # Starting workers costs more than they save on a small input, or on a few picked games.
+    small = reading.size is not None and reading.size <= LARGE
     if jobs == 1 or small or reading.pick.numbers or reading.pick.boards:
         return validate_documents(documents, standard, reading.format, reading.pick, only_counted)
     from pbntools.validation.parallel import validate_in_parallel

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pbntools.checks.given_games import SomeGames, each_report
 from pbntools.checks.report import Report
 from pbntools.editing.duplicates import deal_key
-from pbntools.editing.seen import Ledger, open_ledger
+from pbntools.editing.ledger import Ledger, open_ledger
 from pbntools.editing.source_text import CannotChangeError, as_pbn, rewritten, with_marks
 from pbntools.engine.misuse import WHOLE_NUMBER, require
 from pbntools.records.game import Game

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from pbntools.checks.given_games import SomeGames, each_report
 from pbntools.checks.report import Report
-from pbntools.editing.seen import open_ledger
+from pbntools.editing.ledger import open_ledger
 from pbntools.export.complete import mended
 from pbntools.formats.pbn.write.tags import export_tags
 from pbntools.records.game import Game

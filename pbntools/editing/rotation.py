@@ -28,7 +28,7 @@ class Rotation(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> Rotation:
-        """From `1`, `-1`, `declarer=S` or `dealer=N`."""
+        """The rotation written `1`, `-1`, `declarer=S` or `dealer=N`. Raises ValueError for anything else."""
         role, _, seat = text.lower().replace(" ", "").partition("=")
         if role in ("declarer", "dealer"):
             return cls(role=role, seat=Seat.parse(seat))
@@ -37,7 +37,7 @@ class Rotation(NamedTuple):
         return cls(int(text))
 
     def turns_for(self, report: Report) -> int | None:
-        """None for a game in which nobody is known to have the role."""
+        """How many seats a game's hands must move, or None if nobody in it is known to have the role."""
         if self.role is None:
             return self.turns % len(SEATS)
         now = report.dealer if self.role == "dealer" else report.outcome.declarer
@@ -63,7 +63,10 @@ def rotate(game: OneGame, turns: int | str = 1) -> Game:
 
 
 def rotated(report: Report, turns: int, unturned: set[str]) -> Game:
-    """What may name a seat but could not be turned is added to `unturned`."""
+    """The game moved `turns` seats clockwise. Raises CannotChangeError if a seat that matters cannot be read.
+
+    What may name a seat but could not be turned is added to `unturned`.
+    """
     game = as_pbn(report)
     tags: dict[str, str] = {}
     cells: dict[Place, str] = {}
@@ -78,7 +81,8 @@ def rotated(report: Report, turns: int, unturned: set[str]) -> Game:
             raise CannotChangeError("the columns of its ScoreTable cannot be read")
         else:
             tags[name] = value
-            unturned.update([name] if table.elements else [])
+            if table.elements:
+                unturned.add(name)
     if any(comment.style != "%" for comment in game.comments):
         unturned.add("comments")
     if any(section and section.notes for section in (game.auction, game.play)):

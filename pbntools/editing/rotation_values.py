@@ -16,6 +16,7 @@ from pbntools.formats.pbn.values import readers as values
 Turner = Callable[[str, int], str | None]
 
 _SEAT = "North|East|South|West"
+# The edges keep a seat from being found inside another word, such as Northern or VIEW.
 _IN_NAME = re.compile(
     rf"(?:NorthSouth|EastWest|{_SEAT})(?![a-z])"
     r"|(?:(?<![A-Z])|(?<=MP))(?:NS|EW)(?![a-z]|[A-Z]{2})"
@@ -30,32 +31,36 @@ _CONTRACT = r"[1-7]{1,7}(?:NT|[NSHDC])(?:XX?|\*\*?)?"
 _PAR = rf"(?:{_PLAYERS}[ :]*{_CONTRACT}|{_CONTRACT}[ -]+{_PLAYERS}) ?(?:=|[-+]?[0-9]{{1,2}})?"
 
 
-def _word(word: str, turns: int) -> str:
+def _turned_word(word: str, turns: int) -> str:
     """A seat or a side, in the style in which it was written."""
     if other := _OTHER_SIDE.get(word.lower()):
         new = other if turns % 2 else word
     else:
         seat = Seat.parse(word).after(turns)
         new = seat.letter if len(word) == 1 else str(seat)
-    return new.lower() if word.islower() else new.upper() if word.isupper() else new
+    if word.islower():
+        return new.lower()
+    if word.isupper():
+        return new.upper()
+    return new
 
 
-def _words(pattern: str | re.Pattern[str], text: str, turns: int) -> str:
-    return re.sub(pattern, lambda found: _word(found[0], turns), text)
+def _turned_words(pattern: str | re.Pattern[str], text: str, turns: int) -> str:
+    return re.sub(pattern, lambda found: _turned_word(found[0], turns), text)
 
 
 def turned_name(name: str, turns: int) -> str:
-    """The name of a tag or a column, such as `NorthNA` or `Score_EW`."""
+    """The name of a tag or a column, such as `NorthNA` or `Score_EW`, with its seat or side moved clockwise."""
     if name in _TEAMS:
         # The home team is the one that sits North-South in the open room.
         return _TEAMS[name] if turns % 2 else name
-    return _words(_IN_NAME, name, turns)
+    return _turned_words(_IN_NAME, name, turns)
 
 
 def _direction(text: str, turns: int) -> str | None:
     word = text.strip().removeprefix("^").strip()
     known = word.lower() in _OTHER_SIDE or re.fullmatch(rf"(?i)[NESW]|{_SEAT}", word, re.ASCII)
-    return text.replace(word, _word(word, turns)) if known else None
+    return text.replace(word, _turned_word(word, turns)) if known else None
 
 
 def _deal(text: str, turns: int) -> str | None:
@@ -74,18 +79,20 @@ def _vulnerable(text: str, turns: int) -> str | None:
 
 
 def _hidden(text: str, turns: int) -> str | None:
-    return _words("[NESWnesw]", text, turns) if re.fullmatch("[NESWnesw, ]+", text) else None
+    return _turned_words("[NESWnesw]", text, turns) if re.fullmatch("[NESWnesw, ]+", text) else None
 
 
 def _by_side(text: str, turns: int) -> str | None:
     """A figure with no side is declarer's, and stays so."""
-    return _words(r"(?<![A-Za-z])(?:[Nn][Ss]|[Ee][Ww])(?![A-Za-z])", text, turns)
+    return _turned_words(r"(?<![A-Za-z])(?:[Nn][Ss]|[Ee][Ww])(?![A-Za-z])", text, turns)
 
 
 def _rubber_history(text: str, turns: int) -> str | None:
     """North-South's half of the sheet must come first."""
     found = re.fullmatch(r"(?i)(\s*(?:NS|EW))([^a-z]*?)(\s*(?:NS|EW))([^a-z]*?)(\s*)", text)
-    return found and (found.expand(r"\1\4\3\2\5") if turns % 2 else text)
+    if found is None:
+        return None
+    return found.expand(r"\1\4\3\2\5") if turns % 2 else text
 
 
 def _for_north_south(text: str, turns: int) -> str | None:
@@ -94,14 +101,16 @@ def _for_north_south(text: str, turns: int) -> str | None:
         return None
     if turns % 2 == 0 or not float(number):
         return text
-    return text.replace(number, number[1:] if number[0] == "-" else "-" + number.removeprefix("+"))
+    if number.startswith("-"):
+        return text.replace(number, number[1:])
+    return text.replace(number, "-" + number.removeprefix("+"))
 
 
 def _par_contracts(text: str, turns: int) -> str | None:
     """As in `EW 6H=; EW 6S=` and `5DX E 8`."""
     if not re.fullmatch(rf"\s*(?:(?i:pass(?:ed)?)|{_PAR}(?: *[,;] *{_PAR})*)\s*", text):
         return None
-    return _words(rf"(?<![0-9A-Za-z]){_PLAYERS}(?![A-Za-z])", text, turns)
+    return _turned_words(rf"(?<![0-9A-Za-z]){_PLAYERS}(?![A-Za-z])", text, turns)
 
 
 def _optimum_score(text: str, turns: int) -> str | None:
@@ -116,14 +125,14 @@ def _optimum_score(text: str, turns: int) -> str | None:
 def _par_score(text: str, turns: int) -> str | None:
     """North-South's score, or a contract, its tricks and its side: `3NT.9.EW`."""
     if found := re.fullmatch(rf"({_CONTRACT}\.[0-9]+\.)({_PLAYERS})", text):
-        return found[1] + _word(found[2], turns)
+        return found[1] + _turned_word(found[2], turns)
     return _for_north_south(text, turns) or _optimum_score(text, turns)
 
 
 def _minimax(text: str, turns: int) -> str | None:
     """A contract, its declarer and North-South's score: `6HDE800`."""
     found = re.fullmatch(rf"([1-7][NSHDC][DR]?)([NESW])({_NUMBER})", text)
-    return found and f"{found[1]}{_word(found[2], turns)}{_for_north_south(found[3], turns)}"
+    return found and f"{found[1]}{_turned_word(found[2], turns)}{_for_north_south(found[3], turns)}"
 
 
 def _ability(text: str, turns: int) -> str | None:
@@ -131,7 +140,7 @@ def _ability(text: str, turns: int) -> str | None:
     tricks = dict(split_ability(text))
     if not len(tricks) == len(text.split()) == len(SEATS):
         return None
-    return " ".join(f"{seat}:{tricks[_word(seat, -turns)]}" for seat in tricks)
+    return " ".join(f"{seat}:{tricks[_turned_word(seat, -turns)]}" for seat in tricks)
 
 
 def _double_dummy_tricks(text: str, turns: int) -> str | None:

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from pbntools.checks.report import Report
 from pbntools.editing.board_numbers import renumbered
 from pbntools.editing.duplicates import first_sightings
+from pbntools.editing.ledger import Ledger, open_ledger
 from pbntools.editing.rotation import Rotation, rotated
-from pbntools.editing.seen import Ledger, open_ledger
 from pbntools.editing.selection import Selection
 from pbntools.editing.source_text import CannotChangeError
 from pbntools.engine.boards import board_dealer, board_vulnerability
@@ -20,8 +20,8 @@ _MOST_TROUBLES = 10
 
 
 @dataclass
-class Arrangement:
-    """Selects, removes duplicates, renumbers and rotates."""
+class SelectSteps:
+    """Selects, removes duplicates, renumbers and rotates games, and counts what became of them."""
 
     selection: Selection
     unique: bool = False
@@ -43,6 +43,7 @@ class Arrangement:
     troubles: list[str] = field(default_factory=list)
 
     def apply(self, reports: Iterable[Report]) -> Iterator[Report]:
+        """The games that are kept, after every step. The counts are whole once they have run out."""
         chosen = self._chosen(reports)
         if self.unique or self.unique_deals:
             chosen = first_sightings(chosen, deals=self.unique_deals)
@@ -50,12 +51,19 @@ class Arrangement:
             for report in chosen:
                 self.kept += 1
                 new = self._rotated(self._renumbered(report, boards))
-                if new is not report and (number := new.game.board_number) and not new.game.is_rubber_or_chicago:
-                    cycle = (board_dealer(number), board_vulnerability(number))
-                    self.off_cycle += (new.dealer or cycle[0], new.vulnerable or cycle[1]) != cycle
-                    has_result = bool(report.outcome.contract or report.game.score_rows)
-                    self.newly_marked += has_result and report.vulnerable is None and new.vulnerable is not None
+                if new is not report:
+                    self._count_odd_marks(report, new)
                 yield new
+
+    def _count_odd_marks(self, old: Report, new: Report) -> None:
+        number = new.game.board_number
+        if not number or new.game.is_rubber_or_chicago:
+            return
+        if new.dealer not in (None, board_dealer(number)) or new.vulnerable not in (None, board_vulnerability(number)):
+            self.off_cycle += 1
+        has_result = old.outcome.contract or old.game.score_rows
+        if has_result and old.vulnerable is None and new.vulnerable is not None:
+            self.newly_marked += 1
 
     def _chosen(self, reports: Iterable[Report]) -> Iterator[Report]:
         for report in filter(self.selection.wants, reports):
@@ -77,12 +85,14 @@ class Arrangement:
 
     def _rotated(self, report: Report) -> Report:
         turns = self.rotation.turns_for(report) if self.rotation else 0
-        self.without_role += turns is None
+        if turns is None:
+            self.without_role += 1
         if not turns:
             return report
+        # Only a damaged file has so many kinds of tag, and memory must not follow its size.
+        unturned = self.unturned if len(self.unturned) < _MOST_UNTURNED else set()
         try:
-            # Only a damaged file has so many kinds of tag, and memory must not follow its size.
-            return Report(rotated(report, turns, self.unturned if len(self.unturned) < _MOST_UNTURNED else set()))
+            return Report(rotated(report, turns, unturned))
         except CannotChangeError as error:
             self._note(report.game, f"is not rotated: {error}")
             return report

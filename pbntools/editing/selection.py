@@ -10,7 +10,13 @@ from pbntools.checks.given_games import SomeGames, each_given, game_of, report_o
 from pbntools.checks.report import Report
 from pbntools.checks.sittings import Sitting, sittings
 from pbntools.dealing.limits import Limits
-from pbntools.editing.selection_syntax import Opening, parse_contracts, parse_ranges, parse_seats, parse_vulnerabilities
+from pbntools.editing.selection_syntax import (
+    AuctionStart,
+    parse_contracts,
+    parse_ranges,
+    parse_seats,
+    parse_vulnerabilities,
+)
 from pbntools.engine.hand import Hand
 from pbntools.engine.misuse import require
 from pbntools.engine.seats import SEATS, Seat
@@ -22,7 +28,7 @@ _TableTest = Callable[[Report, Sitting], bool]
 
 
 class Criteria(TypedDict, total=False):
-    """Each is written as the option of `pbn select` with the same name. None asks for nothing."""
+    """What `select` can ask of a game, each written as that option of `pbn select`. None asks for nothing."""
 
     board_range: str | None
     event: str | None
@@ -57,7 +63,10 @@ def select(games: SomeGames, **criteria: Unpack[Criteria]) -> Iterator[Game]:
 
 
 class Selection:
-    """Where a game has a ScoreTable, one and the same row must meet all that is asked of a result."""
+    """Some criteria, read and ready to test games with.
+
+    Where a game has a ScoreTable, one and the same row must meet all that is asked of a result.
+    """
 
     def __init__(self, criteria: Criteria) -> None:
         if unknown := sorted(criteria.keys() - Criteria.__optional_keys__):
@@ -74,21 +83,26 @@ class Selection:
         self._invert = bool(criteria.get("invert"))
         self._errors = criteria.get("errors")
 
-    def meet(self, game: Game) -> None:
+    def learn_names(self, game: Game) -> None:
         """Learn the pairs' names from a game, which need not be one to choose from."""
         if self._player:
             self._player.meet(game)
 
     def wants(self, report: Report) -> bool:
-        self.meet(report.game)
+        """Whether a game is selected. `invert` turns round every criterion but `errors`."""
+        self.learn_names(report.game)
         if self._errors is not None and report.has_errors != self._errors:
             return False
-        return (all(test(report) for test in self._game_tests) and self._any_table(report)) != self._invert
+        matches = all(test(report) for test in self._game_tests) and self._any_table(report)
+        return not matches if self._invert else matches
 
     def _any_table(self, report: Report) -> bool:
         if not self._table_tests and not self._player:
             return True
-        tables = [*sittings(report), Sitting(report.outcome)] if report.game.score_rows else sittings(report)
+        tables = sittings(report)
+        if report.game.score_rows:
+            # Beside its traveller, a game may record one table's own auction and play.
+            tables = [*tables, Sitting(report.outcome)]
         if self._player:
             places = self._player.places(report.game)
             tables = [table for table in tables if table.row in places]
@@ -116,7 +130,7 @@ def _board_tests(criteria: Criteria) -> Iterator[_GameTest]:
         vulnerabilities = parse_vulnerabilities(text)
         yield lambda report: report.vulnerable in vulnerabilities
     if (text := criteria.get("auction")) is not None:
-        opening = Opening(text)
+        opening = AuctionStart(text)
         yield lambda report: report.auction is not None and opening.begins([call for _, call in report.auction.calls])
 
 
@@ -139,9 +153,11 @@ def _inside_number(text: str, at: int) -> bool:
 
 def _hand_tests(criteria: Criteria) -> Iterator[_GameTest]:
     texts = (criteria.get("north"), criteria.get("east"), criteria.get("south"), criteria.get("west"))
-    for seats, text in (*zip(zip(SEATS), texts, strict=True), (SEATS, criteria.get("any_hand"))):
+    for seat, text in zip(SEATS, texts, strict=True):
         if text is not None:
-            yield partial(_any_holds, Limits.parse(text), seats)
+            yield partial(_any_holds, Limits.parse(text), [seat])
+    if (text := criteria.get("any_hand")) is not None:
+        yield partial(_any_holds, Limits.parse(text), SEATS)
 
 
 def _any_holds(limits: Limits, seats: Iterable[Seat], report: Report) -> bool:

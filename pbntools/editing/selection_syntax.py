@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from itertools import dropwhile
 
 from pbntools.engine.calls import BIDS, CALLS, PASS, Call, Strain
 from pbntools.engine.cards import SUIT_LETTERS
@@ -12,6 +13,9 @@ from pbntools.engine.seats import Seat, Side, Vulnerability
 from pbntools.formats.pbn.values.readers import CONTRACT, VULNERABLE
 from pbntools.scoring.duplicate import duplicate_score
 
+_BEYOND_ANY_BOARD = 10**18
+_GAP_IN_BID = re.compile(r"(?i)(?<=[1-7]) +(?=(?:NT|[SHDCN])X*\b)")
+"""People write `3 NT` for one bid, and do not mean a level and a strain apart."""
 _SMALLEST_GAME_SCORE = duplicate_score(Contract(3, Strain.NOTRUMP), 9, False).total
 _KINDS: dict[str, Callable[[Contract], bool]] = {
     "partscore": lambda contract: not _reaches_game(contract),
@@ -29,22 +33,25 @@ _STRAINS["n"] = Strain.NOTRUMP
 
 
 def parse_ranges(text: str) -> list[range]:
-    """From `1-8,13,17-`."""
-    ranges = []
-    for part in text.split(","):
-        found = re.fullmatch(r"([0-9]{1,18})(-([0-9]{1,18})?)?", part.replace(" ", ""))
-        numbers = range(int(found[1]), int(found[3] or (10**18 if found[2] else found[1])) + 1) if found else None
-        if not numbers or numbers.start < 1:
-            raise ValueError(f"{part.strip()!r} is not a range of boards, such as 1-8")
-        ranges.append(numbers)
-    return ranges
+    """The board numbers in a text such as `1-8,13,17-`."""
+    return [_range(part) for part in text.split(",")]
+
+
+def _range(text: str) -> range:
+    if found := re.fullmatch(r"([0-9]{1,18})(-([0-9]{1,18})?)?", text.replace(" ", "")):
+        first, dash, last = found.groups()
+        if last is None:
+            last = _BEYOND_ANY_BOARD if dash else first
+        if 1 <= int(first) <= int(last):
+            return range(int(first), int(last) + 1)
+    raise ValueError(f"{text.strip()!r} is not a range of boards, such as 1-8")
 
 
 def parse_contracts(text: str) -> frozenset[FinalContract]:
-    """From `3NT,slam` or `major game`: a comma is "or", and a space is "and"."""
+    """The contracts that `3NT,slam` or `major game` stands for: a comma is "or", and a space is "and"."""
     wanted: set[FinalContract] = set()
     for choice in text.split(","):
-        words = re.sub(r"(?i)(?<=[1-7]) +(?=(?:NT|[SHDCN])X*\b)", "", choice.translate(SUIT_LETTERS)).split() or [""]
+        words = _GAP_IN_BID.sub("", choice.translate(SUIT_LETTERS)).split() or [""]
         if not (contracts := set.intersection(*map(_contracts, words))):
             raise ValueError(f"no contract is {choice.strip()!r}. Put a comma between alternatives.")
         wanted |= contracts
@@ -77,20 +84,21 @@ def _reaches_game(contract: Contract) -> bool:
 
 
 def parse_seats(text: str) -> frozenset[Seat]:
-    """From `S`, `north,south` or `EW`."""
+    """The seats in a text such as `S`, `north,south` or `EW`."""
     words = [word.strip() for word in text.split(",")]
     sides = {side.value: side.seats for side in Side}
     return frozenset(seat for word in words for seat in sides.get(word.upper()) or [Seat.parse(word)])
 
 
 def parse_vulnerabilities(text: str) -> frozenset[Vulnerability]:
+    """The vulnerabilities in a text such as `NS,All`."""
     readings = [VULNERABLE[word] for word in text.split(",")]
     if not all(readings):
         raise ValueError(f"{text!r} is not a vulnerability: use None, NS, EW or All")
     return frozenset(reading.value for reading in readings if reading)
 
 
-class Opening:
+class AuctionStart:
     """How an auction began, as in `1NT Pass 2C` or `1H/1S any X`.
 
     The passes before the opening bid are skipped, unless the pattern itself starts with a pass.
@@ -104,9 +112,12 @@ class Opening:
         self._from_dealer = self._calls[0] == {PASS}
 
     def begins(self, calls: list[Call]) -> bool:
-        start = 0 if self._from_dealer else next((at for at, call in enumerate(calls) if call is not PASS), len(calls))
-        made = calls[start : start + len(self._calls)]
-        return len(made) == len(self._calls) and all(map(set.__contains__, self._calls, made))
+        """Whether an auction with these calls begins in this way."""
+        if not self._from_dealer:
+            calls = list(dropwhile(lambda call: call is PASS, calls))
+        if len(calls) < len(self._calls):
+            return False
+        return all(call in choices for call, choices in zip(calls, self._calls, strict=False))
 
 
 def _calls(word: str) -> list[Call]:

@@ -97,12 +97,14 @@ def reread(text: str, original: Game | None = None) -> Game:
 
 def _line(name: str, value: str, game: Game) -> str:
     # A value that looks like a mark of inheritance is safe behind one.
-    marked = value == "#" or value.startswith("##")
-    return tag_line(name, "##" * marked + value, header=name in game.tables)
+    if value == "#" or value.startswith("##"):
+        value = "##" + value
+    return tag_line(name, value, header=name in game.tables)
 
 
 def _up_to_bracket(source: Source, name: str) -> Span:
     """From a tag's opening bracket to the end of its value, quotes and all."""
     start, end = source.span(Place(name))
-    quoted = source.text[start - 1] == '"' == source.text[end : end + 1]
-    return source.text.rindex("[", 0, start), end + quoted
+    if source.text[start - 1] == '"' and source.text.startswith('"', end):
+        end += 1
+    return source.text.rindex("[", 0, start), end

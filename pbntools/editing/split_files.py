@@ -14,7 +14,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from pbntools.checks.given_games import SomeGames, each_given, game_of, report_of
-from pbntools.editing.seen import scratch_database
+from pbntools.editing.ledger import scratch_database
 from pbntools.editing.source_text import as_pbn, own_text
 from pbntools.engine.misuse import WHOLE_NUMBER, require
 from pbntools.formats.atomic_file import atomic_file
@@ -67,7 +67,7 @@ def split(games: SomeGames, folder: str | os.PathLike[str], by: str | int = "Boa
 
 
 def parse_division(text: str) -> str | int:
-    """A number of games, or the name of a tag."""
+    """What to split by: a number of games, or the name of a tag. Raises ValueError for anything else."""
     if re.fullmatch("0*[1-9][0-9]{0,17}", text):
         return int(text)
     if not re.fullmatch("[A-Za-z][A-Za-z0-9_]{0,29}", text):

@@ -34,8 +34,8 @@ def mended(report: Report) -> Game:
         declarer=declarer,
         declarer_swapped=game.declarer_swapped and not passed_out,
         result=None if passed_out else result,
-        auction=game.auction and _auction(game.auction, report, comments),
-        play=game.play and _play(game.play, report, comments),
+        auction=game.auction and _exported_auction(game.auction, report, comments),
+        play=game.play and _exported_play(game.play, report, comments),
         tables=_with_totals(game),
         comments=tuple(comments),
     )
@@ -54,14 +54,15 @@ def _with_totals(game: Game) -> Mapping[str, Table]:
         return game.tables
     table = game.tables["ScoreTable"]
     column = table.index("Result")
-    rows = [
-        [str(totals[index]) if at == column and index in totals else element for at, element in enumerate(row)]
-        for index, row in enumerate(table.elements)
-    ]
+    rows = [list(row) for row in table.elements]
+    for index, tricks in totals.items():
+        if column is not None and column < len(rows[index]):
+            rows[index][column] = str(tricks)
     return {**game.tables, "ScoreTable": Table(table.columns, rows)}
 
 
-def _auction(record: RecordedAuction, report: Report, comments: list[Comment]) -> RecordedAuction | None:
+def _exported_auction(record: RecordedAuction, report: Report, comments: list[Comment]) -> RecordedAuction | None:
+    """The auction from its dealer, with an end mark only where one is needed. `comments` move with their calls."""
     auction = report.auction
     if record.first is None and not record.calls:
         return record if record.notes else None
@@ -82,7 +83,8 @@ def _auction(record: RecordedAuction, report: Report, comments: list[Comment]) -
     return replace(record, first=auction.dealer, calls=record.calls[:count], end=end)
 
 
-def _play(record: RecordedPlay, report: Report, comments: list[Comment]) -> RecordedPlay | None:
+def _exported_play(record: RecordedPlay, report: Report, comments: list[Comment]) -> RecordedPlay | None:
+    """The play with the leader's column first, and an end mark only where one is needed. `comments` move with it."""
     first, declarer = report.walk.first_column or record.first, report.outcome.declarer
     if record.first is None and not record.cards:
         return record if record.notes else None
@@ -103,12 +105,14 @@ def _play(record: RecordedPlay, report: Report, comments: list[Comment]) -> Reco
 def _onto_last_move(comments: list[Comment], section: str, count: int, record: RecordedAuction | RecordedPlay) -> None:
     """With no end mark, a comment at the end follows the last call or card and all its annotations."""
     annotation = record.annotations.get(count - 1)
-    marks = (
-        [f"={note}=" for note in annotation.notes] + [f"${glyph}" for glyph in annotation.glyphs] if annotation else []
-    )
+    last_mark = ""
+    if annotation and annotation.glyphs:
+        last_mark = f"${annotation.glyphs[-1]}"
+    elif annotation and annotation.notes:
+        last_mark = f"={annotation.notes[-1]}="
     for at, comment in enumerate(comments):
         if comment.place == Place(section, END):
-            comments[at] = comment._replace(place=Place(section, count - 1), after=marks[-1] if marks else "")
+            comments[at] = comment._replace(place=Place(section, count - 1), after=last_mark)
 
 
 def _from_column(record: RecordedPlay, old: Seat, new: Seat, comments: list[Comment]) -> RecordedPlay:
@@ -117,17 +121,21 @@ def _from_column(record: RecordedPlay, old: Seat, new: Seat, comments: list[Comm
     def moved(index: int) -> int:
         return index // 4 * 4 + (index + old - new) % 4
 
-    cards = [None] * (len(record.cards) + -len(record.cards) % 4)
     by_index = {moved(index): card for index, card in enumerate(record.cards)}
     for at, comment in enumerate(comments):
         tag, item = comment.place
         if tag == "Play" and isinstance(item, int):
             comments[at] = comment._replace(place=Place(tag, moved(item)))
-    on_own_line = record.next_card == len(record.cards) - 1 and len(record.cards) % 4 == 1
+    count, next_card = len(record.cards), record.next_card
+    # A mark for the next card that has a line to itself belongs to no column, so it stays where it is.
+    if not (next_card == count - 1 and count % 4 == 1):
+        count += -count % 4  # up to a whole trick
+        if next_card is not None:
+            next_card = moved(next_card)
     return replace(
         record,
         first=new,
-        cards=tuple(by_index.get(index) for index in range(len(record.cards) if on_own_line else len(cards))),
+        cards=tuple(by_index.get(index) for index in range(count)),
         annotations={moved(index): annotation for index, annotation in record.annotations.items()},
-        next_card=record.next_card if record.next_card is None or on_own_line else moved(record.next_card),
+        next_card=next_card,
     )

@@ -53,13 +53,16 @@ def _as_record(report: Report, left_out: LeftOut) -> Record:
         tricks = None
     if game.trump:
         left_out.add("the trumps of end positions")
+    result = None
+    if tricks is not None and not game.unreadable & RESULT_TAGS:
+        result = StatedTricks(tricks)
     fitted = replace(
         game,
         dealer=(auction and auction.first) or report.dealer,
         vulnerable=report.vulnerable,
         contract=game.contract or outcome.contract,
         declarer=game.declarer or outcome.declarer,
-        result=None if tricks is None or game.unreadable & RESULT_TAGS else StatedTricks(tricks),
+        result=result,
         auction=auction,
     )
     order = _order_played(report, fitted)
@@ -75,6 +78,7 @@ def _as_record(report: Report, left_out: LeftOut) -> Record:
 
 
 def _order_played(report: Report, game: Game) -> list[int]:
+    """The indexes of the recorded cards in the order played, as far as LIN can hold them."""
     play, record, first = report.play, game.play, report.walk.first_column
     if not (play and record and first and game.declarer and isinstance(game.contract, Contract)):
         return []
@@ -91,4 +95,7 @@ def _order_played(report: Report, game: Game) -> list[int]:
                 return order
             order.append(index)
     illegal = card_index(first, len(order) // 4, play.turn)
-    return [*order, illegal] if report.has_errors and any(record.cards[illegal : illegal + 1]) else order
+    # The card at which the play broke down is written too, so that the error is still there to be found.
+    if report.has_errors and any(record.cards[illegal : illegal + 1]):
+        order.append(illegal)
+    return order

@@ -9,7 +9,7 @@ from pbntools.checks.given_games import SomeGames, each_report
 from pbntools.checks.outcome import Basis
 from pbntools.checks.report import Report, Result
 from pbntools.checks.sittings import LEAD, stated_leads
-from pbntools.engine.cards import SUITS
+from pbntools.engine.cards import SUITS, Card
 from pbntools.engine.contract import Contract
 from pbntools.engine.deal import HIDDEN_DEAL, Deal
 from pbntools.engine.seats import SEATS, Side
@@ -46,6 +46,7 @@ def rows(source: SomeGames) -> Iterator[Row]:
 
 
 def rows_of(report: Report) -> Iterator[Row]:
+    """A row for each result of a checked game, with every one of COLUMNS as a key."""
     game, source = report.game, report.game.source
     # A deal with a card too many or too few has no points or shapes worth counting.
     sound = game.deal and game.deal.is_playable and "Deal" not in game.unreadable
@@ -64,8 +65,12 @@ def rows_of(report: Report) -> Iterator[Row]:
     in_table, leads = _table_columns(game), stated_leads(game)
     for result in report.results:
         row = shared | result_figures(result) | _derived(result, deal)
-        played = report.play.cards if report.play and result.row is None else ()
-        lead = played[0] if played else LEAD[leads[result.row or 0]]
+        lead: Card | None
+        if result.row is None and report.play and report.play.cards:
+            lead = report.play.cards[0]
+        else:
+            index = result.row or 0
+            lead = LEAD[leads[index]]
         row["lead"] = lead.text if lead else None
         if result.row is None:
             row.update(_at_the_table(report))
@@ -107,8 +112,10 @@ def _derived(result: Result, deal: Deal) -> Row:
         row["overtricks"] = tricks - contract.target
     if declarer and score is not None:
         row["score_declarer"] = score if declarer.side is Side.NS else -score
-    if declarer and (trump := contract.strain.trump) and (one := deal[declarer]) and (other := deal[declarer.partner]):
-        row["trump_fit"] = sum(hand.shape[SUITS.index(trump)] for hand in (one, other))
+    if declarer and (trump := contract.strain.trump):
+        own, dummy = deal[declarer], deal[declarer.partner]
+        if own and dummy:
+            row["trump_fit"] = sum(hand.shape[SUITS.index(trump)] for hand in (own, dummy))
     return row
 
 

@@ -26,10 +26,13 @@ class Fate:
     down: int = 0
 
     def add(self, sitting: Sitting) -> None:
+        """Count one table's contract, as often as its result occurred."""
         made = sitting.made
         self.played += sitting.multiplicity
-        self.made += sitting.multiplicity * (made is True)
-        self.down += sitting.multiplicity * (made is False)
+        if made:
+            self.made += sitting.multiplicity
+        elif made is not None:
+            self.down += sitting.multiplicity
 
     def __add__(self, other: Fate) -> Fate:
         return Fate(self.played + other.played, self.made + other.made, self.down + other.down)
@@ -37,21 +40,27 @@ class Fate:
 
 @dataclass(slots=True)
 class Mean:
+    """A running average of the values that are known."""
+
     total: float = 0
     count: int = 0
 
     def add(self, value: float | None, times: int = 1) -> None:
+        """Count a value so many times. None counts for nothing."""
         if value is not None:
             self.total += value * times
             self.count += times
 
     @property
     def value(self) -> float | None:
+        """The average, or None if nothing has been counted."""
         return self.total / self.count if self.count else None
 
 
 @dataclass(slots=True)
-class Contracts:
+class ContractCounts:
+    """What became of the contracts, by bid and by declarer."""
+
     by_bid: defaultdict[tuple[int, Strain], Fate] = field(default_factory=lambda: defaultdict(Fate))
     by_declarer: defaultdict[Seat, Fate] = field(default_factory=lambda: defaultdict(Fate))
     doubled: Fate = field(default_factory=Fate)
@@ -60,6 +69,7 @@ class Contracts:
     """Results with no contract that can be trusted, such as an adjusted score."""
 
     def add(self, sitting: Sitting) -> None:
+        """Count one table's result."""
         contract, declarer = sitting.outcome.contract, sitting.outcome.declarer
         if isinstance(contract, Contract):
             self.by_bid[contract.level, contract.strain].add(sitting)
@@ -74,24 +84,29 @@ class Contracts:
 
 
 @dataclass(slots=True)
-class Leads:
+class LeadCounts:
+    """What became of the contracts after each opening lead."""
+
     by_card: defaultdict[tuple[Card, Strain], Fate] = field(default_factory=lambda: defaultdict(Fate))
     """By the card, and the strain that it was led against."""
     unreadable: int = 0
 
 
 @dataclass(slots=True)
-class Hands:
+class HandCounts:
+    """How many hands had each number of high-card points, and each pattern."""
+
     points: Counter[int] = field(default_factory=Counter)
     patterns: Counter[tuple[int, ...]] = field(default_factory=Counter)
 
     def add(self, hand: Hand) -> None:
+        """Count a hand of 13 cards."""
         self.points[hand.hcp] += 1
         self.patterns[pattern_of(hand.shape)] += 1
 
 
 @dataclass(slots=True)
-class Personal:
+class PlayerCounts:
     """One person's results, each from the side on which they sat."""
 
     names: Counter[str] = field(default_factory=Counter)
@@ -103,14 +118,18 @@ class Personal:
     score: Mean = field(default_factory=Mean)
     percentage: Mean = field(default_factory=Mean)
     imps: Mean = field(default_factory=Mean)
-    hands: Hands = field(default_factory=Hands)
+    hands: HandCounts = field(default_factory=HandCounts)
 
     def add(self, sitting: Sitting, seated: Seated) -> None:
+        """Count the result of a table at which this person sat."""
         if seated.name in self.names or len(self.names) < MOST_NAMES:
             self.names[seated.name] += sitting.multiplicity
         outcome = sitting.outcome
         if isinstance(outcome.contract, Contract) and outcome.declarer is not None:
-            (self.declaring if outcome.declarer.side is seated.side else self.defending).add(sitting)
+            if outcome.declarer.side is seated.side:
+                self.declaring.add(sitting)
+            else:
+                self.defending.add(sitting)
             if outcome.declarer is seated.seat:
                 self.declarer.add(sitting)
         if outcome.score_ns is not None:

@@ -8,13 +8,13 @@ from typing import Any
 
 from pbntools.checks.given_games import SomeGames, each_report
 from pbntools.dealing.hand_counts import pattern_chances, point_chances
-from pbntools.editing.seen import open_ledger
+from pbntools.editing.ledger import open_ledger
 from pbntools.engine.calls import BIDS, Strain
 from pbntools.engine.cards import PACK, Card, Rank, Suit
 from pbntools.engine.misuse import require
 from pbntools.engine.seats import SEATS
-from pbntools.statistics.figures import Contracts, Fate, Hands, Leads, Mean
-from pbntools.statistics.tally import CONTENTS, GameCounts
+from pbntools.statistics.figures import ContractCounts, Fate, HandCounts, LeadCounts, Mean
+from pbntools.statistics.game_counts import CONTENTS, GameCounts
 
 Data = dict[str, Any]
 
@@ -30,29 +30,30 @@ def stats(games: SomeGames, *, player: str | None = None) -> Data:
     reports = each_report(games)
     require("player", player, str | None, "a name")
     with open_ledger() as deals:
-        tally = GameCounts(deals, player)
+        counts = GameCounts(deals, player)
         for report in reports:
-            tally.add(report)
-    return summary(tally)
+            counts.add(report)
+    return summary(counts)
 
 
-def summary(tally: GameCounts) -> Data:
+def summary(counts: GameCounts) -> Data:
+    """The counts as plain data for JSON, beside the frequencies that fair dealing would give."""
     points = point_chances()
     return {
-        "files": tally.files,
-        "games": tally.games,
-        "deals": tally.deals,
-        "results": tally.results,
-        "games_with": {name: tally.contents[name] for name in CONTENTS},
-        "contracts": _contracts(tally.contracts),
-        "leads": _leads(tally.leads),
-        "hands": {seat.letter: _hands(hands) for seat, hands in tally.hands.items()},
+        "files": counts.files,
+        "games": counts.games,
+        "deals": counts.deals,
+        "results": counts.results,
+        "games_with": {name: counts.contents[name] for name in CONTENTS},
+        "contracts": _contracts(counts.contracts),
+        "leads": _leads(counts.leads),
+        "hands": {seat.letter: _hands(hands) for seat, hands in counts.hands.items()},
         "expected": {
             "mean_points": float(sum(number * chance for number, chance in points.items())),
             "points": {str(number): float(chance) for number, chance in points.items()},
             "shapes": {_spelled(pattern): float(chance) for pattern, chance in pattern_chances().items()},
         },
-        "player": None if tally.name is None else _player(tally),
+        "player": None if counts.name is None else _player(counts),
     }
 
 
@@ -71,7 +72,7 @@ def _grouped(names: Iterable[str], fates: Iterable[tuple[str, Fate]]) -> Data:
     return {name: _fate(*groups[name]) for name in names if name in groups}
 
 
-def _contracts(contracts: Contracts) -> Data:
+def _contracts(contracts: ContractCounts) -> Data:
     bids = contracts.by_bid.items()
     return {
         **_fate(*contracts.by_bid.values()),
@@ -87,7 +88,7 @@ def _contracts(contracts: Contracts) -> Data:
     }
 
 
-def _leads(leads: Leads) -> Data:
+def _leads(leads: LeadCounts) -> Data:
     cards = leads.by_card.items()
     return {
         "count": sum(fate.played for _, fate in cards),
@@ -110,7 +111,7 @@ def _cards_led(leads: Mapping[tuple[Card, Strain], Fate]) -> Data:
     }
 
 
-def _hands(hands: Hands) -> Data:
+def _hands(hands: HandCounts) -> Data:
     count = hands.points.total()
     patterns = Counter(dict(sorted(hands.patterns.items())))
     return {
@@ -121,11 +122,11 @@ def _hands(hands: Hands) -> Data:
     }
 
 
-def _player(tally: GameCounts) -> Data:
-    personal = tally.personal
+def _player(counts: GameCounts) -> Data:
+    personal = counts.personal
     means = {"score": personal.score, "percentage": personal.percentage, "imps": personal.imps}
     return {
-        "name": tally.name,
+        "name": counts.name,
         "names_found": dict(personal.names.most_common()),
         "declaring": _fate(personal.declaring),
         "as_declarer": _fate(personal.declarer),

@@ -2,7 +2,7 @@ import pytest
 
 import pbntools as pbn
 from pbntools.editing.duplicates import unique
-from pbntools.editing.seen import open_ledger
+from pbntools.editing.ledger import open_ledger
 from tests.support.games import as_file, random_games
 
 GAME = '[Board "1"][North "Wren"][Dealer "N"][Vulnerable "None"]\n[Auction "N"]\n1NT Pass Pass Pass\n'

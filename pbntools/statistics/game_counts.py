@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from pbntools.checks.report import Report
 from pbntools.checks.sittings import LEAD, Sitting, sittings, stated_leads
 from pbntools.editing.duplicates import deal_key
-from pbntools.editing.seen import Ledger
+from pbntools.editing.ledger import Ledger
 from pbntools.engine.contract import Contract
 from pbntools.engine.deal import HAND_SIZE
 from pbntools.engine.seats import SEATS, Side
@@ -18,34 +18,38 @@ from pbntools.records.game import Game
 from pbntools.records.people import Player, Seated
 from pbntools.records.tables import unquote
 from pbntools.records.values import Figures
-from pbntools.statistics.figures import Contracts, Hands, Leads, Personal
+from pbntools.statistics.figures import ContractCounts, HandCounts, LeadCounts, PlayerCounts
 
 CONTENTS = ("deal", "auction", "play", "result", "score_table", "double_dummy", "commentary", "errors")
 
 
 class GameCounts:
-    """With a `player`, only that person's tables count. A deal's hands count once, however often it was played."""
+    """The running counts behind `pbn stats`. With a `player`, only that person's tables count.
+
+    A deal's hands count once, however often it was played.
+    """
 
     def __init__(self, deals: Ledger, player: str | None = None) -> None:
         self.files = self.games = self.deals = self.results = 0
         self.contents = Counter[str]()
-        self.contracts, self.leads, self.personal = Contracts(), Leads(), Personal()
-        self.hands = {seat: Hands() for seat in SEATS}
+        self.contracts, self.leads, self.personal = ContractCounts(), LeadCounts(), PlayerCounts()
+        self.hands = {seat: HandCounts() for seat in SEATS}
         self.name = player
         self._player = None if player is None else Player(player)
         self._seen = deals
         self._path: str | None = None
 
-    def meet(self, game: Game) -> None:
+    def learn_names(self, game: Game) -> None:
         """Learn the pairs' names from a game, which need not be one to count."""
         if self._player:
             self._player.meet(game)
 
     def add(self, report: Report) -> None:
+        """Count a checked game: its contents, its hands, and each table's contract and lead."""
         game, tables = report.game, sittings(report)
         places: dict[int | None, Seated] = {}
         if self._player:
-            self.meet(game)
+            self.learn_names(game)
             if not (places := self._player.places(game)):
                 return
             # A game's own table is also one of its rows, so it counts only where no row names the player.
@@ -101,17 +105,24 @@ class GameCounts:
                 continue
             if table.row is None and play and play.cards:
                 card = play.cards[0]
-            elif (table.row is not None or not report.game.score_rows) and (text := stated[table.row or 0]):
-                card = LEAD[text]
-                self.leads.unreadable += table.multiplicity * (card is None)
+            elif table.row is not None or not report.game.score_rows:
+                index = table.row or 0
+                if text := stated[index]:
+                    card = LEAD[text]
+                    if card is None:
+                        self.leads.unreadable += table.multiplicity
             if card:
                 self.leads.by_card[card, contract.strain].add(table)
 
     def _add_personal(self, game: Game, table: Sitting, seated: Seated) -> None:
         self.personal.add(table, seated)
         for mean, column, whole in ((self.personal.percentage, "Percentage", 100), (self.personal.imps, "IMP", 0)):
-            own, other = (_stated(game, table, column, who) for who in (seated, Seated("", seated.side.opponents)))
-            mean.add(whole - other if own is None and other is not None else own, table.multiplicity)
+            own = _stated(game, table, column, seated)
+            opponents = _stated(game, table, column, Seated("", seated.side.opponents))
+            # Many files give only one side's figure, and the other side has the rest.
+            if own is None and opponents is not None:
+                own = whole - opponents
+            mean.add(own, table.multiplicity)
 
 
 def _was_played(table: Sitting, game: Game) -> bool:
@@ -138,7 +149,10 @@ def _stated(game: Game, table: Sitting, kind: str, seated: Seated) -> float | No
     else:
         traveller = game.tables["ScoreTable"]
         at = traveller.index(f"{kind}_{side.value}")
-        at = traveller.index(f"{kind}_{seated.seat}") if at is None and seated.seat is not None else at
-        reading = None if at is None else FIGURES[unquote(traveller.elements[table.row][at]).removeprefix("^")]
+        if at is None and seated.seat is not None:
+            at = traveller.index(f"{kind}_{seated.seat}")
+        if at is None:
+            return None
+        reading = FIGURES[unquote(traveller.elements[table.row][at]).removeprefix("^")]
         number = reading.value.declarer if reading else None
     return None if number is None else float(number)

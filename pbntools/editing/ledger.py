@@ -27,6 +27,7 @@ class Ledger:
         self._count = 0
 
     def number(self, text: str) -> int:
+        """The number that a text got when it first came, which may be now."""
         key = hashlib.sha256(text.encode("utf-8", "surrogatepass")).digest()
         if row := self._database.execute("SELECT number FROM seen WHERE key = ?", (key,)).fetchone():
             return int(row[0])
@@ -42,5 +43,6 @@ class Ledger:
 
 @contextmanager
 def open_ledger() -> Iterator[Ledger]:
+    """An empty Ledger, which lasts until the end of the `with` block."""
     with scratch_database("CREATE TABLE seen (key BLOB PRIMARY KEY, number INTEGER) WITHOUT ROWID") as database:
         yield Ledger(database)
