@@ -31,7 +31,7 @@ class Sitting(NamedTuple):
 
 
 def sittings(report: Report) -> list[Sitting]:
-    """One for each row of the game's ScoreTable, or for the game itself where it has no such rows."""
+    """The tables at which a game was played: one for each row of its ScoreTable, or else the game's own."""
     if not report.game.score_rows:
         return [Sitting(report.outcome)]
     return [Sitting(result.outcome, result.multiplicity, result.row) for result in report.results]

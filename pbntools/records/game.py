@@ -92,13 +92,16 @@ class Game:
 
     @classmethod
     def of_fields(cls, **fields: object) -> Game:
-        """For a reader that gives every field: several times quicker than a frozen dataclass's own way."""
+        """The game with exactly these fields, for a reader that gives them all.
+
+        Nothing is checked or typed again, and that is several times quicker than a frozen dataclass's own way.
+        """
         game = object.__new__(cls)
         object.__setattr__(game, "__dict__", fields)
         return game
 
     def read_from(self, source: Source) -> Game:
-        """For a reader: give a game that it has just made its source."""
+        """Give a game that a reader has just made the text that it was read from, and return that game."""
         object.__setattr__(self, "source", source)
         return self
 

@@ -47,9 +47,9 @@ def validate_documents(
     pick: Pick = EVERY_GAME,
     only_counted: Set[Sort] = frozenset(),
 ) -> Iterator[ValidatedPart]:
-    """At least one step for each document, in order.
+    """Validate documents in order, giving a part for each game and one for the end of each document.
 
-    Findings that the caller will only count need no line and column. It may add to `only_counted` meanwhile.
+    A finding whose sort is in `only_counted` gets no line and column. The caller may add to that set meanwhile.
     """
     for document in documents:
         memory = EventMemory()

@@ -97,7 +97,10 @@ def validate_in_parallel(
     size: int | None = None,
     only_counted: Set[Sort] = frozenset(),
 ) -> Iterator[ValidatedPart]:
-    """As `validate_documents`. Where the input's `size` is not known, the workers start once it proves large."""
+    """Validate documents on up to `jobs` cores, giving their findings in order, a batch of games at a time.
+
+    The workers start only for large input. Where its `size` is not known, they start once it proves large.
+    """
     with closing(Workers(jobs)) as workers:
         # Each entry does its part when it is iterated, which is in order.
         waiting: deque[Iterator[ValidatedPart]] = deque()
