@@ -40,6 +40,7 @@ class FoundGame(Protocol):
 
 
 def assemble(draft: Draft, inheritance: Inheritance, source: Source, number: int) -> Game:
+    """The Game that a draft states, as game `number` of its file. `inheritance` fills in its tags, and moves on."""
     tags, faults = draft.tags, draft.faults
     inherited, standing = inheritance.resolve(tags, faults, marked="#" in draft.text)
     if inherited or standing:
@@ -49,7 +50,9 @@ def assemble(draft: Draft, inheritance: Inheritance, source: Source, number: int
     for section, needed in draft.late:
         if needed in tags and needed not in inherited:
             draft.fault(rules.LATE_TAG, f"{needed} comes after the {section.lower()}", Place(needed))
-    tables = _tables(draft) if draft.sections or not TABLES.isdisjoint(tags) else {}
+    tables = {}
+    if draft.sections or not TABLES.isdisjoint(tags):
+        tables = _tables(draft)
     return typed_game(draft, tables, number, source)
 
 
@@ -65,10 +68,14 @@ def typed_game(
         if len(faults) > before and any(fault.is_error for fault in faults[before:]):
             draft.unreadable.add("Deal")
     declarer, swapped = typed.get("Declarer", (None, False))
-    contract = typed.get("Contract")
-    ending = isinstance(contract, Strain)
+    contract, trump = typed.get("Contract"), None
+    if isinstance(contract, Strain):
+        # An end position gives its trump suit in place of a contract.
+        contract, trump = None, contract
     board = tags.get("Board", "").strip()
     score_rows = read_score_rows(tables["ScoreTable"], faults) if "ScoreTable" in tables else ()
+    if not spelling:
+        faults = [fault for fault in faults if fault.rule is not rules.VALUE_SPELLING]
     return Game.of_fields(
         tags=tags,
         board=None if board in UNKNOWN else board,
@@ -77,8 +84,8 @@ def typed_game(
         deal=deal,
         declarer=declarer,
         declarer_swapped=swapped,
-        contract=None if ending else contract,
-        trump=contract if ending else None,
+        contract=contract,
+        trump=trump,
         result=typed.get("Result"),
         auction=draft.auction,
         play=draft.play,
@@ -88,7 +95,7 @@ def typed_game(
         values=typed,
         score_rows=score_rows,
         unreadable=frozenset(draft.unreadable) if draft.unreadable else _NONE,
-        faults=tuple(faults if spelling else (fault for fault in faults if fault.rule is not rules.VALUE_SPELLING)),
+        faults=tuple(faults),
         source=source,
     )
 
