@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from pbntools.checks.outcome import Outcome, Trust
 from pbntools.checks.score_table import row_outcomes
@@ -12,7 +11,6 @@ from pbntools.checks.walk import Walk
 from pbntools.engine.auction import Auction
 from pbntools.engine.play import Play
 from pbntools.engine.seats import Seat, Side, Vulnerability
-from pbntools.formats.loader import SomeGames, each_game
 from pbntools.formats.pbn.assembly import retyped
 from pbntools.records.findings import Fault, Finding, Standard, place_faults
 from pbntools.records.game import Game
@@ -136,12 +134,6 @@ def check(
             f"check takes one Game or Report, not {type(game).__name__}: loop over what load gives, or use validate"
         )
     return Report(game, standard, trusted)
-
-
-def each_report(games: SomeGames | Iterable[Report], trust: Trust | str | None = None) -> Iterator[Report]:
-    """Games that are checked already are not checked again."""
-    given: Iterable[Game | Report] = each_game(cast(SomeGames, games))
-    return (game if isinstance(game, Report) else check(game, trust=trust) for game in given)
 
 
 def pair_of(game: Game, side: Side) -> str | None:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
 
+from pbntools.checks.given_games import SomeGames, each_report
 from pbntools.checks.outcome import Trust
-from pbntools.checks.report import Report, each_report
 from pbntools.checks.settle import has_old_penalties
+from pbntools.engine.misuse import require
 from pbntools.events.apply_rulings import adjust_boards, penalise
 from pbntools.events.awards import Award, in_words
 from pbntools.events.choose_method import Choice, choose_method, scoring_to_write
@@ -30,13 +30,12 @@ from pbntools.events.teams.match_totals import holds_match_totals, read_matches,
 from pbntools.events.teams.matches import Match, league
 from pbntools.events.teams.points import score_at_imps, score_board_a_match
 from pbntools.events.teams.rooms import find_matches, seat_teams, sign_of_pairs
-from pbntools.formats.loader import SomeGames
 from pbntools.records.scoring_tag import names_old_penalties
 from pbntools.scoring.rubber import Form
 
 
 def score_event(
-    games: SomeGames | Iterable[Report],
+    games: SomeGames,
     method: Method | str | None = None,
     *,
     conventions: Conventions | None = None,
@@ -48,6 +47,8 @@ def score_event(
     Without a `method`, the games decide. `rulings` is the path of a TOML file, and `trust` is as for `check`.
     Raises ScoringError if the method cannot be computed, or a ruling cannot be applied.
     """
+    require("conventions", conventions, Conventions | None, "a Conventions")
+    require("rulings", rulings, str | os.PathLike | None, "the path of a TOML file")
     if method is not None and method not in list(Method):
         raise ScoringError(f"{method} is not a method; the methods are {', '.join(Method)}")
     conventions = conventions or Conventions()

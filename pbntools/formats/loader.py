@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import io
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import nullcontext
-from typing import IO, cast
+from typing import IO
 
 from pbntools.engine.misuse import require
 from pbntools.formats.detect import read_games
@@ -16,7 +16,6 @@ from pbntools.records.findings import Finding, Standard
 from pbntools.records.game import Game
 
 Loadable = str | os.PathLike[str] | IO[bytes] | IO[str]
-SomeGames = Loadable | Game | Iterable[Game]
 
 
 class Games(Iterator[Game]):
@@ -53,15 +52,6 @@ def loads(text: str | bytes, *, format: str | None = None, encoding: str | None 
         format=format,
         encoding=encoding,
     )
-
-
-def each_game(games: SomeGames) -> Iterable[Game]:
-    """What a function that takes games also takes: one game, or anything that `load` does."""
-    if isinstance(games, Game):
-        return [games]
-    if isinstance(games, str | os.PathLike) or hasattr(games, "read"):
-        return load(cast(Loadable, games))
-    return games
 
 
 def open_documents(source: Loadable, encoding: str | None = None) -> Iterator[Document]:
