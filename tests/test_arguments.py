@@ -122,6 +122,10 @@ def test_every_function_says_what_it_wanted(name):
         (lambda: pbn.score_event(GAME, conventions={"drop": 1}), "conventions must be a Conventions"),
         (lambda: pbn.matchpoints(["420", "50"]), "each score must be a number"),
         (lambda: pbn.deal_boards("24"), "boards must be a count"),
+        (lambda: pbn.deal_boards(["1"]), "each board's number must be a whole number"),
+        (lambda: pbn.load(__file__, encoding=8), "encoding must be"),
+        (lambda: pbn.loads(DOUBTFUL, format=3), "format must be"),
+        (lambda: pbn.validate(__file__, format=3), "format must be"),
     ],
 )
 def test_other_arguments_are_refused_at_the_call(misuse, message):

@@ -11,7 +11,7 @@ from pbntools.dealing.random_source import Chance
 from pbntools.engine.boards import board_dealer, board_vulnerability
 from pbntools.engine.deal import Deal
 from pbntools.engine.hand import Hand
-from pbntools.engine.misuse import require
+from pbntools.engine.misuse import WHOLE_NUMBER, require
 from pbntools.engine.seats import SEATS, Seat
 from pbntools.records.game import Game
 
@@ -36,6 +36,9 @@ def deal_boards(
     """
     if isinstance(boards, str | bytes) or not isinstance(boards, int | Iterable):
         raise TypeError(f"boards must be a count or some board numbers, not {type(boards).__name__}")
+    if isinstance(boards, list | tuple | set):
+        for number in boards:
+            require("each board's number", number, WHOLE_NUMBER, "a whole number")
     for name, text in {"north": north, "east": east, "south": south, "west": west, "event": event}.items():
         require(name, text, str | None, "a str")
     texts = zip(SEATS, (north, east, south, west), strict=True)

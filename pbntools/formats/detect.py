@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from importlib import import_module
 from typing import Protocol
 
+from pbntools.engine.misuse import require
 from pbntools.formats.document import Document
 from pbntools.formats.names import FORMATS
 from pbntools.records.findings import Fault
@@ -62,9 +63,15 @@ def report_no_games(document: Document) -> None:
         document.report(Fault(files.NO_GAMES, message))
 
 
-def _reader(format: str) -> Reader:
-    if format not in FORMATS:
+def require_readable(format: str | None) -> None:
+    """Raise TypeError or ValueError unless this names a format that can be read, or leaves that to the content."""
+    require("format", format, str | None, "the name of a format")
+    if format and format not in FORMATS:
         raise ValueError(f"{format!r} is not a format that can be read: use {', '.join(FORMATS)}")
+
+
+def _reader(format: str) -> Reader:
+    require_readable(format)
     package = "json" if format == "jsonl" else format
     reader: Reader = import_module(f"pbntools.formats.{package}.reader")
     return reader

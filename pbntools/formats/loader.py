@@ -9,7 +9,7 @@ from contextlib import nullcontext
 from typing import IO
 
 from pbntools.engine.misuse import require
-from pbntools.formats.detect import read_games
+from pbntools.formats.detect import read_games, require_readable
 from pbntools.formats.document import Document
 from pbntools.formats.inputs import Input, find_inputs
 from pbntools.records.findings import Finding, Standard
@@ -41,6 +41,7 @@ def load(source: Loadable, *, format: str | None = None, encoding: str | None = 
     The format and the encoding are told from the content unless they are given. Raises OSError if the
     source cannot be opened. Bad content raises nothing: `check` reports it.
     """
+    require_readable(format)
     return Games(open_documents(source, encoding), format)
 
 
@@ -56,6 +57,7 @@ def loads(text: str | bytes, *, format: str | None = None, encoding: str | None 
 
 def open_documents(source: Loadable, encoding: str | None = None) -> Iterator[Document]:
     """A Document for each input in a file, a folder, an archive or an open file. Raises OSError or TypeError."""
+    require("encoding", encoding, str | None, "the name of an encoding")
     if isinstance(source, str | os.PathLike):
         return (Document(found, encoding) for found in find_inputs(source))
     if not hasattr(source, "read"):

@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from pbntools.checks.report import Report, placed
-from pbntools.formats.detect import read_games
+from pbntools.formats.detect import read_games, require_readable
 from pbntools.formats.document import Document
 from pbntools.formats.loader import Loadable, open_documents
 from pbntools.records.findings import Fault, Finding, Sort, Standard, sorts_of
@@ -36,6 +36,7 @@ def validate(
     encoding: str | None = None,
 ) -> Iterator[Finding]:
     """Every finding in a file or folder, as `pbn validate` gives them: with the checks across games."""
+    require_readable(format)
     steps = validate_documents(open_documents(source, encoding), Standard.of(strict=strict, export=export), format)
     return (finding for step in steps for finding in step.findings)
 
