@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from pbntools.checks.entries import own_mistakes
 from pbntools.checks.outcome import Outcome, Trust
 from pbntools.checks.score_table import row_outcomes
 from pbntools.checks.settle import settle
@@ -45,6 +46,9 @@ class Report:
         self.outcome: Outcome = settle(walk, trust)
         """The game's own contract, tricks and score."""
         self._rows = row_outcomes(game, walk.vulnerable, walk.faults) if game.score_rows else None
+        # An auction or a play shows who declared and what was led, and the walk has checked it.
+        if game.deal and (self._rows or not (game.auction or game.play)):
+            walk.faults += own_mistakes(game, self._rows or [self.outcome])
         self._standard, self._trust = standard, trust
         self.faults: list[Fault] = [*game.faults, *walk.faults]
         if standard:

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pbntools.checks.outcome import Outcome
-from pbntools.checks.report import Report
 from pbntools.engine.cards import card_either_way
 from pbntools.engine.contract import Contract
 from pbntools.formats.memo import Memo
 from pbntools.records.game import Game
 from pbntools.records.values import UNKNOWN
+
+if TYPE_CHECKING:
+    from pbntools.checks.report import Report
 
 
 class Sitting(NamedTuple):

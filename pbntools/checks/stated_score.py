@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pbntools.checks.outcome import Basis, Outcome, scored
+from pbntools.checks.possible_scores import impossible_score
 from pbntools.engine.contract import Contract
 from pbntools.engine.deal import HAND_SIZE
 from pbntools.engine.seats import Vulnerability
@@ -28,8 +29,10 @@ def weigh_score(
         message = f"the score is given as {said}, but {what} is NS {outcome.score_ns:+}"
         return outcome, Fault(rules.SCORE_MISMATCH, message, _SCORE)
     contract, taken = outcome.contract, with_stated_score(outcome, stated)
-    if not isinstance(contract, Contract) or stated.is_split:
+    if stated.is_split:
         return taken, None
+    if not isinstance(contract, Contract):
+        return taken, impossible_score(int(points), vulnerable, old_penalties)
     tricks = range(HAND_SIZE + 1) if outcome.tricks is None else [outcome.tricks]
     message = f"the score is given as {said}, but {outcome.symbol} cannot give that"
     sizes = (

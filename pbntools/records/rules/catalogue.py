@@ -5,6 +5,7 @@ from pbntools.records.rules import (
     across,
     auction,
     deal,
+    entries,
     export,
     files,
     notes,
@@ -17,6 +18,6 @@ from pbntools.records.rules import (
 
 TOPICS: dict[str, list[Rule]] = {
     (module.__doc__ or "").rstrip("."): [value for value in vars(module).values() if isinstance(value, Rule)]
-    for module in (files, tags, deal, auction, play, notes, result, tables, across, export, other_formats)
+    for module in (files, tags, deal, auction, play, notes, result, entries, tables, across, export, other_formats)
 }
 RULES = {rule.code: rule for rules in TOPICS.values() for rule in rules}
