@@ -20,3 +20,11 @@ def install_message() -> str:
         newest = ".".join(map(str, _NEWEST_PYTHON))
         return f"Analysis needs the solver, which is built only up to Python {newest}. With that Python, {install}"
     return f"Analysis needs the solver. To install it, {install}"
+
+
+def load_message(cause: BaseException) -> str:
+    """Why a solver that is installed cannot be used, and on Windows the usual remedy."""
+    message = f"The solver is installed, but does not load on this computer: {cause}"
+    if sys.platform == "win32":
+        message += " It needs MSVCP140.dll, which comes with Microsoft's Visual C++ Redistributable."
+    return message

@@ -10,13 +10,14 @@ import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import cache
+from importlib import import_module
 from importlib.machinery import PathFinder
 from importlib.util import find_spec, module_from_spec
 from queue import LifoQueue
 from threading import Lock
 from types import ModuleType
 
-from pbntools.analysis.errors import SolverMissingError, install_message
+from pbntools.analysis.errors import SolverMissingError, install_message, load_message
 from pbntools.analysis.solver_input import Hands, SolverPosition
 from pbntools.engine.calls import Strain
 from pbntools.engine.cards import SUITS, Card, cards_in
@@ -32,6 +33,7 @@ _STRAINS = (Strain.SPADES, Strain.HEARTS, Strain.DIAMONDS, Strain.CLUBS, Strain.
 _TWO = 2  # DDS keeps a suit's cards from this bit up.
 _MOST_TRICKS, _ALWAYS_SEARCH, _NO_PAR = -1, 1, -1
 _ONE_BEST, _EVERY_BEST, _EVERY_CARD = 1, 2, 3
+_BINDINGS = "endplay._dds"
 _LOADING = Lock()
 
 
@@ -169,18 +171,25 @@ def _solver() -> _Solver:
 
 @cache
 def _load() -> _Solver:
-    """Load only endplay's bindings to DDS. Importing the package itself would bring in matplotlib and more."""
+    try:
+        return _Solver(_bindings())
+    except (OSError, RuntimeError) as error:
+        raise SolverMissingError(load_message(error.__context__ or error)) from error
+
+
+def _bindings() -> ModuleType:
+    """Only endplay's bindings to DDS. Importing the package itself would bring in matplotlib and more.
+
+    Running the bindings frees the solver's memory, so they must run once in a process, whoever asks and when.
+    """
     package = find_spec("endplay")
-    spec = package and PathFinder.find_spec("endplay._dds", package.submodule_search_locations or [])
+    spec = package and PathFinder.find_spec(_BINDINGS, package.submodule_search_locations or [])
     if spec is None or spec.loader is None:
         raise SolverMissingError(install_message())
-    # To load the bindings twice would clear the workspaces under a caller who uses endplay too.
-    if spec.name in sys.modules:
-        return _Solver(sys.modules[spec.name])
-    dds = module_from_spec(spec)
-    try:
-        spec.loader.exec_module(dds)
-    except (OSError, RuntimeError) as error:
-        cause = error.__context__ or error
-        raise SolverMissingError(f"The solver is installed, but does not load on this computer: {cause}") from error
-    return _Solver(dds)
+    # Python's own lock on the name makes this and an `import endplay` on another thread wait for each other.
+    with import_module("importlib._bootstrap")._ModuleLockManager(_BINDINGS):
+        if _BINDINGS not in sys.modules:
+            dds = module_from_spec(spec)
+            spec.loader.exec_module(dds)
+            sys.modules[_BINDINGS] = dds
+        return sys.modules[_BINDINGS]

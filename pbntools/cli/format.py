@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from pbntools.cli.options import output_option, reads_games
+from pbntools.export.targets import extension_of
 
 if TYPE_CHECKING:
     from pbntools.cli.inputs import CommandInputs
@@ -32,7 +33,7 @@ def command(reading: CommandInputs, write: bool, check: bool, diff: bool, output
       pbn format old.pbn --diff
     """
     from pbntools.cli.game_output import write_pbn
-    from pbntools.cli.output import open_output
+    from pbntools.cli.output import open_output, remark_on_name
 
     if write and (check or diff or output):
         raise click.UsageError("--write cannot be used with --check, --diff or -o.")
@@ -42,6 +43,8 @@ def command(reading: CommandInputs, write: bool, check: bool, diff: bool, output
         if write or check or diff:
             _each_file(reading, out, write=write, diff=diff)
         else:
+            if extension_of(output) != "pbn":
+                remark_on_name(output, "PBN")
             write_pbn(reading.reports(), out)
 
 
@@ -67,6 +70,11 @@ def _each_file(reading: CommandInputs, out: Output, *, write: bool, diff: bool) 
         except CannotRewriteError as error:
             reading.has_errors = True
             remark(f"{name} is left as it is: {error}")
+            continue
+        except OSError as error:
+            if not error.filename:  # the trouble is with the output, and not with this file
+                raise
+            reading.fail(error)
             continue
         changed += 1
         remark(f"{'Formatted' if write else 'Would format'} {name}")

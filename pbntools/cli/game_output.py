@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from pbntools.checks.report import Report
-from pbntools.cli.output import Output, open_output, remark
+from pbntools.cli.output import Output, open_output, remark, remark_on_name
 from pbntools.export.convert import Conversion
 from pbntools.export.targets import format_named_by
 from pbntools.views.text import harmless
@@ -13,6 +13,8 @@ from pbntools.views.text import harmless
 
 def write_games(reports: Iterable[Report], target: str | None, path: str | None, *, as_written: bool = False) -> None:
     """Write to -o in the format of --to, or else in the one that the file's name tells, or else as PBN."""
+    if not (target or format_named_by(path)):
+        remark_on_name(path, "PBN")
     with open_output(path) as out:
         _write(reports, target or format_named_by(path) or "pbn", out, as_written=as_written)
 

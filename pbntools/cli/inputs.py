@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from pathlib import Path
 from types import TracebackType
 
 import click
 
 from pbntools.checks.outcome import Trust
 from pbntools.checks.report import Report
+from pbntools.cli.job import Job
 from pbntools.cli.output import complain, remark
 from pbntools.cli.progress import Progress
 from pbntools.engine.words import counted
@@ -32,6 +32,8 @@ class CommandInputs:
         self.format, self.pick = format, pick
         self.games_read = 0
         self.has_errors = False
+        self.all_checked = False
+        """Whether `reports()` has run out, so that no error is still to be met."""
         self.passed_over: Callable[[Game], None] | None = None
         """Is shown each game that the pick drops."""
         self._encoding = encoding
@@ -41,9 +43,9 @@ class CommandInputs:
         self.inputs: list[Input] = []
         for name in names:
             try:
-                self.inputs += find_inputs(name)
+                self.inputs += find_inputs(name, self.fail)
             except OSError as error:
-                self._fail(error)
+                self.fail(error)
         sizes = [found.size for found in self.inputs]
         self.size = None if None in sizes else sum(filter(None, sizes))
 
@@ -51,7 +53,7 @@ class CommandInputs:
         context = click.get_current_context()
         if not self.inputs:
             context.exit(2)
-        context.meta["reading"] = self
+        Job.current().reading = self
         return self
 
     def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
@@ -65,7 +67,7 @@ class CommandInputs:
             try:
                 document = Document(found, self._encoding)
             except OSError as error:
-                self._fail(error)
+                self.fail(error)
                 continue
             self._documents += 1
             yield found, document
@@ -113,14 +115,9 @@ class CommandInputs:
 
     def reports(self, trust: Trust | None = None) -> Iterator[Report]:
         """Every picked game, checked."""
-        return (self.check(game, trust) for game in self.games())
-
-    def includes(self, path: str) -> bool:
-        """Whether a path is one of the input files, under any name."""
-        target = Path(path)
-        return target.is_file() and any(
-            Path(found.name).is_file() and target.samefile(found.name) for found in self.inputs
-        )
+        for game in self.games():
+            yield self.check(game, trust)
+        self.all_checked = True
 
     @property
     def found_nothing(self) -> bool:
@@ -150,7 +147,8 @@ class CommandInputs:
             return 2
         return 1 if self.has_errors else 0
 
-    def _fail(self, error: OSError) -> None:
+    def fail(self, error: OSError) -> None:
+        """Tell of a file that cannot be read or written. The work goes on, and the exit code will be 2."""
         self._failed = True
         complain(error)
 

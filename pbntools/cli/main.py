@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import errno
 import gc
-import io
-import os
 import sys
 from importlib import import_module
 from typing import NoReturn
@@ -14,6 +11,8 @@ import click
 
 from pbntools import __version__
 from pbntools.analysis.errors import SolverMissingError
+from pbntools.cli.job import FAILED, Job
+from pbntools.cli.process import flush_or_drop_output, is_closed_pipe, prepare_streams, tidy_on_signals
 
 # Each command is the function `command` in the module of its name.
 COMMANDS = {
@@ -68,27 +67,41 @@ class _Commands(click.Group):
             with formatter.section(title):
                 formatter.write_dl([(name.ljust(8), text) for name, text in group.items()])
 
-    def invoke(self, ctx: click.Context) -> object:
+    def invoke(self, ctx: click.Context) -> NoReturn:
         try:
-            result = super().invoke(ctx)
-            sys.stdout.flush()
+            with Job.started(ctx) as job:
+                code = self._exit_code(ctx, job)
+                job.settle(code)
         except KeyboardInterrupt:
-            ctx.exit(INTERRUPTED)
-        except SolverMissingError as error:
-            from pbntools.cli.output import remark
+            code = INTERRUPTED
+        except (OSError, SolverMissingError) as error:
+            code = _failure(error)
+        ctx.exit(code)
 
-            remark(f"pbn: {error}")
-            ctx.exit(2)
+    def _exit_code(self, ctx: click.Context, job: Job) -> int:
+        code = None
+        try:
+            try:
+                super().invoke(ctx)
+                code = 0
+            except click.exceptions.Exit as stop:
+                code = stop.exit_code
+            sys.stdout.flush()
         except OSError as error:
-            # Windows reports a closed pipe as EINVAL.
-            if error.errno == errno.EPIPE or (error.errno == errno.EINVAL and not error.filename):
-                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-                ctx.exit(0)
-            from pbntools.cli.output import complain
+            if not is_closed_pipe(error):
+                raise
+            flush_or_drop_output()
+            if code is None:
+                return job.code_if_cut_short
+        return code or 0
 
-            complain(error)
-            ctx.exit(2)
-        return result
+
+def _failure(error: OSError | SolverMissingError) -> int:
+    from pbntools.cli.output import complain
+
+    flush_or_drop_output()
+    complain(error)
+    return FAILED
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -106,13 +119,13 @@ def pbn() -> None:
 
 def run() -> NoReturn:
     """The entry point of the `pbn` program: run the command line, and exit with its code."""
-    for stream in (sys.stdout, sys.stderr):
-        # Click's own messages may hold a suit symbol or a file's name.
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    prepare_streams()
     # Games make no cycles, so looking for them after every 700 objects only wastes time.
     gc.set_threshold(50_000)
     try:
-        pbn.main(prog_name="pbn")
+        with tidy_on_signals():
+            pbn.main(prog_name="pbn")
+    except OSError as error:  # from --help or --version, which are no command
+        sys.exit(_failure(error))
     finally:
         gc.freeze()  # and so does looking for them on the way out

@@ -95,7 +95,7 @@ def output_option(command: F) -> F:
     return click.option(
         "-o",
         "--output",
-        type=click.Path(dir_okay=False, allow_dash=True),
+        type=click.Path(dir_okay=False, allow_dash=True, readable=False),
         metavar="FILE",
         help="Write to this file.",
     )(command)
@@ -128,6 +128,10 @@ def format_option(*names: str) -> Callable[[Callable[..., None]], Callable[..., 
                 extension = extension_of(others.get("output"))
                 named = _FORM_BY_EXTENSION.get(extension, extension)
                 form = named if named in names else names[0]
+                if extension and named not in names:
+                    from pbntools.cli.output import remark_on_name
+
+                    remark_on_name(others["output"], form)
             command(form=form, **others)
 
         return with_form

@@ -8,12 +8,15 @@ import os
 import re
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TextIO
 
 import click
 
+from pbntools.cli.job import Job
 from pbntools.cli.progress import Progress
+from pbntools.export.targets import extension_of
+from pbntools.formats.write_guard import InputOverwriteError, is_input
 from pbntools.views.text import ASCII_FORMS, harmless
 
 _COLOUR = re.compile("\x1b\\[[0-9;]*m")
@@ -61,25 +64,48 @@ class Output:
 
 @contextmanager
 def open_output(path: str | None, *, ascii_only: bool = False) -> Iterator[Output]:
-    """Standard output, or a UTF-8 file that appears only if the command gets to its end."""
+    """Standard output, or a UTF-8 file that appears only if the command then exits with 0 or 1.
+
+    It is the only way for a command to write its -o file. Open it before the work, so that a refusal comes at once.
+    """
+    job = Job.current()
+    job.note_options(click.get_current_context())
     if path is None or path == "-":
+        _require_output_is_no_input()
         yield Output(sys.stdout, ascii_only=ascii_only)
         return
-    from pbntools.formats.atomic_file import atomic_file
+    from pbntools.formats.atomic_file import PendingFile
 
-    reading = click.get_current_context().meta.get("reading")
-    if reading is not None and reading.includes(path):
-        raise click.UsageError(f"-o {harmless(path)} would replace an input. Name another file.")
-    with atomic_file(path) as file:
-        stream = io.TextIOWrapper(file, encoding="utf-8", errors="replace", write_through=True)
-        try:
-            yield Output(stream, ascii_only=ascii_only)
-            if reading is not None and reading.found_nothing:
-                # An empty result must not replace a file that the user has.
-                reading.finish()
-                click.get_current_context().exit(reading.exit_code)
-        finally:
+    file = PendingFile(path)
+    job.files.append(file)
+    try:
+        stream = io.TextIOWrapper(file.open(), encoding="utf-8", errors="replace", write_through=True)
+    except InputOverwriteError:
+        raise click.UsageError(f"-o {harmless(path)} would replace an input. Name another file.") from None
+    try:
+        yield Output(stream, ascii_only=ascii_only)
+    except click.exceptions.Exit:
+        raise  # its code decides
+    except BaseException:
+        file.close()
+        raise
+    finally:
+        with suppress(ValueError):  # it may be closed
             stream.detach()
+
+
+def _require_output_is_no_input() -> None:
+    """With `>>`, a command would read its own output without end. After `>`, the file is empty and harmless."""
+    with suppress(OSError):
+        if is_input(descriptor := sys.stdout.fileno()) and os.fstat(descriptor).st_size:
+            raise click.UsageError("Standard output leads to one of the inputs. Name another file.")
+
+
+def remark_on_name(path: str | None, form: str) -> None:
+    """Once an -o file is in place, say what it holds, since its extension promises something else."""
+    extension = extension_of(path)
+    if extension not in ("", "txt", "text", "out", "log", "tmp"):
+        Job.current().afterwords.append(f"Wrote {path} as {form}: this command does not write .{extension} files.")
 
 
 def remark(text: str) -> None:
@@ -91,7 +117,11 @@ def remark(text: str) -> None:
     Output(sys.stderr, ascii_only=ascii_only).write(text.rstrip("\n") + "\n")
 
 
-def complain(error: OSError) -> None:
-    """Tell on standard error of a file that cannot be read or written."""
-    name = f"{os.fsdecode(error.filename)}: " if error.filename else ""
-    remark(harmless(f"pbn: {name}{error.strerror or error}"))
+def complain(error: Exception) -> None:
+    """Tell on standard error of a file that cannot be read or written, or of whatever else stops the work."""
+    cause = str(error)
+    if isinstance(error, OSError):
+        cause = error.strerror or cause
+        if error.filename:
+            cause = f"{os.fsdecode(error.filename)}: {cause}"
+    remark(harmless(f"pbn: {cause}"))

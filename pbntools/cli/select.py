@@ -12,6 +12,7 @@ from pbntools.cli.options import LIMITS_HELP, output_option, reads_games, seat_l
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from pbntools.checks.report import Report
     from pbntools.cli.inputs import CommandInputs
     from pbntools.editing.select_steps import SelectSteps
     from pbntools.editing.selection import Criteria
@@ -102,12 +103,23 @@ def command(
         if reading.games_read:
             write_games(reports, target, output, as_written=True)
     elif first_kept:
-        files = splitting.split((report.game for report in reports), into, division)
+        files = splitting.split(_all_or_none(reports, reading), into, division)
         remark(f"Wrote {counted(files, 'file')} in {harmless(into)}.")
     reading.has_errors |= steps.troubled > 0
     if reading.games_read:
         for line in _account(steps, reading.games_read):
             remark(harmless(line))
+
+
+def _all_or_none(reports: Iterator[Report], reading: CommandInputs) -> Iterator[Report]:
+    """A partial set of files would block the next try."""
+    from pbntools.cli.job import FAILED
+    from pbntools.cli.output import remark
+
+    yield from reports
+    if reading.exit_code == FAILED:
+        remark("No file was written.")
+        click.get_current_context().exit(FAILED)
 
 
 def _account(steps: SelectSteps, games_read: int) -> Iterator[str]:

@@ -63,7 +63,7 @@ def command(
       pbn validate match.pbn --strict --ignore long-line,character-set
     """
     from pbntools.cli.output import open_output
-    from pbntools.records.findings import Standard
+    from pbntools.records.findings import Severity, Standard
     from pbntools.views.validation import renderer
 
     def wanted(code: str) -> bool:
@@ -80,6 +80,7 @@ def command(
                 reading.games_read += games
                 for finding in findings:
                     if wanted(finding.code):
+                        reading.has_errors |= finding.severity is Severity.ERROR
                         view.add(finding)
                 for sort in unplaced:
                     view.count(sort)

@@ -5,19 +5,18 @@ The games wait in a temporary database, so only one file is open at a time, howe
 
 from __future__ import annotations
 
-import errno
 import os
 import re
 import sqlite3
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 
 from pbntools.checks.given_games import SomeGames, each_given, game_of, report_of
 from pbntools.editing.ledger import scratch_database
 from pbntools.editing.source_text import as_pbn, own_text
 from pbntools.engine.misuse import WHOLE_NUMBER, require
-from pbntools.formats.atomic_file import atomic_file
+from pbntools.formats.atomic_file import atomic_file, new_files, require_free
 from pbntools.formats.loader import loads
 from pbntools.formats.pbn.tag_names import standard_name
 from pbntools.formats.pbn.writer import PbnWriter
@@ -28,6 +27,8 @@ _SCHEMA = """
     CREATE TABLE games (part INTEGER, text TEXT);
     CREATE INDEX by_part ON games (part);
 """
+_STROKED = str.maketrans("ŁłØøĐđ", "LlOoDd")
+"""Letters that Unicode does not take apart."""
 _LONGEST_NAME = 50
 """In letters. At four bytes each, that is still within what file systems allow."""
 
@@ -36,7 +37,7 @@ def split(games: SomeGames, folder: str | os.PathLike[str], by: str | int = "Boa
     """Write a PBN file for each value of a tag, or for every so many games. Returns the number of files.
 
     The files are named as in `board-7.pbn` or `part-001.pbn`. If one of those names is taken,
-    FileExistsError is raised and nothing is written.
+    FileExistsError is raised. After that or any other error, none of the files is there.
 
     >>> pbn.split(pbn.deal_boards(24), "rounds", by=8)
     3
@@ -55,15 +56,16 @@ def split(games: SomeGames, folder: str | os.PathLike[str], by: str | int = "Boa
             else:
                 part = _part(database, by, _value(game, by))
             database.execute("INSERT INTO games VALUES (?, ?)", (part, own_text(game, game.tags)))
-        for _, path in _paths(database, folder):
-            if os.path.lexists(path):
-                raise FileExistsError(errno.EEXIST, "is already there, so nothing was written", str(path))
-        files = 0
-        for part, path in _paths(database, folder):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            _write(database.execute("SELECT text FROM games WHERE part = ? ORDER BY rowid", (part,)), path)
-            files += 1
-        return files
+        parts = database.execute("SELECT id, name || '.pbn' FROM parts").fetchall()
+        if not parts:
+            return 0
+        for _, name in parts:
+            require_free(Path(folder, name))
+        with new_files(folder) as drafts:
+            for part, name in parts:
+                texts = database.execute("SELECT text FROM games WHERE part = ? ORDER BY rowid", (part,))
+                _write(texts, drafts / name)
+        return len(parts)
 
 
 def parse_division(text: str) -> str | int:
@@ -86,7 +88,7 @@ def _part(database: sqlite3.Connection, kind: str, value: str) -> int:
     if row := database.execute("SELECT id FROM parts WHERE value = ?", (value,)).fetchone():
         return int(row[0])
     # Only letters and digits of a file's text reach a name, and the prefix keeps it from being a device's.
-    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", value))
+    words = re.findall(r"[^\W_]+", _spellable(unicodedata.normalize("NFKC", value)))
     stem = name = f"{kind.lower()}-{'-'.join(words)[:_LONGEST_NAME] or 'unknown'}"
     (part,) = database.execute("SELECT coalesce(max(id), 0) + 1 FROM parts").fetchone()
     # Many file systems ignore case. No stem has an underscore after its prefix, so this name is free.
@@ -96,8 +98,13 @@ def _part(database: sqlite3.Connection, kind: str, value: str) -> int:
     return int(part)
 
 
-def _paths(database: sqlite3.Connection, folder: str | os.PathLike[str]) -> Iterator[tuple[int, Path]]:
-    return ((part, Path(folder, f"{name}.pbn")) for part, name in database.execute("SELECT id, name FROM parts"))
+def _spellable(value: str) -> str:
+    """The text, or its nearest ASCII if this system's locale cannot put it in a file's name."""
+    try:
+        os.fsencode(value)
+    except UnicodeError:
+        return unicodedata.normalize("NFKD", value.translate(_STROKED)).encode("ascii", "ignore").decode()
+    return value
 
 
 def _write(texts: Iterable[tuple[str]], path: Path) -> None:

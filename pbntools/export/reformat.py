@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gzip
 import hashlib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -78,12 +77,8 @@ class FormattedFile:
             raise CannotRewriteError("it is not a file of its own. Use -o.")
         with path.open("rb") as old:
             packed = old.read(2) == _GZIP_MAGIC
-        with atomic_file(path) as file:
-            if packed:
-                with gzip.GzipFile("", "wb", fileobj=file) as packer:
-                    packer.writelines(self._writer.blocks())
-            else:
-                file.writelines(self._writer.blocks())
+        with atomic_file(path, packed=packed, in_place=True) as file:
+            file.writelines(self._writer.blocks())
 
 
 def _digest(blocks: Iterable[bytes]) -> bytes:

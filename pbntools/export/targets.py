@@ -3,6 +3,7 @@
 A row names its function and does not import it, so that the command line's help is quick.
 """
 
+import os
 from typing import NamedTuple
 
 
@@ -27,8 +28,9 @@ TARGETS = {
 
 
 def extension_of(path: str | None) -> str:
-    """What follows the last dot of a file's name, in lower case. Empty if there is no dot, or no file."""
-    _, dot, extension = (path or "").lower().rpartition(".")
+    """What follows the last dot of a file's name, in lower case, leaving `.gz` aside. Empty if there is none."""
+    name = os.path.basename(path or "").lower().removesuffix(".gz")  # noqa: PTH119
+    _, dot, extension = name.rpartition(".")
     return extension if dot else ""
 
 

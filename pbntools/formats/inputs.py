@@ -2,15 +2,24 @@
 
 from __future__ import annotations
 
+import copy
 import errno
 import io
 import os
+import stat
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from functools import partial
 from pathlib import Path, PurePosixPath
-from typing import IO, NamedTuple, cast
+from typing import IO, TYPE_CHECKING, NamedTuple, NoReturn, cast
+
+from pbntools.formats.folders import OnError, files_under
+from pbntools.formats.write_guard import spare
+
+if TYPE_CHECKING:
+    from zipfile import ZipInfo
 
 STANDARD_INPUT = "<stdin>"
 LINK = "<link>"
@@ -58,15 +67,18 @@ class Input(NamedTuple):
                 yield block
 
 
-def find_inputs(name: str | os.PathLike[str]) -> list[Input]:
-    """The inputs that one name stands for. Raises OSError if there are none, or they cannot be opened."""
+def find_inputs(name: str | os.PathLike[str], on_error: OnError | None = None) -> list[Input]:
+    """The inputs that one name stands for. Raises OSError if there are none, or they cannot be opened.
+
+    A part of a folder that cannot be opened goes to `on_error`, if that is given, and the search goes on.
+    """
     if name == "-":
         return _standard_input()
     # os.path, because Path.exists raises an error for a name as long as a link.
     if isinstance(name, str) and name.lower().startswith(_LINK_STARTS) and "/" in name and not os.path.exists(name):  # noqa: PTH110
         return [Input.of_bytes(name.encode(errors="replace"), LINK)]
     path = Path(name)
-    inputs = list(_in_folder(path)) if path.is_dir() else _in_file(path, os.fspath(name))
+    inputs = list(_in_folder(path, on_error or _raise)) if path.is_dir() else _in_file(path, os.fspath(name))
     if not inputs:
         is_workbook = path.suffix.lower() in (".xlsx", ".xlsm", ".ods", ".numbers")
         cause = "it is a workbook: save its sheet as CSV" if is_workbook else "it holds no .pbn or .lin file"
@@ -74,25 +86,37 @@ def find_inputs(name: str | os.PathLike[str]) -> list[Input]:
     return inputs
 
 
+def _raise(error: OSError) -> None:
+    raise error
+
+
 def _standard_input() -> list[Input]:
     if sys.stdin is None:
         raise OSError(errno.EBADF, "standard input is closed", "-")
     stream = sys.stdin.buffer
+    with suppress(OSError):  # it may have no descriptor
+        spare([stream.fileno()])
     if isinstance(stream, io.BufferedReader) and stream.peek(len(_ZIP)).startswith(_ZIP):
         packed = stream.read()
         return _in_zip(lambda: io.BytesIO(packed), STANDARD_INPUT, _BRIDGE_FILES + _OTHER_RECORDS)
     return [Input(STANDARD_INPUT, lambda: nullcontext(stream))]
 
 
-def _in_folder(folder: Path) -> Iterator[Input]:
-    for path in sorted(folder.rglob("*")):
-        if _has_suffix(path.name, _BRIDGE_FILES) and path.is_file():
-            yield _plain(path, str(path))
-        elif _has_suffix(path.name, (".zip",)) and path.is_file():
-            yield from _in_zip(_opener(path), str(path), _BRIDGE_FILES)
+def _in_folder(folder: Path, on_error: OnError) -> Iterator[Input]:
+    for path in files_under(folder, on_error):
+        try:
+            if _has_suffix(path.name, (*_BRIDGE_FILES, ".zip")) and stat.S_ISREG(path.stat().st_mode):
+                spare([path])
+                if _has_suffix(path.name, _BRIDGE_FILES):
+                    yield _plain(path, str(path))
+                else:
+                    yield from _in_zip(_opener(path), str(path), _BRIDGE_FILES)
+        except OSError as error:
+            on_error(error)
 
 
 def _in_file(path: Path, name: str) -> list[Input]:
+    spare([path])
     if path.exists() and not path.is_file():
         return [Input(name, _opener(path))]  # a pipe, which can be read only once
     with path.open("rb") as file:
@@ -112,35 +136,55 @@ def _opener(path: Path) -> Opener:
 
 
 def _has_suffix(name: str, suffixes: tuple[str, ...]) -> bool:
-    # macOS leaves a "._" file of its own beside each file that it copies or zips.
-    return name.lower().endswith(suffixes) and not PurePosixPath(name).name.startswith("._")
+    # macOS leaves a "._" file of its own beside each file that it copies or zips, and Emacs a ".#" link.
+    return name.lower().endswith(suffixes) and not PurePosixPath(name).name.startswith(("._", ".#"))
 
 
 def _in_zip(opener: Opener, name: str, suffixes: tuple[str, ...]) -> list[Input]:
     import zipfile
 
     try:
-        with opener() as file, zipfile.ZipFile(file) as archive:
-            members = [member for member in archive.infolist() if _has_suffix(member.filename, suffixes)]
+        archive = _Archive(opener)
     except (zipfile.BadZipFile, NotImplementedError, ValueError):
-        return [Input(name, partial(_zip_member, opener, ""))]  # reading it reports the damage
-    return [
-        Input(f"{name}/{member.filename}", partial(_zip_member, opener, member.filename), member.file_size)
-        for member in sorted(members, key=lambda member: member.filename)
-    ]
+        return [Input(name, _damaged_zip)]
+    members = [member for member in archive.members if _has_suffix(member.filename, suffixes)]
+    seen: Counter[str] = Counter()
+    inputs = []
+    for member in sorted(members, key=lambda member: member.filename):
+        shown = f"{name}/{member.filename}"
+        seen[shown] += 1
+        if seen[shown] > 1:
+            shown += f" ({seen[shown]})"
+        inputs.append(Input(shown, partial(archive.open, member), member.file_size))
+    return inputs
 
 
-@contextmanager
-def _zip_member(opener: Opener, member: str) -> Iterator[IO[bytes]]:
-    import zipfile
+def _damaged_zip() -> NoReturn:
+    raise DamagedInputError("the zip archive cannot be unpacked: it is damaged or cut short")
 
-    with opener() as file:
-        try:
-            with zipfile.ZipFile(file) as archive, archive.open(member) as stream:
-                yield stream
-        except Exception as error:  # each compression method has errors of its own
-            cause = "it needs a password" if "encrypted" in str(error) else "it is damaged or cut short"
-            raise DamagedInputError(f"the zip archive cannot be unpacked: {cause}") from error
+
+class _Archive:
+    """A zip file whose list of members is read only once, though the file is open only while a member is."""
+
+    def __init__(self, opener: Opener) -> None:
+        import zipfile
+
+        self._opener = opener
+        with opener() as file:
+            self._zip = zipfile.ZipFile(file)
+        self.members = self._zip.infolist()
+
+    @contextmanager
+    def open(self, member: ZipInfo) -> Iterator[IO[bytes]]:
+        with self._opener() as file:
+            archive = copy.copy(self._zip)
+            archive.fp = file
+            try:
+                with archive.open(member) as stream:
+                    yield stream
+            except Exception as error:  # each compression method has errors of its own
+                cause = "it needs a password" if "encrypted" in str(error) else "it is damaged or cut short"
+                raise DamagedInputError(f"the zip archive cannot be unpacked: {cause}") from error
 
 
 class _Rewound(io.RawIOBase):

@@ -166,7 +166,7 @@ class Workers:
         from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
         try:
-            self._pool = self._pool or ProcessPoolExecutor(self.count, initializer=_leave_interrupts_to_parent)
+            self._pool = self._pool or ProcessPoolExecutor(self.count, initializer=_start_worker)
             return partial(_result, self._pool.submit(work), work)
         except (OSError, NotImplementedError, BrokenExecutor):
             return work
@@ -186,5 +186,20 @@ def _result(future: Future[T], work: Callable[[], T]) -> T:
         return work()
 
 
-def _leave_interrupts_to_parent() -> None:
+def _start_worker() -> None:
+    """A worker leaves Ctrl-C to its parent, and does not outlive it, even if the parent is killed outright."""
+    from threading import Thread
+
+    for number in signal.valid_signals():
+        if callable(signal.getsignal(number)):  # a fork inherits the parent's handlers
+            signal.signal(number, signal.SIG_DFL)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
