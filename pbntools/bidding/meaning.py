@@ -1,0 +1,101 @@
+"""What a call means, and what a player's calls have shown between them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from pbntools.bidding.choices import Choices
+from pbntools.bidding.hands.estimate import possible_range
+from pbntools.bidding.hands.hand_sets import HandSet, has_kind
+from pbntools.bidding.hands.measures import HCP, LENGTH
+from pbntools.bidding.player import Player
+from pbntools.bidding.rule import ARTIFICIAL, FORCING, GAME_FORCING, Trait
+from pbntools.bidding.strains import DOWNWARD
+from pbntools.engine.calls import Call
+from pbntools.engine.cards import SUITS, Suit
+from pbntools.engine.hand import Hand
+
+_NEAR_MISS, _MISS = 0.2, 0.02
+_NO_UPPER_LIMIT = 22
+
+
+@dataclass(frozen=True, slots=True)
+class Meaning:
+    """What one call says. Its ranges hold for every hand with which the computer makes the call."""
+
+    text: str
+    hcp: tuple[int, int]
+    """The least and the most high-card points."""
+    lengths: Mapping[Suit, tuple[int, int]]
+    """The least and the most cards in each suit."""
+    forcing: bool
+    """Whether partner must call again if the next player passes."""
+    artificial: bool
+    """Whether it is a convention, which says nothing of wanting to play in the strain named."""
+
+
+def meaning_of(choices: Choices, call: Call) -> Meaning:
+    """What a call would mean, made from these choices."""
+    rules, (_, traits, hands) = choices.read(call)
+    text = "; or ".join(dict.fromkeys([rules[0].words(), *(_lowered(rule.words()) for rule in rules[1:3])]))
+    if force := force_in_words(traits):
+        text += f". {force}"
+    return Meaning(text, possible_range(hands, HCP), _lengths(hands), FORCING in traits, ARTIFICIAL in traits)
+
+
+def force_in_words(traits: tuple[Trait, ...]) -> str:
+    """`Forcing to game`, `Forcing` or nothing."""
+    if GAME_FORCING in traits:
+        return "Forcing to game"
+    return "Forcing" if FORCING in traits else ""
+
+
+class Shown:
+    """What one player's calls have shown between them. Where they contradict each other, the latest counts."""
+
+    def __init__(self, player: Player) -> None:
+        self._player = player
+        self.hcp = possible_range(player.hands, HCP)
+        """The least and the most high-card points that are possible."""
+        self.lengths = _lengths(player.hands)
+        """The least and the most cards that are possible in each suit."""
+
+    @property
+    def text(self) -> str:
+        """A short phrase, as in `15-17 HCP, 4+♥`; or `nothing yet`. It leaves out what only a freak could hold."""
+        if not self._player.messages:
+            return "nothing yet"
+        low, _, high = self._player.hcp
+        least, most = self.hcp
+        if most - least > 5:
+            least = max(least, low - 1) if self._player.has_acted else least
+            most = most if most < _NO_UPPER_LIMIT or high > 15 else high + 2
+        parts = [f"{least}+ HCP" if self.hcp[1] >= _NO_UPPER_LIMIT + 6 and self._player.has_acted else ""]
+        parts[0] = parts[0] or f"{least}-{most} HCP"
+        for suit, (fewest, longest) in self.lengths.items():
+            if fewest >= 3:
+                parts.append(f"{fewest}{'' if fewest == longest else '+'}{suit.symbol}")
+            elif longest <= 1:
+                parts.append(f"0-1{suit.symbol}")
+        return ", ".join(parts)
+
+    def fit(self, hand: Hand) -> float:
+        """How well 13 cards fit the player's calls, by shape and high-card points: a weight above 0 and up to 1.
+
+        It is 1 if every call fits. Each call that misses by up to two points gives a fifth, and any other a fiftieth.
+        """
+        shape, points, weight = hand.shape, hand.hcp, 1.0
+        for _, _, hands in self._player.messages:
+            if not has_kind(hands, shape, points):
+                near = any(has_kind(hands, shape, points + step) for step in (1, -1, 2, -2))
+                weight *= _NEAR_MISS if near else _MISS
+        return weight
+
+
+def _lengths(hands: HandSet) -> dict[Suit, tuple[int, int]]:
+    return {suit: possible_range(hands, LENGTH[strain]) for suit, strain in zip(SUITS, DOWNWARD)}
+
+
+def _lowered(words: str) -> str:
+    return words[:1].lower() + words[1:]

@@ -1,0 +1,1 @@
+"""Judgement: how to bid where the book stops, from what each player has shown."""

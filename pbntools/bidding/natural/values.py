@@ -1,0 +1,57 @@
+"""The arithmetic of a partnership: what this hand needs for a fit, a game or a slam, given what partner has shown."""
+
+from __future__ import annotations
+
+from math import ceil
+
+from pbntools.bidding.hands.needs import Need
+from pbntools.bidding.hands.terms import cards, points_for, stopper
+from pbntools.bidding.situation import Situation
+from pbntools.bidding.strains import CLUBS, DIAMONDS, DOWNWARD, HEARTS, NOTRUMP, SPADES
+from pbntools.engine.calls import Strain
+
+GAME = {NOTRUMP: 25, SPADES: 27, HEARTS: 27, DIAMONDS: 30, CLUBS: 30}
+"""The points that two hands need between them. Those for a suit count the shape of both hands."""
+SMALL_SLAM = {NOTRUMP: 33, SPADES: 34, HEARTS: 34, DIAMONDS: 34, CLUBS: 34}
+GRAND_SLAM = {NOTRUMP: 37, SPADES: 39, HEARTS: 39, DIAMONDS: 39, CLUBS: 39}
+
+
+def expected(now: Situation, strain: Strain) -> float:
+    """The points to play partner for. A partner with much more than has been shown will bid again."""
+    low, mean, _ = now.partner.points(strain)
+    return min(mean, low + 2.5)
+
+
+def together(now: Situation, strain: Strain, total: float) -> Need:
+    """Enough points to make up a total with those that partner is expected to have."""
+    return points_for(strain, ceil(total - expected(now, strain) - 0.5))
+
+
+def opposite_a_maximum(now: Situation, strain: Strain, total: float) -> Need:
+    """Enough points to make up a total if partner has a good hand for the calls so far."""
+    low, _, high = now.partner.points(strain)
+    return points_for(strain, ceil(total - min(high, low + 5)))
+
+
+def fit(now: Situation, suit: Strain, trumps: int = 8) -> Need:
+    """Enough cards to make up that many trumps with those that partner has promised."""
+    return cards(suit, trumps - now.partner.promised[suit])
+
+
+def their_suits_stopped(now: Situation) -> Need:
+    """A stopper in each of the opponents' suits that partner has not stopped."""
+    return stopper(*(suit for suit in now.their_suits if not now.partner.stops(suit)))
+
+
+def playable_suits(now: Situation) -> list[Strain]:
+    """The suits that might be our trumps: majors first, and of two alike the one with more cards shown."""
+    suits = [suit for suit in DOWNWARD if suit not in now.their_suits or now.partner.promised[suit] >= 4]
+    return sorted(suits, key=lambda suit: (GAME[suit], -now.partner.promised[suit] - now.me.promised[suit]))
+
+
+def agreed_suit(now: Situation) -> Strain | None:
+    """The suit in which the calls of both players have shown eight cards, if there is one."""
+    for suit in playable_suits(now):
+        if now.me.promised[suit] + now.partner.promised[suit] >= 8:
+            return suit
+    return None

@@ -1,0 +1,95 @@
+"""The call for a hand, and why: in the terms of that hand."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pbntools.bidding.choices import Choices
+from pbntools.bidding.hands.measures import HCP
+from pbntools.bidding.hands.needs import Need
+from pbntools.bidding.hands.valuation import Valuation
+from pbntools.bidding.meaning import Meaning, meaning_of
+from pbntools.bidding.rule import Rule, Trait
+from pbntools.engine.calls import Call
+from pbntools.engine.hand import Hand
+
+_MOST_ALTERNATIVES = 3
+
+
+class Alternative(NamedTuple):
+    """A call that came near to being chosen, and a sentence on why it was not."""
+
+    call: Call
+    why_not: str
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """The system's call for a hand."""
+
+    call: Call
+    meaning: Meaning
+    reason: str
+    """Why, in the terms of this hand."""
+    alternatives: tuple[Alternative, ...]
+    """Up to three other calls, the nearest first."""
+
+
+def advice_for(choices: Choices, hand: Hand) -> Advice:
+    """The call that a hand makes from these choices."""
+    valuation = Valuation.of(hand)
+    rule = choices.rule_for(valuation)
+    assert rule.call is not None
+    reason = f"You have {_facts([rule.needs], valuation)}. {rule.call.symbol}: {_lowered(rule)}."
+    return Advice(rule.call, meaning_of(choices, rule.call), reason, _alternatives(choices, rule, valuation))
+
+
+def why_not(choices: Choices, hand: Hand, call: Call) -> str:
+    """A sentence on why the system does not make this call with this hand; empty if it does."""
+    valuation = Valuation.of(hand)
+    chosen = choices.rule_for(valuation)
+    if chosen.call is call:
+        return ""
+    rules = [rule for rule in choices.rules if rule.call is call]
+    if not rules:
+        return f"The system has no use for {call.symbol} here."
+    return _objection(min(rules, key=lambda rule: len(rule.needs.unmet(valuation))), chosen, valuation)
+
+
+def _alternatives(choices: Choices, chosen: Rule, hand: Valuation) -> tuple[Alternative, ...]:
+    """The rules that the hand misses by least. One that is missed in two ways is no alternative."""
+    near = []
+    for rule in choices.rules:
+        if rule.call is not chosen.call and Trait.UNDERSTOOD not in rule.traits and rule.needs.words():
+            unmet = rule.needs.unmet(hand)
+            if len(unmet) <= 1:
+                near.append((sum(need.shortfall(hand) for need in unmet), rule))
+    found: dict[Call, Alternative] = {}
+    for shortfall, rule in sorted(near, key=lambda pair: pair[0]):
+        if rule.call and rule.call not in found and shortfall <= 4 and len(found) < _MOST_ALTERNATIVES:
+            found[rule.call] = Alternative(rule.call, _objection(rule, chosen, hand))
+    return tuple(found.values())
+
+
+def _objection(rule: Rule, chosen: Rule, hand: Valuation) -> str:
+    assert rule.call is not None
+    assert chosen.call is not None
+    unmet = rule.needs.unmet(hand)
+    if not unmet:
+        return f"{rule.call.symbol} is possible, but {chosen.call.symbol} comes first: it says more of this hand."
+    wanted = _listed([need.words() for need in unmet])
+    return f"{rule.call.symbol} would show: {wanted}. You have {_facts(unmet, hand)}."
+
+
+def _facts(needs: list[Need], hand: Valuation) -> str:
+    facts = [fact for need in needs for fact in need.facts(hand)]
+    return _listed(list(dict.fromkeys(facts)) or [HCP.fact(hand)])
+
+
+def _listed(parts: list[str]) -> str:
+    return " and ".join(filter(None, (", ".join(parts[:-1]), parts[-1])))
+
+
+def _lowered(rule: Rule) -> str:
+    return rule.words()

@@ -1,0 +1,60 @@
+"""Majors have five cards, 1NT is 15-17, and 2♣ is the one strong opening."""
+
+from pbntools.bidding.chapter import Chapter
+from pbntools.bidding.hands.measures import RULE_OF_FIFTEEN, RULE_OF_TWENTY
+from pbntools.bidding.hands.needs import Need
+from pbntools.bidding.hands.terms import (
+    ANY_HAND, BALANCED, all_of, cards, count, fair, good, hcp, longer, longest, points,
+)
+from pbntools.bidding.rule import ARTIFICIAL, FORCING, Rule, Rules
+from pbntools.bidding.situation import Situation
+from pbntools.bidding.strains import CLUBS, DIAMONDS, DOWNWARD, HEARTS, MAJORS, SPADES, bid
+
+CHAPTER = Chapter("Opening bids", __doc__)
+
+
+@CHAPTER.after("", shown="")
+def openings(now: Situation) -> Rules:
+    """The first bid
+
+    Third seat may open a little light with a good suit. Fourth seat passes a close hand that is short of spades.
+    """
+    seat = len(now.calls) + 1
+    yield Rule("1NT", "Opening", hcp(15, 17) & BALANCED)
+    yield Rule("2NT", "Opening", hcp(20, 21) & BALANCED)
+    yield Rule("3NT", "Opening", hcp(25, 27) & BALANCED)
+    yield Rule("2C", "Strong and artificial", hcp(22) | (hcp(19) & points(23)), FORCING, ARTIFICIAL)
+    yield from _one_of_a_suit(_opening_values(seat))
+    if seat == 3:
+        for suit in DOWNWARD:
+            yield Rule(bid(1, suit), "Light third-seat opening", hcp(10, 11) & cards(suit, 5, 5) & good(suit))
+    if seat < 4:
+        yield from _pre_empts(now)
+    yield Rule("Pass", "Too weak to open", ANY_HAND)
+
+
+def _opening_values(seat: int) -> Need:
+    shapely = hcp(10) & count(RULE_OF_TWENTY, 20)
+    if seat == 4:
+        return (hcp(12, 21) | (hcp(10, 11) & count(RULE_OF_FIFTEEN, 15))).called(
+            "12-21 HCP (10 will do if HCP and spades make 15)"
+        )
+    return (hcp(12) | shapely).called("12-21 HCP (10 will do by the rule of 20)")
+
+
+def _one_of_a_suit(values: Need) -> Rules:
+    for major in MAJORS:
+        yield Rule(bid(1, major), "Opening", values & cards(major, 5) & longest(major))
+    diamonds = (cards(DIAMONDS, 4) & longest(DIAMONDS, CLUBS)) | longer(DIAMONDS, CLUBS)
+    yield Rule("1D", "Opening", values & cards(DIAMONDS, 3) & diamonds.called("the longer minor, or 4-4 or 5-5"))
+    yield Rule("1C", "Opening", values & cards(CLUBS, 3))
+
+
+def _pre_empts(now: Situation) -> Rules:
+    for suit in DOWNWARD:
+        quality = good(suit) if now.vulnerable else fair(suit)
+        no_major = all_of(cards(major, 0, 3) for major in MAJORS if major is not suit).called("no side major")
+        yield Rule(bid(4, suit), "Pre-empt", hcp(5, 11) & cards(suit, 8) & fair(suit))
+        yield Rule(bid(3, suit), "Pre-empt", hcp(5, 10) & cards(suit, 7) & quality)
+        if suit in (SPADES, HEARTS, DIAMONDS):
+            yield Rule(bid(2, suit), "Weak two", hcp(5, 11) & cards(suit, 6, 7) & fair(suit) & no_major)
