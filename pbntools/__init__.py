@@ -33,6 +33,9 @@ _MODULES = {
     "formats.pbn.values.single": "parse_contract parse_deal",
     "checks.outcome": "Basis Outcome",
     "checks.report": "Report Result check",
+    "bidding.advice": "explain_call suggest_call",
+    "bidding.meaning": "Meaning",
+    "bidding.reasons": "Advice",
     "validation.files": "validate",
     "export.pbn": "dump dumps",
     "export.rows": "rows",
@@ -77,6 +80,9 @@ if TYPE_CHECKING:
     from pbntools.analysis.games import Analysis as Analysis, analyze as analyze
     from pbntools.analysis.hints import hint as hint
     from pbntools.analysis.tricks import card_tricks as card_tricks
+    from pbntools.bidding.advice import explain_call as explain_call, suggest_call as suggest_call
+    from pbntools.bidding.meaning import Meaning as Meaning
+    from pbntools.bidding.reasons import Advice as Advice
     from pbntools.checks.outcome import Basis as Basis, Outcome as Outcome
     from pbntools.checks.report import Report as Report, Result as Result, check as check
     from pbntools.dealing.boards import deal_boards as deal_boards

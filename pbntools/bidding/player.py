@@ -30,9 +30,7 @@ class Player:
         self.last: Call | None = messages[-1].call if messages else None
         self.bids = [message.call for message in messages if isinstance(message.call, Bid)]
         self.has_acted = any(message.call is not PASS for message in messages)
-        self.named = [
-            call.strain for call, traits, _ in messages if isinstance(call, Bid) and ARTIFICIAL not in traits
-        ]
+        self.named = [call.strain for call, traits, _ in messages if isinstance(call, Bid) and ARTIFICIAL not in traits]
         """The strain of each natural bid, in order."""
 
     def after(self, message: Message) -> Player:

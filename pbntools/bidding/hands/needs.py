@@ -105,7 +105,9 @@ class Both(Need):
         return may & other_may, surely & other_surely
 
     def words(self) -> str:
-        parts = [f"({part.words()})" if isinstance(part, Either) else part.words() for part in (self.first, self.second)]
+        parts = [
+            f"({part.words()})" if isinstance(part, Either) else part.words() for part in (self.first, self.second)
+        ]
         return ", ".join(filter(None, parts))
 
     def facts(self, hand: Valuation) -> list[str]:

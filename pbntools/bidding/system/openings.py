@@ -4,7 +4,17 @@ from pbntools.bidding.chapter import Chapter
 from pbntools.bidding.hands.measures import RULE_OF_FIFTEEN, RULE_OF_TWENTY
 from pbntools.bidding.hands.needs import Need
 from pbntools.bidding.hands.terms import (
-    ANY_HAND, BALANCED, all_of, cards, count, fair, good, hcp, longer, longest, points,
+    ANY_HAND,
+    BALANCED,
+    all_of,
+    cards,
+    count,
+    fair,
+    good,
+    hcp,
+    longer,
+    longest,
+    points,
 )
 from pbntools.bidding.rule import ARTIFICIAL, FORCING, Rule, Rules
 from pbntools.bidding.situation import Situation
