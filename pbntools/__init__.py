@@ -45,7 +45,7 @@ _MODULES = {
     "editing.board_numbers": "renumber",
     "editing.duplicates": "unique",
     "editing.split_files": "split",
-    "dealing.boards": "deal_boards",
+    "teaching.boards": "deal_boards",
     "statistics.summary": "stats",
     "scoring.imps": "imps",
     "scoring.matchpoints": "matchpoints",
@@ -85,7 +85,6 @@ if TYPE_CHECKING:
     from pbntools.bidding.reasons import Advice as Advice
     from pbntools.checks.outcome import Basis as Basis, Outcome as Outcome
     from pbntools.checks.report import Report as Report, Result as Result, check as check
-    from pbntools.dealing.boards import deal_boards as deal_boards
     from pbntools.editing.board_numbers import renumber as renumber
     from pbntools.editing.duplicates import unique as unique
     from pbntools.editing.rotation import rotate as rotate
@@ -130,6 +129,7 @@ if TYPE_CHECKING:
     from pbntools.scoring.matchpoints import matchpoints as matchpoints
     from pbntools.scoring.victory_points import victory_points as victory_points
     from pbntools.statistics.summary import stats as stats
+    from pbntools.teaching.boards import deal_boards as deal_boards
     from pbntools.validation.files import validate as validate
     from pbntools.views.game.transcript import transcript as transcript
     from pbntools.views.scores.page import results_page as results_page

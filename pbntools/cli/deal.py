@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from pbntools.cli.options import LIMITS_HELP, output_option, seat_limits, target_option
+from pbntools.cli.options import LIMITS_HELP, output_option, seat_limits, seat_named, target_option, vulnerability_named
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -36,11 +36,17 @@ def _numbers(ctx: click.Context, parameter: click.Parameter, text: str) -> range
 )
 @click.option("--seed", metavar="TEXT", help="Deal repeatably. Anyone who knows the seed knows the hands.")
 @seat_limits
+@click.option("--ns", metavar="LIMITS", help='North-South between them, as in "25+ 8+major". Also: fit, no-fit.')
+@click.option("--ew", metavar="LIMITS", help="East-West between them.")
+@click.option("--dealer", metavar="SEAT", callback=seat_named, help="The dealer of every board.")
+@click.option("--vulnerable", metavar="WHO", callback=vulnerability_named, help="On every board: None, NS, EW or All.")
+@click.option("--auction", metavar="CALLS", help="Deals on which the computer starts so, from the dealer's call on.")
+@click.option("--makes", metavar="CONTRACT", help='Deals on which it makes double dummy, as in "4H by S".')
 @click.option("--event", metavar="NAME", help="The Event tag of the boards.")
 @target_option()
 @output_option
-def command(boards: range, target: str | None, output: str | None, **options: str | None) -> None:
-    """Deal a set of boards, each with the dealer and vulnerability of its number.
+def command(boards: range, target: str | None, output: str | None, **options: Any) -> None:
+    """Deal a set of boards, each with the dealer and vulnerability of its number unless you fix them.
 
     Every deal that meets the limits is equally likely. Without --seed, the cards are shuffled with the
     operating system's randomness.
@@ -49,9 +55,11 @@ def command(boards: range, target: str | None, output: str | None, **options: st
     Examples:
       pbn deal --boards 24 -o tuesday.pbn
       pbn deal --boards 8 --south "15-17 balanced" --north "8+ 4H/4S" --seed stayman
+      pbn deal --boards 6 --dealer S --auction "1NT Pass 2C" -o stayman.pbn
+      pbn deal --boards 4 --ns "25-27 8+H" --south "5+H HAK" --makes "4H by S"
     """
     from pbntools.cli.game_output import write_games
-    from pbntools.dealing.boards import deal_boards
+    from pbntools.teaching.boards import deal_boards
     from pbntools.views.text import harmless
 
     try:

@@ -5,12 +5,15 @@ from __future__ import annotations
 import codecs
 from collections.abc import Callable
 from functools import wraps
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 from pbntools.export.targets import TARGETS, extension_of
 from pbntools.formats.names import FORMATS
+
+if TYPE_CHECKING:
+    from pbntools.engine.seats import Seat, Vulnerability
 
 F = TypeVar("F", bound=Callable[..., Any])
 _FORM_BY_EXTENSION = {"htm": "html", "md": "markdown"}
@@ -142,11 +145,36 @@ def format_option(*names: str) -> Callable[[Callable[..., None]], Callable[..., 
 LIMITS_HELP = """\b
 LIMITS are words that must all hold. A / or `or` gives alternatives.
   15-17  20+  12            high-card points
-  5+S  0-1C  4H             the length of a suit
+  5+S  0-1C  4H  5+major    the length of a suit
+  SA  HKQ  AQ3.KJ4.K952.A87 cards that are held
   5332  7-6-x-x             a shape, in any order of suits
   4=4=4=1                   spades, hearts, diamonds and clubs
   balanced  semibalanced  unbalanced
 """
+
+
+def seat_named(ctx: click.Context, parameter: click.Parameter, text: str | None) -> Seat | None:
+    """A callback for an option that names one seat."""
+    from pbntools.engine.seats import Seat
+
+    if text is None:
+        return None
+    try:
+        return Seat.parse(text.strip())
+    except ValueError as error:
+        raise click.BadParameter(f"{error}.") from None
+
+
+def vulnerability_named(ctx: click.Context, parameter: click.Parameter, text: str | None) -> Vulnerability | None:
+    """A callback for an option that names who is vulnerable, in any spelling that a file may use."""
+    from pbntools.formats.pbn.values.readers import VULNERABLE
+
+    if text is None:
+        return None
+    reading = VULNERABLE[text]
+    if reading is None:
+        raise click.BadParameter(f"{text!r} is not a vulnerability: use None, NS, EW or All.")
+    return reading.value
 
 
 def seat_limits(command: F) -> F:

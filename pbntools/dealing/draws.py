@@ -6,18 +6,19 @@ Each way meets some of the limits by construction, and knows exactly how many de
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import product
 from math import factorial, prod
 from typing import Protocol
 
 from pbntools.dealing.hand_counts import SHAPES, hands_by_points, nth_hand
+from pbntools.dealing.limit_syntax import PACK_POINTS
 from pbntools.dealing.limits import Limits
 from pbntools.dealing.random_source import Chance, Urn
 from pbntools.engine.cards import PACK, SUITS
 from pbntools.engine.deal import HAND_SIZE
 from pbntools.engine.hand import Hand
-from pbntools.engine.seats import SEATS, Seat
+from pbntools.engine.seats import SEATS, Seat, Side
 
 _BITS = [card.bit for card in PACK]
 _ORDERS = factorial(HAND_SIZE)
@@ -71,27 +72,49 @@ class Shuffle:
         return ((seat, chance.take(pack, HAND_SIZE)) for seat in SEATS)
 
 
+class NamedCardsFirst:
+    """Gives each seat the cards that its limits name, and shuffles the rest."""
+
+    def __init__(self, seats: Sequence[Seat], limits: Mapping[Seat, Limits]) -> None:
+        self._named = dict.fromkeys(seats, 0) | {seat: limit.cards for seat, limit in limits.items()}
+        self._rest = [bit for bit in _BITS if not any(bit & cards for cards in self._named.values())]
+        vacant = (HAND_SIZE - cards.bit_count() for cards in self._named.values())
+        self.deals = factorial(len(self._rest)) // prod(map(factorial, vacant))
+
+    def hands(self, chance: Chance) -> Iterator[tuple[Seat, int]]:
+        """The bits of each hand in turn, with its seat."""
+        rest = list(self._rest)
+        for seat, cards in self._named.items():
+            yield seat, cards | chance.take(rest, HAND_SIZE - cards.bit_count())
+
+
 class ByPiles:
     """Sorts the pack into piles, settles every seat's share of each at once, and then shuffles each pile.
 
     The deals that give four shares are in proportion to the product of the shares' multinomial coefficients.
     So the first two seats' joint share is drawn, which settles the other two's, and then each is parted.
+    Where the first two seats are partners, `joint` can give the joint shares that each side may have.
     """
 
-    def __init__(self, piles: list[list[int]], shares: Mapping[Seat, Sequence[Share]]) -> None:
+    def __init__(
+        self, piles: list[list[int]], shares: Mapping[Seat, Sequence[Share]], joint: Mapping[Side, Iterable[Share]]
+    ) -> None:
         self._piles, self._seats = piles, list(shares)
         self._weights = [
             {_packed(share): _ORDERS // prod(map(factorial, share)) for share in allowed} for allowed in shares.values()
         ]
         self._whole = _packed(tuple(map(len, piles)))
-        first, second = self._joint(0), self._joint(2)
+        first, second = self._joint(0, joint), self._joint(2, joint)
         self._halves = Urn((half, weight * second[self._whole - half]) for half, weight in first.items())
         self.deals = self._halves.total * prod(factorial(len(pile)) for pile in piles) // _ORDERS**4
 
-    def _joint(self, at: int) -> Counter[int]:
+    def _joint(self, at: int, allowed: Mapping[Side, Iterable[Share]]) -> Counter[int]:
         joint = Counter[int]()
         for (one, weight), (other, other_weight) in product(self._weights[at].items(), self._weights[at + 1].items()):
             joint[one + other] += weight * other_weight
+        side = self._seats[at].side
+        if side in allowed:
+            return Counter({half: joint[half] for half in map(_packed, allowed[side]) if half in joint})
         return joint
 
     def hands(self, chance: Chance) -> Iterator[tuple[Seat, int]]:
@@ -105,25 +128,29 @@ class ByPiles:
                 yield seat, sum(chance.take(pile, _count_in(packed, n)) for n, pile in enumerate(piles))
 
 
-def by_shapes(limits: Mapping[Seat, Limits], seats: Sequence[Seat]) -> ByPiles:
-    """Meets every seat's limits on shape. The piles are the suits."""
+def by_shapes(limits: Mapping[Seat, Limits], sides: Mapping[Side, Limits], seats: Sequence[Seat]) -> ByPiles:
+    """Meets every limit on shape. The piles are the suits. With `sides`, the first two seats must be partners."""
     piles = [[card.bit for card in PACK if card.suit is suit] for suit in SUITS]
-    return ByPiles(piles, {seat: list(limits[seat].points) if seat in limits else SHAPES for seat in seats})
+    shares = {seat: list(limits[seat].points) if seat in limits else SHAPES for seat in seats}
+    return ByPiles(piles, shares, {side: limit.points for side, limit in sides.items()})
 
 
-def by_points(limits: Mapping[Seat, Limits], seats: Sequence[Seat]) -> ByPiles:
-    """Meets every seat's limits on points. The piles are the jacks, queens, kings, aces and small cards."""
+def by_points(limits: Mapping[Seat, Limits], sides: Mapping[Side, Limits], seats: Sequence[Seat]) -> ByPiles:
+    """Meets every limit on points, as `by_shapes` does. The piles are the jacks, queens, kings, aces and the rest."""
     piles = [[bit for bit in _BITS if Hand(bit).hcp == worth] for worth in (1, 2, 3, 4, 0)]
-    points = {
-        (*honours, HAND_SIZE - sum(honours)): sum(worth * count for worth, count in enumerate(honours, 1))
-        for honours in product(range(len(SUITS) + 1), repeat=4)
-        if sum(honours) <= HAND_SIZE
-    }
-    allowed = {seat: set[int]().union(*limit.points.values()) for seat, limit in limits.items()}
-    return ByPiles(
-        piles,
-        {seat: [share for share in points if seat not in allowed or points[share] in allowed[seat]] for seat in seats},
-    )
+    shares = {seat: _honour_shares(HAND_SIZE, limits.get(seat)) for seat in seats}
+    return ByPiles(piles, shares, {side: _honour_shares(2 * HAND_SIZE, limit) for side, limit in sides.items()})
+
+
+def _honour_shares(cards: int, limits: Limits | None) -> list[Share]:
+    """Each way to make up so many cards from honours and small cards, with points that the limits allow."""
+    allowed = limits.all_points if limits else range(PACK_POINTS + 1)
+    shares: list[Share] = []
+    for honours in product(range(len(SUITS) + 1), repeat=4):
+        points = sum(worth * count for worth, count in enumerate(honours, 1))
+        if sum(honours) <= cards and points in allowed:
+            shares.append((*honours, cards - sum(honours)))
+    return shares
 
 
 def _count_in(packed: int, pile: int) -> int:

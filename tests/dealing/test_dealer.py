@@ -5,31 +5,18 @@ from math import comb, prod
 import pytest
 
 import pbntools as pbn
-from pbntools.dealing import boards
-from pbntools.dealing.boards import deal_boards
+from pbntools.dealing import dealer
 from pbntools.dealing.draws import Shuffle, by_points, by_shapes
 from pbntools.dealing.limits import Limits
 from pbntools.dealing.random_source import Chance
+from pbntools.teaching.boards import deal_boards
+from tests.support.distributions import assert_follows
 
 N, E, S, W = pbn.Seat
 
 
 def deals(count, **options):
     return [game.deal for game in deal_boards(count, **{"seed": 1, **options})]
-
-
-def assert_follows(seen, weights):
-    """A chi-squared test with the rare cases pooled. Chance alone fails it less than once in 1,000 seeds."""
-    seen, total = Counter(seen), sum(weights.values())
-    assert set(seen) <= {key for key, weight in weights.items() if weight}
-    observed, expected = Counter(), Counter()
-    for key, weight in weights.items():
-        share = seen.total() * weight / total
-        observed[key if share >= 5 else None] += seen[key]
-        expected[key if share >= 5 else None] += share
-    spread = sum((observed[key] - share) ** 2 / max(share, 5) for key, share in expected.items())
-    assert len(expected) > 1
-    assert spread < len(expected) + 5 * (2 * len(expected)) ** 0.5
 
 
 def two_hands(piles, first, second):
@@ -94,7 +81,7 @@ def test_two_limited_shapes_are_dealt_evenly():
         {0: 11, 1: 39, 2: 39, 3: 11},  # three missing cards break 2-1 78% of the time
     )
     limits = dict.fromkeys((N, S), Limits.parse("5+S"))
-    assert by_shapes(limits, [N, S, E, W]).deals == sum(weights.values()) * comb(26, 13)
+    assert by_shapes(limits, {}, [N, S, E, W]).deals == sum(weights.values()) * comb(26, 13)
 
 
 def test_two_limited_strengths_are_dealt_evenly():
@@ -109,7 +96,7 @@ def test_two_limited_strengths_are_dealt_evenly():
     dealt = deals(800, east="18+", west="18+")
     assert_follows(((deal[E].hcp, deal[W].hcp) for deal in dealt), weights)
     limits = dict.fromkeys((E, W), Limits.parse("18+"))
-    assert by_points(limits, [E, W, N, S]).deals == weights.total() * comb(26, 13)
+    assert by_points(limits, {}, [E, W, N, S]).deals == weights.total() * comb(26, 13)
 
 
 def test_the_number_of_all_deals_is_the_published_one():
@@ -136,6 +123,6 @@ def test_rare_limits_are_met():
     ],
 )
 def test_limits_that_cannot_be_met_together_end_with_a_message(limits, message, monkeypatch):
-    monkeypatch.setattr(boards, "MOST_TRIES", 500)
+    monkeypatch.setattr(dealer, "MOST_TRIES", 500)
     with pytest.raises(ValueError, match=message):
         deals(1, **limits)

@@ -1,0 +1,1 @@
+"""Deals made to order for a lesson: within limits, for an auction, or for a contract that makes."""
