@@ -19,6 +19,7 @@ from pbntools.formats.inputs import Input, find_inputs
 from pbntools.records.findings import Finding, Severity, Standard
 from pbntools.records.game import Game
 from pbntools.records.game_choice import EVERY_GAME, Pick
+from pbntools.records.rules.files import GUESSED_ENCODING
 from pbntools.views.findings import as_concise
 from pbntools.views.text import harmless
 
@@ -88,14 +89,22 @@ class CommandInputs:
             elif self.passed_over:
                 self.passed_over(game)
             if game.number == last:
+                self._tell_guess(document)
                 return
         self.tell_errors(document)
 
     def tell_errors(self, document: Document) -> None:
-        """Tell the errors of the file as a whole, as far as it has been read."""
+        """Tell the errors of the file as a whole, and any doubt of its encoding, as far as it has been read."""
         for finding in document.findings(Standard.LENIENT):
             if finding.severity is Severity.ERROR:
                 self.has_errors = self._unreadable = True
+                remark(as_concise(finding))
+        self._tell_guess(document)
+
+    def _tell_guess(self, document: Document) -> None:
+        """The one warning that every command gives, since wrong letters are about to be printed or saved."""
+        for finding in document.findings(Standard.LENIENT):
+            if finding.code == GUESSED_ENCODING.code:
                 remark(as_concise(finding))
 
     def games(self) -> Iterator[Game]:

@@ -56,12 +56,12 @@ def prepare_streams() -> None:
         sys.stdout = io.TextIOWrapper(io.BufferedWriter(_Closed()), "utf-8")
     if sys.stderr is None:
         _lead_nowhere(2)
-        sys.stderr = open(2, "w", encoding="utf-8", closefd=False)  # noqa: SIM115
+        sys.stderr = _Remarks(io.FileIO(2, "w", closefd=False), "utf-8", "replace")
+    elif isinstance(sys.stderr, io.TextIOWrapper):
+        sys.stderr = _Remarks(sys.stderr.buffer, sys.stderr.encoding, "replace", line_buffering=True)
     # Click's own messages may hold a suit symbol or a file's name.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
-    if isinstance(sys.stderr, io.TextIOWrapper):
-        sys.stderr = _Remarks(sys.stderr.buffer, sys.stderr.encoding, "replace", line_buffering=True)
 
 
 def is_closed_pipe(error: OSError) -> bool:

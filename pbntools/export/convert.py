@@ -8,7 +8,7 @@ from importlib import import_module
 from pbntools.checks.given_games import SomeGames, each_report
 from pbntools.checks.report import Report
 from pbntools.engine.misuse import require
-from pbntools.export.destination import Destination, path_of, write_blocks
+from pbntools.export.destination import Destination, path_of, sparing_source, write_blocks
 from pbntools.export.targets import TARGETS, format_named_by
 from pbntools.formats.left_out import LeftOut
 
@@ -55,7 +55,7 @@ def convert(games: SomeGames, target: Destination, *, format: str | None = None)
     format = format or format_named_by(path)
     if format is None:
         raise ValueError(f"the target's name does not tell the format: give one of {', '.join(TARGETS)}")
-    conversion = Conversion(reports, format)
+    conversion = Conversion(sparing_source(reports, path), format)
     write_blocks(conversion.blocks(), target)
     return conversion.left_out.phrases()
 

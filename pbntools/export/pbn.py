@@ -8,7 +8,7 @@ from pbntools.checks.given_games import SomeGames, each_report
 from pbntools.checks.report import Report
 from pbntools.export.complete import mended
 from pbntools.export.convert import Conversion
-from pbntools.export.destination import Destination, path_of, write_blocks
+from pbntools.export.destination import Destination, path_of, sparing_source, write_blocks
 from pbntools.export.targets import format_named_by
 from pbntools.formats.pbn.writer import PbnWriter
 
@@ -57,7 +57,7 @@ def dump(games: SomeGames, target: Destination) -> None:
     reports, path = each_report(games), path_of(target)
     if format_named_by(path) not in ("pbn", None):
         raise ValueError(f"dump writes only PBN: use convert for {path}")
-    with _written(reports) as writer:
+    with _written(sparing_source(reports, path)) as writer:
         write_blocks(writer.blocks(), target)
 
 

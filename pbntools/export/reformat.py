@@ -54,6 +54,19 @@ class FormattedFile:
             raise CannotRewriteError("part of it is outside the games or cannot be read, and would be lost.")
         if not self._writer.games:
             raise CannotRewriteError("it has no games.")
+        if self._document.guessed:
+            self._keep_guessed_bytes()
+
+    def _keep_guessed_bytes(self) -> None:
+        """Letters that were guessed go back as the bytes that they were, so --encoding can still put them right."""
+        if self._document.garbled:
+            raise CannotRewriteError("its code page is in doubt. Name it with --encoding.")
+        if self._writer.encoding == "utf-8":
+            self._writer.encoding = "windows-1252"
+            try:
+                _digest(self._writer.blocks())
+            except UnicodeEncodeError:
+                raise CannotRewriteError("only part of it is UTF-8, and the rest is a guess. Use -o.") from None
 
     def differs(self) -> bool:
         """Whether formatting would change a single byte."""

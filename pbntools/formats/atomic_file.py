@@ -26,7 +26,7 @@ class PendingFile:
         self.name = os.fspath(name)
         self.draft: Path | None = None
         """Where the bytes wait, unless they are written at once."""
-        self._target = Path(os.path.realpath(name))  # through a link, so that it stays a link
+        self._target = Path(name)
         self._open = ExitStack()
 
     def open(self, *, packed: bool | None = None, in_place: bool = False) -> BinaryIO:
@@ -70,6 +70,7 @@ class PendingFile:
                 return os.fdopen(os.dup(descriptor), "wb")
         if path.exists() and not path.is_file():
             return path.open("wb")
+        self._target = Path(os.path.realpath(path))  # through a link, so that it stays a link
         self.draft = self._target.with_name(_draft_name(self._target.name))
         with self._named():
             try:

@@ -33,6 +33,10 @@ class Document:
         self.bytes_read = 0
         self.lossy = False
         """Whether some of the input is in no game, so that writing the games back over it would lose text."""
+        self.guessed = False
+        """Whether some text was taken for Windows-1252, though nothing said that it was."""
+        self.garbled: str | None = None
+        """The first word that looks wrong in that guess."""
         self._input = source
         self._forced = encoding is not None
         self._fallback = _WINDOWS
@@ -146,16 +150,30 @@ class Document:
                 if not line.isascii():
                     self.report(Fault(files.CHARACTER_SET, "the file is in UTF-8, not Latin-1"), number)
             except UnicodeDecodeError:
-                lines.append(self._decode_narrow(line))
+                lines.append(self._decode_narrow(line, number))
         return "".join(lines)
 
-    def _decode_narrow(self, line: bytes) -> str:
+    def _decode_narrow(self, line: bytes, number: int) -> str:
         """A line that is not UTF-8, in the declared code page or else Windows-1252."""
         self.encoding = self._fallback
         try:
-            return line.decode(self._fallback)
+            text = line.decode(self._fallback)
         except (UnicodeDecodeError, LookupError):
-            return "".join(_WINDOWS_TABLE[byte] for byte in line)
+            text = "".join(_WINDOWS_TABLE[byte] for byte in line)
+        else:
+            if self._fallback != _WINDOWS:
+                return text
+        self._note_guess(text, number)
+        return text
+
+    def _note_guess(self, line: str, number: int) -> None:
+        from pbntools.formats.code_pages import garbled_word
+
+        self.guessed = True
+        if self.garbled is None and (word := garbled_word(line)):
+            self.garbled = word
+            message = f"{word!r} looks wrong in Windows-1252, which is only a guess: name the code page with --encoding"
+            self.report(Fault(files.GUESSED_ENCODING, message), number)
 
 
 def _safe_cut(data: bytes) -> int:

@@ -1,16 +1,17 @@
-"""Loads a grammar from `grammar/`, and keeps its compiled tables in the user's cache folder."""
+"""Loads a grammar from `grammar/`, or its compiled tables from the cache."""
 
 from __future__ import annotations
 
-import os
+import io
 import sys
-import zlib
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 import lark
 from lark import Lark
+
+from pbntools.formats import grammar_cache
 
 _PACKAGE = Path(__file__).parent.parent
 
@@ -20,30 +21,12 @@ def load_grammar(name: str, starts: Sequence[str]) -> Lark:
     # A wheel holds the grammars inside the package; a checkout has them beside it.
     folder = _PACKAGE / "grammar" if (_PACKAGE / "grammar").is_dir() else _PACKAGE.parent / "grammar"
     grammar = (folder / f"{name}.lark").read_text(encoding="utf-8")
-    cached = _cache_file(name, f"{grammar}{starts}{lark.__version__}{sys.version}")
-    if cached:
-        # Any failure here only means that the tables are built again.
-        with suppress(Exception), cached.open("rb") as file:
-            return Lark.load(file)
+    identity = f"{grammar}{starts}{lark.__version__}{sys.version}".encode()
+    if tables := grammar_cache.fetch(name, identity):
+        with suppress(Exception):  # any failure only means that the tables are built again
+            return Lark.load(io.BytesIO(tables))
     parser = Lark(grammar, parser="lalr", start=list(starts), maybe_placeholders=False)
-    if cached:
-        with suppress(OSError):
-            _store(parser, cached)
+    saved = io.BytesIO()
+    parser.save(saved)
+    grammar_cache.store(name, identity, saved.getvalue())
     return parser
-
-
-def _cache_file(name: str, identity: str) -> Path | None:
-    """Lark's own cache is a pickle in the shared temporary folder, where another user could replace it."""
-    try:
-        home = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or Path.home() / ".cache"
-    except RuntimeError:
-        return None
-    return Path(home, "pbntools", f"{name}-{len(identity):x}-{zlib.crc32(identity.encode()):08x}.pickle")
-
-
-def _store(parser: Lark, path: Path) -> None:
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    draft = path.with_suffix(f".{os.getpid()}")
-    with draft.open("wb") as file:
-        parser.save(file)
-    draft.replace(path)

@@ -45,6 +45,8 @@ def is_input(file: FileName | int) -> bool:
 def require_writable(name: FileName, *, in_place: bool = False) -> None:
     """Raises OSError, with the cause, if a file may not be written. Only `in_place` lets it be an input."""
     shown = os.fspath(name)
+    if not os.path.basename(shown):  # noqa: PTH119
+        raise IsADirectoryError(errno.EISDIR, "a file's name is needed, and not a folder's", shown)
     try:
         mode = os.stat(name).st_mode  # noqa: PTH116
     except FileNotFoundError:

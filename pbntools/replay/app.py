@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import os
 import signal
 from collections.abc import Callable
 from contextlib import suppress
@@ -63,7 +64,10 @@ class _TableWidget(Widget):
         self.refresh()
 
     def render_line(self, y: int) -> Strip:
-        return Strip(self.canvas.segments(y), self.size.width)
+        canvas = self.canvas
+        if not 0 <= y < canvas.height:  # while the terminal shrinks, Textual may still ask for the old rows
+            return Strip.blank(canvas.width)
+        return Strip(canvas.segments(y), canvas.width)
 
 
 class Replayer(App[None], inherit_bindings=False):
@@ -73,6 +77,8 @@ class Replayer(App[None], inherit_bindings=False):
     CSS = "Screen { overflow: hidden; }"
 
     def __init__(self, session: Session, *, ascii_only: bool = False, colour: bool = True) -> None:
+        if os.environ.get("NO_COLOR") == "":
+            del os.environ["NO_COLOR"]  # empty means unset, but Textual would take it as set
         super().__init__(ansi_color=True)
         self.title = "pbn replay"
         self.session = session

@@ -8,8 +8,12 @@ from pbntools.records.rules.catalogue import RULES, TOPICS
 from pbntools.views.rules import markdown
 from tests.support.records import findings
 
-# An example shows these two, but no short text can be them.
-STAND_INS = {"encoding": '[Board "1"]\n'.encode("utf-16"), "too-large": f'[Event "{"x" * 1_000_001}"]\n'}
+# An example shows these, but no short text can be them.
+STAND_INS = {
+    "encoding": '[Board "1"]\n'.encode("utf-16"),
+    "guessed-encoding": '[North "Małgorzata"]\n'.encode("cp1250"),
+    "too-large": f'[Event "{"x" * 1_000_001}"]\n',
+}
 
 
 @pytest.mark.parametrize("code", RULES)

@@ -59,16 +59,23 @@ class Screen:
         """Click on the first place where the screen shows this text."""
         y, line = next((y, line) for y, line in enumerate(self.lines) if text in line)
         self._run(self._pilot.click(offset=(line.index(text) + offset, y)))
+        self._let_messages_bubble()
         self.wait_until(self._is_at_rest)
         return self.words
 
     def turn_wheel(self):
         self.app.post_message(MouseScrollDown(None, 1, 1, 0, 0, 0, False, False, False))
-        self._run(self._pilot.pause(0.01))
+        self._let_messages_bubble()
         return self.words
 
     def resize(self, width, height):
         self._run(self._pilot.resize_terminal(width, height))
+        self.wait_until(lambda: self.app.table.size == (width, height))
+
+    def _let_messages_bubble(self):
+        """Each pause empties every queue once, and a message passes through the app, the screen, the table and back."""
+        for _ in range(5):
+            self._run(self._pilot.pause(0))
 
     def wait_until(self, condition):
         async def wait():

@@ -43,6 +43,17 @@ ENCODING = Rule(
     mend="Run `pbn format`, which mends this.",
 )
 
+GUESSED_ENCODING = Rule(
+    "guessed-encoding",
+    Kind.SUSPECT,
+    "PBN 2.2",
+    "a file that is not in Latin-1 or UTF-8 names its code page",
+    why="Such a file is read as Windows-1252. If it was written in another code page, its names get the wrong letters.",
+    example='[North "Ma³gorzata"] {Małgorzata, saved as Windows-1250}\n',
+    mend="Give --encoding, as in windows-1250 for Polish or Czech, windows-1251 for Cyrillic or cp850 for DOS. "
+    "With that, `pbn format --write` saves the right letters for good.",
+)
+
 WRAPPED_TEXT = Rule(
     "wrapped-text",
     Kind.DEPARTURE,
