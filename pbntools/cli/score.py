@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from pbntools.cli.options import ascii_option, format_option, output_option, reads_games
-from pbntools.events.methods import Method
+from pbntools.events.methods import Method, RankBy
 
 if TYPE_CHECKING:
     from pbntools.cli.inputs import CommandInputs
@@ -40,6 +40,13 @@ if TYPE_CHECKING:
 @click.option("--fixed-averages", is_flag=True, help="Never give a pair its own average for A+ or A-.")
 @click.option("--credit-sit-outs/--no-credit-sit-outs", default=True, help="At IMPs, a bye earns one's own average.")
 @click.option("--match-boards", type=click.IntRange(1), metavar="N", help="Give victory points for N-board matches.")
+@click.option("--small-groups", is_flag=True, help="Give 50% to 70% in a fouled board's group of up to three.")
+@click.option(
+    "--rank-by",
+    type=click.Choice([choice.value for choice in RankBy], case_sensitive=False),
+    help="Rank Swiss pairs by vps, or teams by imps.  [default: teams by vps, pairs by average]",
+)
+@click.option("--vp-scale", type=click.Path(dir_okay=False), metavar="FILE", help="Use the VP scale in a TOML file.")
 @format_option("table", "json", "csv", "html", "pbn")
 @ascii_option
 @output_option
@@ -68,6 +75,7 @@ def command(
       pbn score evening.pbn
       pbn score evening.pbn --pair 7 --rulings rulings.toml
       pbn score monday.pbn tuesday.pbn -o results.html
+      pbn score swiss.csv --rank-by vps
       pbn score published.pbn --audit
       pbn score archive/ --method contract --format csv
     """

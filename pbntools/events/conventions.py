@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import os
 from dataclasses import dataclass
 from fractions import Fraction
 
+from pbntools.engine.misuse import require
 from pbntools.events.errors import ScoringError
+from pbntools.events.methods import RankBy
 from pbntools.scoring.victory_points import MOST_BOARDS
 
 
@@ -35,8 +38,17 @@ class Conventions:
     """Whether, at IMPs, a sit-out earns the pair's own average."""
     match_boards: int | None = None
     """The length of a match, which chooses the victory-point scale."""
+    small_groups: bool = False
+    """Whether up to three results in a group of a fouled board get fixed percentages, from 50 to 70."""
+    rank_by: RankBy | str | None = None
+    """`vps`, `imps` or `average`. By default teams are ranked by victory points, and pairs by their average."""
+    vp_scale: str | os.PathLike[str] | None = None
+    """The path of a TOML file with a victory-point scale of one's own."""
 
     def __post_init__(self) -> None:
+        require("vp_scale", self.vp_scale, str | os.PathLike | None, "the path of a TOML file")
+        if self.rank_by is not None and self.rank_by not in list(RankBy):
+            raise ScoringError(f"rank_by is one of {', '.join(RankBy)}, not {self.rank_by}")
         limits = {"fields": (1, 2), "round_boards": (0, 6), "datum_step": (1, 100), "match_boards": (1, MOST_BOARDS)}
         for name, (least, most) in {**limits, "drop": (0, 1000), "average_imps": (0, 24)}.items():
             value = getattr(self, name)

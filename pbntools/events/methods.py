@@ -26,3 +26,13 @@ class Method(StrEnum):
     def has_score_sheet(self) -> bool:
         """Whether one table's deals are written on a running score sheet, and not compared."""
         return self in (Method.CHICAGO, Method.CHICAGO_CLASSIC, Method.RUBBER)
+
+
+class RankBy(StrEnum):
+    """What decides a ranking. Its value is the name that `--rank-by` takes."""
+
+    AVERAGE = "average"
+    """The percentage, or the IMPs for each board."""
+    VPS = "vps"
+    IMPS = "imps"
+    """A team's IMPs won less its IMPs lost, in all its matches."""

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
 from pbntools.engine.seats import Side
+from pbntools.events.allowances import Allowance, top_of
 from pbntools.events.awards import SIT_OUT
 from pbntools.events.conventions import Conventions
 from pbntools.events.gather.boards import Event
-from pbntools.events.travellers import Board, Contestant, Line, Share
+from pbntools.events.travellers import Board, Contestant, Line
 from pbntools.scoring.exact import Points, ratio, to_places, total
 
 _DIGITS = re.compile(r"[0-9]+")
@@ -56,21 +57,28 @@ class PointsTotal(NamedTuple):
     """The part of that which was earned. Each session counts by its boards, whatever its top."""
 
     @classmethod
-    def of(cls, shares: Iterable[Share], places: int | None = None) -> PointsTotal:
-        """Add up a contestant's shares. With `places`, each board is rounded before it is added."""
+    def of(cls, contestant: Contestant, session: int | None = None, places: int | None = None) -> PointsTotal:
+        """Add up a contestant's boards, or those of one `session`. With `places`, each is first rounded."""
         points: dict[int, list[Points]] = defaultdict(list)
         tops: dict[int, Points] = defaultdict(int)
         sit_outs = 0
-        for share in shares:
-            if share.points is not None:
-                line = share.line
-                points[line.session].append(share.points if places is None else to_places(share.points, places))
+        for share in contestant.shares:
+            line, own = share.line, share.points_of(contestant)
+            if session is not None and line.session != session:
+                continue
+            if own is not None:
+                points[line.session].append(own if places is None else to_places(own, places))
                 tops[line.session] += line.board.top or 0
             elif share.due is SIT_OUT:
                 sit_outs += 1
         earned, boards = {session: total(points[session]) for session in points}, sum(map(len, points.values()))
         parts = [ratio(earned[session] * len(points[session]), top * boards) for session, top in tops.items() if top]
         return cls(boards, sit_outs, total(earned.values()), sum(tops.values()), total(parts))
+
+    def with_carry_over(self, points: Points, boards: int, top: Points) -> PointsTotal:
+        """The total with `points` that were earned elsewhere, on so many more boards of this top."""
+        part = ratio(self.part * self.boards + ratio(points, top), self.boards + boards) if top else 0
+        return PointsTotal(self.boards + boards, self.sit_outs, self.points + points, self.tops + top * boards, part)
 
     def settled(self, penalty: Points, credit_sit_outs: bool) -> Settled:
         """The total and the average after a penalty. At IMPs, a sit-out may be credited with one's own average."""
@@ -84,21 +92,26 @@ class PointsTotal(NamedTuple):
         return Settled(points, ratio(points, boards))
 
 
-def rank_pairs(event: Event, conventions: Conventions) -> tuple[list[Standing], list[str]]:
+def rank_pairs(event: Event, conventions: Conventions, allowances: list[Allowance]) -> tuple[list[Standing], list[str]]:
     """The ranking of pairs or individuals, and the conventions that decided it."""
-    tallies = {contestant: PointsTotal.of(contestant.shares) for contestant in event.contestants}
+    tallies = {contestant: PointsTotal.of(contestant) for contestant in event.contestants}
     played = [contestant for contestant, tally in tallies.items() if tally.boards]
     if not played:
         return [], []
     # Pairs who never change direction are compared only with those who sit their way, so the two are ranked apart.
     never_switch = not event.individual and all(len(contestant.sides) == 1 for contestant in played)
     apart = conventions.fields == 2 if conventions.fields else never_switch
+    in_all = dict(tallies)
+    for allowance in allowances:
+        if allowance.boards:
+            who = allowance.contestant
+            in_all[who] = in_all[who].with_carry_over(allowance.points, allowance.boards, top_of(who))
     standings = [
         Standing(
             contestant.id if apart else contestant.label,
             contestant.name,
-            tallies[contestant].boards,
-            *tallies[contestant].settled(contestant.penalty, conventions.credit_sit_outs),
+            in_all[contestant].boards,
+            *in_all[contestant].settled(contestant.penalty, conventions.credit_sit_outs),
             contestant,
             usual_side(contestant) if apart else None,
         )
@@ -116,7 +129,7 @@ def rank_pairs(event: Event, conventions: Conventions) -> tuple[list[Standing], 
         words.append("a sit-out earns the pair's own average")
     if any(tallies[contestant].boards < least for contestant in played):
         words.append(f"no rank with fewer than {least} boards")
-    merits = {standing: standing.average if (standing.boards or 0) >= least else None for standing in standings}
+    merits = {one: one.average if tallies[one.contestant].boards >= least else None for one in standings}
     return in_order(merits), words
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pbntools.checks.settle import has_old_penalties
 from pbntools.engine.contract import PASSED_OUT, Contract
 from pbntools.engine.seats import Seat, Side
 from pbntools.events.awards import outright
@@ -88,7 +89,8 @@ def _enter(sheet: ScoreSheet, line: Line, dealer: Seat) -> None:
     before = len(sheet.entries)
     # A result that is in doubt has no basis. One that lacks only its vulnerability has.
     if isinstance(contract, Contract) and declarer and tricks is not None and line.outcome.basis:
-        sheet.add(line.board.name, dealer, contract, declarer, tricks, line.game.deal)
+        game = line.game
+        sheet.add(line.board.name, dealer, contract, declarer, tricks, game.deal, old_penalties=has_old_penalties(game))
     elif contract is not PASSED_OUT or line.outcome.score_ns is None:
         line.leave_out("a score sheet needs the contract and the tricks, not just the score")
         line.ns.due = line.ew.due = None

@@ -6,22 +6,32 @@ import os
 import re
 from dataclasses import dataclass
 from fractions import Fraction
-from pathlib import Path
 from typing import NoReturn
 
-from pbntools.checks.outcome import scored
+from pbntools.checks.outcome import PASSED, Basis, Outcome, scored
 from pbntools.engine.contract import PASSED_OUT
 from pbntools.engine.seats import Side, Vulnerability
 from pbntools.events.awards import AVERAGES, Due, award_named, outright
 from pbntools.events.errors import ScoringError
+from pbntools.events.toml_file import exact_number, read_toml
 from pbntools.formats.pbn.values.readers import CONTRACT
 from pbntools.scoring.exact import Points, ratio
 from pbntools.scoring.notation import read_result
 
 _WHO = ("pair", "player", "team")
+_TABLE = ("board", "session", *_WHO, "room")
+_ROW = (*_TABLE, "game", "row")
+_DUES = ("result", "ns", "ew")
+SIZES = ("matchpoints", "percent", "imps", "vps")
 _KEYS = {
-    "adjustment": ("board", "session", *_WHO, "room", "game", "row", "result", "ns", "ew", "note"),
-    "penalty": (*_WHO, "against", "matchpoints", "percent", "imps", "vps", "note"),
+    "adjustment": (*_ROW, *_DUES, "note"),
+    "addition": (*_TABLE, "ns_pair", "ew_pair", *_DUES, "note"),
+    "correction": (*_ROW, "result", "ns_pair", "ew_pair", "to_board", "note"),
+    "swap": (*_ROW, "note"),
+    "penalty": (*_WHO, "against", *SIZES, "note"),
+    "bonus": (*_WHO, "against", *SIZES, "note"),
+    "handicap": (*_WHO, "against", *SIZES, "note"),
+    "carry_over": (*_WHO, "against", *SIZES, "boards", "note"),
     "fouled": ("board", "session", "pairs", "note"),
     "datum": ("board", "session", "score", "note"),
 }
@@ -58,25 +68,47 @@ class Ruling:
         return self.text(*_WHO)
 
     @property
+    def note(self) -> str | None:
+        """The director's reason, if one is given."""
+        return self.text("note")
+
+    @property
     def cancels(self) -> bool:
         """Whether it rules that the board was not played at that table."""
-        return str(self.fields.get("result")).lower().split() in (["not", "played"], ["np"])
+        result = self.fields.get("result")
+        return isinstance(result, str) and result.lower().split() in (["not", "played"], ["np"])
 
     def number(self, key: str) -> Points:
         """The exact number under a key. Anything else there is refused."""
         return self._number(self.fields.get(key), key)
 
     def _number(self, value: object, what: str) -> Points:
-        if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) < 1e6:
-            self.refuse(f"{what} must be a number")
-        return ratio(Fraction(str(value)), 1)
+        number = exact_number(value)
+        return self.refuse(f"{what} must be a number") if number is None else number
+
+    def texts(self, key: str) -> list[str]:
+        """The one or more pairs or players under a key."""
+        value = self.fields.get(key, [])
+        values = value if isinstance(value, list) else [value]
+        if any(type(one) not in (str, int) for one in values):
+            self.refuse(f"{key} must hold whole numbers, or text in quotes")
+        return list(map(str, values))
+
+    def contract(self, key: str, vulnerable: Vulnerability | None, old_penalties: bool) -> Outcome | None:
+        """The contract and tricks under a key, scored. None for a bare score, an award or weights."""
+        if isinstance(self.fields[key], dict):
+            return None
+        text = (self.text(key) or "").strip()
+        if _is_award(text) or _SCORE.fullmatch(text):
+            return None
+        return self._outcome(text, vulnerable, old_penalties)
 
     def due(self, key: str, side: Side, vulnerable: Vulnerability | None, old_penalties: bool) -> Due:
         """What a key gives to one side. A bare score is that side's own."""
         value = self.fields[key]
         if not isinstance(value, dict):
             text = (self.text(key) or "").strip()
-            if text.upper() in AVERAGES or _PERCENT.fullmatch(text):
+            if _is_award(text):
                 return award_named(text.upper()) or self.refuse(f"{text} is more than a top")
             return outright(self._score(text, side, vulnerable, old_penalties))
         weights = {text: self._weight(weight, text) for text, weight in value.items()}
@@ -98,41 +130,41 @@ class Ruling:
     def _score(self, text: str, side: Side, vulnerable: Vulnerability | None, old_penalties: bool) -> int:
         if _SCORE.fullmatch(text):
             return int(text)
+        score = self._outcome(text, vulnerable, old_penalties).score_ns or 0
+        return score if side is Side.NS else -score
+
+    def _outcome(self, text: str, vulnerable: Vulnerability | None, old_penalties: bool) -> Outcome:
         if (whole := CONTRACT[text]) and whole.value is PASSED_OUT:
-            return 0
+            return PASSED
         written = read_result(text)
         if written is None or written.declarer is None or written.tricks is None:
             self.refuse(
-                f'"{text}" is not a result: write 420, "4S N 10", "4S N -1", "Pass", "A+", "A", "A-" or "65%", '
+                f'"{text[:80]}" is not a result: write 420, "4S N 10", "4S N -1", "Pass", "A+", "A", "A-" or "65%", '
                 'or for both sides result = "not played"'
             )
         if not 0 <= written.tricks <= 13:
             self.refuse(f'"{text}" would give declarer {written.tricks} tricks')
-        outcome = scored(written.contract, written.declarer, written.tricks, vulnerable, None, old_penalties)
+        outcome = scored(written.contract, written.declarer, written.tricks, vulnerable, Basis.STATED, old_penalties)
         if outcome.score_ns is None:
             self.refuse(f'"{text}" cannot be scored: {outcome.reason}')
-        return outcome.score_ns if side is Side.NS else -outcome.score_ns
+        return outcome
+
+
+def _is_award(text: str) -> bool:
+    return text.upper() in AVERAGES or bool(_PERCENT.fullmatch(text))
 
 
 def load_rulings(path: str | os.PathLike[str]) -> list[Ruling]:
     """The rulings in a TOML file. Raises OSError if it cannot be opened, and ScoringError if it is not understood."""
-    import tomllib
-
-    name, data = os.fspath(path), Path(path).read_bytes()
-    try:
-        tables = tomllib.loads(data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"))
-    except UnicodeDecodeError:
-        raise ScoringError(f"{name}: this is not UTF-8 text; save it as UTF-8") from None
-    except (ValueError, RecursionError) as error:
-        raise ScoringError(f"{name}: this is not TOML: {error}") from None
+    name, tables = os.fspath(path), read_toml(path)
     rulings = []
     for kind, entries in tables.items():
         if kind not in _KEYS or not isinstance(entries, list) or not all(isinstance(one, dict) for one in entries):
             kinds = ", ".join(f"[[{known}]]" for known in _KEYS)
-            raise ScoringError(f"{name}: {kind} is not understood; start each ruling with one of {kinds}")
+            raise ScoringError(f"{name}: {kind[:80]} is not understood; start each ruling with one of {kinds}")
         for number, fields in enumerate(entries, 1):
             ruling = Ruling(kind, f"{name}, {kind} {number}", fields)
             for key in fields.keys() - set(_KEYS[kind]):
-                ruling.refuse(f"there is no key {key}; the keys are {', '.join(_KEYS[kind])}")
+                ruling.refuse(f"there is no key {key[:80]}; the keys are {', '.join(_KEYS[kind])}")
             rulings.append(ruling)
     return rulings

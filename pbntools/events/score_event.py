@@ -8,7 +8,8 @@ from pbntools.checks.given_games import SomeGames, each_report
 from pbntools.checks.outcome import Trust
 from pbntools.checks.settle import has_old_penalties
 from pbntools.engine.misuse import require
-from pbntools.events.apply_rulings import adjust_boards, penalise
+from pbntools.events.allowances import allow
+from pbntools.events.apply_rulings import adjust_boards, cancel_results
 from pbntools.events.awards import Award, in_words
 from pbntools.events.choose_method import Choice, choose_method, scoring_to_write
 from pbntools.events.conventions import Conventions
@@ -18,18 +19,23 @@ from pbntools.events.gather.contestants import identify
 from pbntools.events.gather.fouled import find_fouled, find_replays
 from pbntools.events.gather.sessions import join_files
 from pbntools.events.infer_method import sign_of_teams
-from pbntools.events.methods import Method
+from pbntools.events.methods import Method, RankBy
 from pbntools.events.pairs.comparisons import COMPARISONS, Butler
 from pbntools.events.pairs.instant import score_instantly
 from pbntools.events.pairs.points import score_boards
+from pbntools.events.pairs.swiss import rank_swiss, swiss_matches
+from pbntools.events.rank_by import choose_rank_by, refuse_idle_rulings
 from pbntools.events.ranking import rank_pairs
 from pbntools.events.rubber import write_sheets
+from pbntools.events.ruled_lines import EventIndex
 from pbntools.events.rulings import Ruling, load_rulings
 from pbntools.events.scores import Scores
+from pbntools.events.teams.league import award_victory_points, league
 from pbntools.events.teams.match_totals import holds_match_totals, read_matches, score_totals
-from pbntools.events.teams.matches import Match, league
+from pbntools.events.teams.matches import Match
 from pbntools.events.teams.points import score_at_imps, score_board_a_match
 from pbntools.events.teams.rooms import find_matches, seat_teams, sign_of_pairs
+from pbntools.events.vp_scales import choose_scale
 from pbntools.records.scoring_tag import names_old_penalties
 from pbntools.scoring.rubber import Form
 
@@ -63,16 +69,18 @@ def score_event(
     choice = choose_method(event, Method(method) if method else None, conventions.scoring)
     scores = Scores(choice.method, choice.why, event, rulings=ruled)
     scores.scoring = scoring_to_write(event, choice, replaced=conventions.scoring is not None)
-    _refuse_idle_rulings(ruled, choice)
+    refuse_idle_rulings(ruled, choice)
+    scores.ranked_by = choose_rank_by(event, choice.method, conventions)
     if choice.method.is_teams:
         _score_teams(scores, choice, conventions, ruled, asked=method is not None)
     elif choice.method.has_score_sheet:
+        _adjust(event, ruled)
         scores.sheets, scores.conventions = write_sheets(event, Form(choice.method))
         files_in_words = []
         if len(event.files) > 1:
             files_in_words.append("the files follow one another in the order given")
     elif choice.method is Method.CONTRACT:
-        adjust_boards(event, ruled)
+        _adjust(event, ruled)
     else:
         _score_pairs(scores, choice, conventions, ruled)
     if scores.unit:
@@ -110,26 +118,20 @@ def _warn_of_lone_awards(event: Event) -> None:
         )
 
 
-def _refuse_idle_rulings(rulings: list[Ruling], choice: Choice) -> None:
-    method = choice.method
-    for ruling in rulings:
-        if ruling.kind == "datum" and not (method is Method.BUTLER and "experts" in choice.words):
-            ruling.refuse('a datum is for Butler scoring against experts: --scoring "IMP;Experts"')
-        if (
-            method.has_score_sheet
-            or (ruling.kind == "fouled" and method not in COMPARISONS)
-            or (ruling.kind == "penalty" and method is Method.CONTRACT)
-        ):
-            ruling.refuse(f"this ruling has no meaning in the method {method}")
+def _adjust(event: Event, rulings: list[Ruling]) -> EventIndex:
+    index = EventIndex(event)
+    cancel_results(index, rulings)
+    adjust_boards(index, rulings, [])
+    return index
 
 
 def _score_pairs(scores: Scores, choice: Choice, conventions: Conventions, rulings: list[Ruling]) -> None:
     event = scores.event
     find_fouled(event)
-    adjust_boards(event, rulings)
+    index = _adjust(event, rulings)
     if choice.method is Method.INSTANT:
-        scores.unit, scores.places = score_instantly(event, conventions), 2
-        scores.conventions = ["each score looked up in its board's InstantScoreTable"]
+        scores.unit, scores.conventions = score_instantly(event, conventions)
+        scores.places = 2
     else:
         comparison = COMPARISONS[choice.method](choice, conventions)
         scores.unit, scores.places = comparison.unit, max(comparison.places, conventions.round_boards or 0)
@@ -139,8 +141,16 @@ def _score_pairs(scores: Scores, choice: Choice, conventions: Conventions, rulin
         if isinstance(comparison, Butler) and conventions.drop is not None:
             scores.scoring = scoring_to_write(event, choice._replace(drop=comparison.most_dropped), replaced=True)
     find_replays(event)
-    scores.penalties = penalise(event, rulings, scores.unit, [])
-    scores.ranking, words = rank_pairs(event, conventions)
+    at_imps = scores.unit == "IMP"
+    if scores.is_swiss_pairs:
+        scores.matches = swiss_matches(event)
+        scores.allowances = allow(index, rulings, "VP", scores.matches, at_imps=at_imps)
+        scale = choose_scale(conventions.vp_scale, at_imps=at_imps)
+        words = award_victory_points(scores.matches, scale, conventions.match_boards)
+        scores.ranking = rank_swiss(event, scores.matches)
+    else:
+        scores.allowances = allow(index, rulings, scores.unit, [], at_imps=at_imps)
+        scores.ranking, words = rank_pairs(event, conventions, scores.allowances)
     scores.conventions += words
 
 
@@ -153,21 +163,28 @@ def _score_teams(
     if totals_only and top:
         raise ScoringError("board-a-match needs the boards, but the file holds only the totals of its matches")
     matches = read_matches(event) if totals_only else _matches(event, refuse=asked)
-    adjust_boards(event, rulings)
-    if not totals_only and any(ruling.cancels for ruling in rulings):
+    if cancel_results(EventIndex(event), rulings) and not totals_only:
         # A table that was entered twice may now be compared by its other entry.
         matches = find_matches(event)
         seat_teams(event, matches)
+    index = EventIndex(event)
+    adjust_boards(index, rulings, matches)
     scores.unit = "MP" if top else "IMP"
     if top:
-        scores.conventions = score_board_a_match(matches, top)
-    scores.penalties = penalise(event, rulings, "MP" if top else "VP", matches)
-    if totals_only:
-        scores.conventions = score_totals(matches, conventions.match_boards)
-    elif not top:
+        scores.conventions = score_board_a_match(matches, top, conventions)
+    elif not totals_only:
         scores.conventions = score_at_imps(matches, choice, conventions)
+    by_vps = scores.ranked_by is RankBy.VPS
+    scores.allowances = allow(index, rulings, "VP" if by_vps else scores.unit, matches, at_imps=not top)
+    scale = choose_scale(conventions.vp_scale, at_imps=True)
+    if totals_only:
+        scores.conventions = score_totals(matches, conventions.match_boards, scale)
+    elif not top:
+        scores.conventions += award_victory_points(matches, scale, conventions.match_boards)
+    if scores.ranked_by is RankBy.IMPS:
+        scores.conventions.append("ranked by all IMPs won less all IMPs lost")
     scores.matches = [match for match in matches if match.boards != 0]
-    scores.ranking = league(scores.matches, top)
+    scores.ranking = league(scores.matches, scores.ranked_by, top)
 
 
 def _board_a_match_top(choice: Choice) -> int | None:

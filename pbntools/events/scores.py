@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from pbntools.engine.seats import Side
-from pbntools.events.apply_rulings import Penalty
+from pbntools.events.allowances import Allowance
 from pbntools.events.gather.boards import Event
-from pbntools.events.methods import Method
+from pbntools.events.methods import Method, RankBy
 from pbntools.events.ranking import Standing
 from pbntools.events.rulings import Ruling
 from pbntools.events.teams.matches import Match
@@ -28,7 +28,9 @@ class Scores:
     ranking: list[Standing] = field(default_factory=list, repr=False)
     matches: list[Match] = field(default_factory=list, repr=False)
     sheets: list[ScoreSheet] = field(default_factory=list, repr=False)
-    penalties: list[Penalty] = field(default_factory=list, repr=False)
+    allowances: list[Allowance] = field(default_factory=list, repr=False)
+    """Each penalty, bonus, handicap and carry-over."""
+    ranked_by: RankBy = RankBy.AVERAGE
     rulings: list[Ruling] = field(default_factory=list, repr=False)
     unit: str | None = None
     """What a board's points are: `MP`, `IMP` or `%`. None where results are not compared."""
@@ -41,6 +43,16 @@ class Scores:
     def results(self) -> list[Line]:
         """Each table's result, in the order of the files."""
         return self.event.lines
+
+    @property
+    def penalties(self) -> list[Allowance]:
+        """What rulings took off the contestants."""
+        return [allowance for allowance in self.allowances if allowance.kind == "penalty"]
+
+    @property
+    def is_swiss_pairs(self) -> bool:
+        """Whether pairs meet in matches, and are ranked by victory points."""
+        return self.ranked_by is RankBy.VPS and not self.method.is_teams
 
     @property
     def warnings(self) -> list[str]:

@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from pbntools.events.audit.totals import COMPUTED_COLUMNS
 from pbntools.events.gather.total_rows import contestants_of_rows
+from pbntools.events.methods import RankBy
 from pbntools.events.ranking import Standing
 from pbntools.events.scores import Scores
 from pbntools.records.tables import Column, Table, as_element
@@ -34,12 +35,9 @@ def _standing(standing: Standing, scores: Scores) -> Row:
     who, side = standing.contestant, standing.contestant.direction or standing.field
     kind = scores.contestant_kind
     names = {"Team": "TeamName", "Player": "Name", "Pair": "Names"}[kind]
-    if scores.unit != "IMP":
-        total, average = "TotalMP", "TotalPercentage"
-    elif kind == "Team":
-        total, average = "TotalVP", "MeanIMP"
-    else:
-        total, average = "TotalIMP", "MeanIMP"
+    total, average = ("TotalIMP", "MeanIMP") if scores.unit == "IMP" else ("TotalMP", "TotalPercentage")
+    if scores.ranked_by is RankBy.VPS:
+        total = "TotalVP"
     name = standing.name
     if name and kind == "Pair":
         name = name.replace(" - ", ";")

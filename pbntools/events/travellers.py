@@ -32,6 +32,7 @@ class Contestant:
     sides: set[Side] = field(default_factory=set, repr=False)
     """The directions in which a pair or a player sat."""
     penalty: Points = 0
+    """What rulings take off the total. A bonus or a handicap may bring it below zero."""
 
     @property
     def label(self) -> str:
@@ -40,16 +41,21 @@ class Contestant:
 
     def answers_to(self, text: str, side: Side | None = None) -> bool:
         """Whether the text is this one's name or id, which may have the `side` on which it sat before or after it."""
+        return squeezed(text) in self.aliases(side)
+
+    def aliases(self, side: Side | None = None) -> set[str]:
+        """Each text that this one answers to, as `squeezed` spells it."""
         ids = [self.id]
         if self.number and self.id.rpartition("/")[0].endswith(self.number):
             ids.append(self.id.rpartition("/")[0])
         ways = [way.value for way in ([side] if side else self.sides) if self.direction in (None, way)]
         names = [*ids, self.label, self.name or self.id]
         names += [name for id_ in ids for way in ways for name in (id_ + way, way + id_)]
-        return _squeezed(text) in map(_squeezed, names)
+        return set(map(squeezed, names))
 
 
-def _squeezed(text: str) -> str:
+def squeezed(text: str) -> str:
+    """A name or an id without its case, spaces and leading zeros."""
     return "".join(text.casefold().split()).lstrip("0")
 
 
@@ -85,6 +91,12 @@ class Share:
     points: Points | None = None
     below: int = 0
     """On a score sheet, how many of the points go below the line."""
+    own_points: dict[Contestant, Points] | None = field(default=None, repr=False)
+    """In an individual event, what an average plus or minus gives each of the two players."""
+
+    def points_of(self, contestant: Contestant) -> Points | None:
+        """What one of those who sat here earned."""
+        return self.own_points.get(contestant, self.points) if self.own_points else self.points
 
     @property
     def side(self) -> Side:
@@ -121,10 +133,14 @@ class Share:
 class Line:
     """One table's result on one board, and the points that it earned."""
 
-    __slots__ = ("board", "ew", "game", "left_out", "ns", "result", "room", "ruling", "session")
+    __slots__ = ("amended", "board", "ew", "game", "left_out", "ns", "recorded", "result", "room", "ruling", "session")
 
     def __init__(self, game: Game, session: int, board: Board, result: Result, ns: Due, ew: Due) -> None:
         self.game, self.session, self.board, self.result = game, session, board, result
+        self.recorded = result
+        """The result as its file gives it, before any ruling."""
+        self.amended: str | None = None
+        """In words, how rulings added the line or changed its contract, its pairs or its board."""
         self.ns, self.ew = Share(self, ns), Share(self, ew)
         self.room: str | None = None
         """In a match, `Open` where the home team sits North-South, and else `Closed`."""
@@ -139,7 +155,7 @@ class Line:
 
     @property
     def outcome(self) -> Outcome:
-        """The contract, tricks and score that the record gives, before any ruling."""
+        """The contract, tricks and score: those of the record, unless a ruling put another contract in their place."""
         return self.result.outcome
 
     @property
@@ -179,7 +195,16 @@ class Line:
 
     @property
     def reason(self) -> str | None:
-        """Why the line is left out, or is not scored as an ordinary result."""
+        """Why the line is left out, is not scored as an ordinary result, or is not as it was entered."""
+        if self.amended:
+            return "; ".join(filter(None, (self._why_unusual(), self.amended)))
+        return self._why_unusual()
+
+    def amend(self, how: str) -> None:
+        """Note a change that a ruling made."""
+        self.amended = f"{self.amended}; {how}" if self.amended else how
+
+    def _why_unusual(self) -> str | None:
         if self.left_out or self._is_ordinary():
             return self.left_out
         if self.is_left_out:

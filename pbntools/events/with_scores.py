@@ -36,7 +36,8 @@ def with_scores(games: SomeGames, scores: Scores) -> Iterator[Game]:
 
 def _with_scores(reports: Iterable[Report], scores: Scores) -> Iterator[Game]:
     totals = total_score_table(scores) if scores.ranking else None
-    for report, lines in zip(reports, scores.event.games, strict=True):
+    read = [lines for lines in scores.event.games if lines[0].recorded.game]
+    for report, lines in zip(reports, read, strict=True):
         game = report.game
         if report.has_errors:
             yield game
@@ -64,7 +65,8 @@ def not_in_pbn(scores: Scores, conventions: Conventions) -> list[str]:
         "a fouled board": any(ruling.kind == "fouled" for ruling in scores.rulings),
         "a weighted score": any(type(due) is tuple and len(due) > 1 for due in dues),
         "a ruling on a game with no ScoreTable": not all(_gets_traveller(line, scores) for line in ruled),
-        "a penalty": bool(scores.penalties),
+        **{f"a {allowance.kind.replace('_', '-')}": True for allowance in scores.allowances},
+        "a result that was added or corrected": any(line.amended for line in scores.results),
         "which file each game is from": len(scores.event.files) > 1 and scores.method is not Method.CONTRACT,
     }
     # The Scoring tag holds these two.

@@ -39,3 +39,13 @@ def matchpoints_by_score(frequencies: Frequencies, expected: Points) -> dict[int
 def top(results: int) -> int:
     """The most that one of so many results can earn."""
     return 2 * (results - 1)
+
+
+SMALL_GROUP = 3
+"""The most results that the rule for small groups covers."""
+
+
+def small_group_percentages(frequencies: Frequencies) -> dict[int, Points]:
+    """One result gets 60%, two get 65% and 55%, and three get 70%, 60% and 50%. Ties are shared."""
+    count = sum(frequencies.values())
+    return {score: 60 + 5 * (points - count + 1) for score, points in matchpoints_by_score(frequencies, count).items()}

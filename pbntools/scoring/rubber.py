@@ -69,11 +69,21 @@ class ScoreSheet:
             sides = [dealer.side]
         return Vulnerability.of(ns=Side.NS in sides, ew=Side.EW in sides)
 
-    def add(self, name: str, dealer: Seat, contract: Contract, declarer: Seat, tricks: int, deal: Deal | None) -> None:
-        """Enter a deal that was played. With the `deal`, honours are scored too."""
+    def add(
+        self,
+        name: str,
+        dealer: Seat,
+        contract: Contract,
+        declarer: Seat,
+        tricks: int,
+        deal: Deal | None,
+        *,
+        old_penalties: bool = False,
+    ) -> None:
+        """Enter a deal that was played. With the `deal`, honours are scored too. `old_penalties` are those of OldMP."""
         side, vulnerable = declarer.side, declarer in self.vulnerable(dealer)
         played = f"{contract.symbol}{contract.margin(tricks)} by {declarer.letter}"
-        for kind, label, points in duplicate_score(contract, tricks, vulnerable).parts:
+        for kind, label, points in duplicate_score(contract, tricks, vulnerable, old_penalties=old_penalties).parts:
             if kind is PartKind.TRICKS:
                 self.entries.append(SheetEntry(side, points, played, name, len(self.winners)))
             elif kind is PartKind.UNDERTRICKS:

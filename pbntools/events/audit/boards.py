@@ -67,7 +67,7 @@ def _table_in_words(line: Line) -> str | None:
 
 
 def _by_side(line: Line, stated: Figures | RubberScore) -> Iterator[tuple[Share, Decimal]]:
-    declarer = line.outcome.declarer
+    declarer = line.recorded.outcome.declarer
     declaring = None if declarer is None else line.share(declarer.side)
     for share, value in zip((declaring, line.ns, line.ew), stated, strict=True):
         if share and value is not None:
@@ -78,7 +78,7 @@ def _scores(lines: list[Line]) -> Iterator[Published[Share]]:
     for line in lines:
         row = line.result.row
         stated = line.game.score if row is None else line.game.score_rows[row].score
-        if not stated or line.outcome.basis is Basis.SCORE:
+        if not stated or line.recorded.outcome.basis is Basis.SCORE:
             continue
         for share, value in _by_side(line, stated):
             # A 0 beside the other side's score is a blank.
@@ -87,7 +87,7 @@ def _scores(lines: list[Line]) -> Iterator[Published[Share]]:
 
 
 def _score(share: Share) -> int | None:
-    score = share.line.outcome.score_ns
+    score = share.line.recorded.outcome.score_ns
     return score if score is None or share.side is Side.NS else -score
 
 

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from pbntools.events.audit.compare import Audit, Published, Style, joined, on_any_scale
 from pbntools.events.figures import figure
 from pbntools.events.gather.total_rows import contestants_of_rows
+from pbntools.events.methods import RankBy
 from pbntools.events.ranking import PointsTotal, Settled, Standing, in_order, usual_side
 from pbntools.events.scores import Scores
 from pbntools.events.travellers import Contestant, Line
@@ -67,7 +68,7 @@ def _audit_table(audit: Audit, scores: Scores, line: Line, rows: list[dict[str, 
         columns = _OF_SESSION
         audit.notes.append("the Session columns are audited, as the other totals take in earlier sessions")
     whose = contestants_of_rows(scores.event, rows, line)
-    styles = _team_styles(scores) if scores.method.is_teams else _PairStyles(scores, line.session).by_kind()
+    styles = _team_styles(scores) if scores.matches else _PairStyles(scores, line.session).by_kind()
     for kind, names in columns.items():
         figures = [
             Published(who, value, name, line.session, line.result.game, None, who.label if who else None)
@@ -83,8 +84,9 @@ def _looked_up(note: str, values: Mapping[_Who, Points | None]) -> Style[_Who]:
 
 
 def _team_styles(scores: Scores) -> dict[str, _Styles]:
+    totals = {RankBy.AVERAGE: "matchpoints", RankBy.VPS: "victory points", RankBy.IMPS: "IMPs"}
     kinds: dict[str, Callable[[Standing], Points | None]] = {
-        "matchpoints" if scores.unit == "MP" else "victory points": lambda standing: standing.total,
+        totals[scores.ranked_by]: lambda standing: standing.total,
         "percentages" if scores.unit == "MP" else "mean IMPs": lambda standing: standing.average,
         "boards": lambda standing: standing.boards,
         "ranks": lambda standing: standing.rank,
@@ -121,7 +123,7 @@ class _PairStyles:
     def _add_up(self, session: int | None, places: int | None) -> _Sums:
         tallies: dict[_Who, PointsTotal] = {}
         for one in (standing.contestant for standing in self._ranking):
-            tally = PointsTotal.of((share for share in one.shares if session in (None, share.line.session)), places)
+            tally = PointsTotal.of(one, session, places)
             if tally.boards:
                 tallies[one] = tally
         rounding = "" if places is None else f"from boards rounded to {10**-places:g}"

@@ -9,8 +9,8 @@ from decimal import Decimal
 from pbntools.checks.outcome import Basis
 from pbntools.checks.report import Report, Result
 from pbntools.engine.seats import Vulnerability
-from pbntools.events.awards import Award, Due, award_named, mirrored, outright
-from pbntools.events.figures import exact_figure
+from pbntools.events.awards import Due, award_named, mirrored, outright
+from pbntools.events.stated_awards import take_stated_awards
 from pbntools.events.travellers import Board, Contestant, Line
 from pbntools.records.game import Game
 from pbntools.records.rules.result import SCORE_MISMATCH
@@ -129,7 +129,7 @@ def gather(reports: Iterable[Report]) -> Event:
             _mark_repeats(known, lines)
             move_lines(lines, known)
     for board in event.boards:
-        _take_stated_awards(board)
+        take_stated_awards(board)
     return event
 
 
@@ -175,21 +175,3 @@ def _mark_repeats(board: Board, lines: list[Line]) -> None:
             for line in lines:
                 line.left_out = f"game {other.number} has the same traveller"
             return
-
-
-def _take_stated_awards(board: Board) -> None:
-    """PBN's own way to give an artificial score is a row with points, but neither contract nor score (PBN 5.9)."""
-    blank = {line: line.result.row for line in board.lines if line.ns.due is None and line.result.row is not None}
-    if len(blank) == len(board.lines):
-        # With no real result beside them, the points are all that the file gives, and are no awards.
-        return
-    for line, at in blank.items():
-        row = line.game.score_rows[at]
-        if row.problem or (row.contract and not row.award):
-            continue
-        for share in (line.ns, line.ew):
-            percent, imps = (exact_figure(line.stated(f"{kind}_{share.side.value}")) for kind in ("Percentage", "IMP"))
-            if percent is not None and 0 <= percent <= 100:
-                share.due = Award(f"{float(percent):g}%", percent, imps)
-            elif imps is not None:
-                share.due = Award(f"{float(imps):+g} IMPs", imps=imps)

@@ -1,4 +1,4 @@
-"""The three ways to turn the scores on a board into points for pairs."""
+"""The ways to turn the scores on a board into points for pairs."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from pbntools.events.travellers import Board
 from pbntools.scoring.butler import datum, dropped
 from pbntools.scoring.exact import Frequencies, Points, ratio
 from pbntools.scoring.imps import cross_imps, imps
-from pbntools.scoring.matchpoints import matchpoints_by_score, top
+from pbntools.scoring.matchpoints import matchpoints_by_score, small_group_percentages, top
 
 
 class Comparison(ABC):
@@ -27,7 +27,7 @@ class Comparison(ABC):
     """Whether each board is scored as if it had as many results as any in its session."""
 
     def __init__(self, choice: Choice, conventions: Conventions) -> None:
-        self.words, self.scale, self.conventions = choice.words, choice.scale, conventions
+        self.choice, self.words, self.scale, self.conventions = choice, choice.words, choice.scale, conventions
 
     @abstractmethod
     def points(self, board: Board, frequencies: Frequencies, expected: int, sign: int) -> dict[int, Points] | None:
@@ -44,6 +44,10 @@ class Comparison(ABC):
     def awarded(self, award: Award, expected: int) -> Points | None:
         """What an artificial score is worth on a board with this many results; None if it has no value here."""
         return award.in_imps(self.conventions.average_imps)
+
+    def for_small_groups(self) -> Comparison | None:
+        """What scores the small groups of a fouled board, if they have a rule of their own."""
+        return None
 
 
 class Matchpoints(Comparison):
@@ -79,6 +83,20 @@ class Matchpoints(Comparison):
             else "2 for each score beaten and 1 for a tie (MP1)",
             "Neuberg's formula for a board with fewer results" if self.factoring else "each board on its own top",
         ]
+
+    def for_small_groups(self) -> Comparison | None:
+        return SmallGroups(self.choice, self.conventions) if self.conventions.small_groups else None
+
+
+class SmallGroups(Matchpoints):
+    """Fixed percentages for results that have too few others to be compared with, which Law 87B leaves open."""
+
+    def points(self, board: Board, frequencies: Frequencies, expected: int, sign: int) -> dict[int, Points] | None:
+        percentages = small_group_percentages(frequencies)
+        return {score: ratio(percent * self.top(expected), 100) for score, percent in percentages.items()}
+
+    def in_words(self) -> list[str]:
+        return ["a group of one result gets 60%, of two 65% and 55%, and of three 70%, 60% and 50%"]
 
 
 class Butler(Comparison):

@@ -6,9 +6,11 @@ from collections import defaultdict
 
 from pbntools.events.awards import Award, Due
 from pbntools.events.gather.boards import Event
+from pbntools.events.own_average import leans_of, settle_averages
 from pbntools.events.pairs.comparisons import Comparison
 from pbntools.events.travellers import Board, Line, Share
-from pbntools.scoring.exact import Points, ratio, to_places, total
+from pbntools.scoring.exact import Points, to_places, total
+from pbntools.scoring.matchpoints import SMALL_GROUP
 
 
 def score_boards(event: Event, comparison: Comparison) -> list[str]:
@@ -25,18 +27,32 @@ def score_boards(event: Event, comparison: Comparison) -> list[str]:
     for board, size in expected.items():
         most[board.session] = max(most[board.session], size)
     awarded: list[Share] = []
+    small_groups = comparison.for_small_groups()
     for board, lines in counted.items():
         size = most[board.session] if comparison.factoring else sizes[board]
-        board.top = comparison.top(size) if size else None
-        awarded += _score_side(board, [line.ns for line in lines], comparison, size, 1)
-        awarded += _score_side(board, [line.ew for line in lines], comparison, size, -1)
+        compared = comparison
+        if small_groups and _is_small_group(board, lines, expected[board]):
+            size, compared = max(size, expected[board]), small_groups
+        board.top = compared.top(size) if size else None
+        awarded += _score_side(board, [line.ns for line in lines], compared, size, 1)
+        awarded += _score_side(board, [line.ew for line in lines], compared, size, -1)
         _explain_gaps(lines)
     words = comparison.in_words()
+    if small_groups:
+        words += small_groups.in_words()
+    elif comparison.unit == "MP" and any(board.groups and size <= SMALL_GROUP for board, size in sizes.items()):
+        words.append("a fouled board's small group is matchpointed like any other, without --small-groups")
     if awarded:
-        words.append(_settle_averages(awarded, comparison, event.individual))
+        words.append(settle_averages(leans_of(awarded), comparison.unit, comparison.conventions))
     if (places := comparison.conventions.round_boards) is not None:
         words.append(f"each board rounded to {10**-places:.{places}f} before it is added")
     return words
+
+
+def _is_small_group(board: Board, lines: list[Line], expected: int) -> bool:
+    """A few results are a small group if the board was fouled, or if most of its tables got an award."""
+    real = sum(line.result.multiplicity for line in lines if not isinstance(line.ns.due, Award))
+    return real <= SMALL_GROUP and (bool(board.groups) or 2 * real < expected)
 
 
 def _score_side(board: Board, shares: list[Share], comparison: Comparison, expected: int, sign: int) -> list[Share]:
@@ -73,33 +89,3 @@ def _explain_gaps(lines: list[Line]) -> None:
             due = line.ns.due or line.ew.due
             alone = not isinstance(due, Award) or len(lines) == 1
             line.leave_out("no other result to compare it with" if alone else f"{line.reason} has no value here")
-
-
-def _settle_averages(shares: list[Share], comparison: Comparison, individual: bool) -> str:
-    """Law 12C2(c): average plus is no less, and average minus no more, than one's own average in that session."""
-    worth = "60%" if comparison.unit == "MP" else f"{float(comparison.conventions.average_imps):g} IMPs a comparison"
-    if comparison.conventions.fixed_averages or individual:
-        return f"average plus is {worth}"
-    for share in shares:
-        lean = share.due.lean if isinstance(share.due, Award) else None
-        if lean and share.points is not None and (own := _own_average(share)) is not None:
-            points = max(share.points, own) if lean > 0 else min(share.points, own)
-            share.points = _as_added(points, comparison)
-    return f"average plus is {worth}, or the pair's own average if that is higher, and likewise average minus"
-
-
-def _own_average(share: Share) -> Points | None:
-    """What the pair would earn on this board at the rate of the boards that it played."""
-    played = [
-        other
-        for pair in share.contestants
-        for other in pair.shares
-        if other.points is not None and other.line.session == share.line.session and not isinstance(other.due, Award)
-    ]
-    if not played:
-        return None
-    # At IMPs there is no top, and each board counts as 1.
-    tops = total(other.line.board.top or 1 for other in played)
-    earned = total(other.points or 0 for other in played)
-    top_here = share.line.board.top or 1
-    return ratio(earned * top_here, tops)

@@ -5,10 +5,12 @@ from __future__ import annotations
 import re
 from fractions import Fraction
 
+from pbntools.events.errors import ScoringError
 from pbntools.events.figures import exact_figure
 from pbntools.events.gather.boards import Event
 from pbntools.events.teams.matches import Match, Tab
 from pbntools.events.travellers import Contestant, Line
+from pbntools.events.vp_scales import WBF, VpScale
 from pbntools.records.game import Game
 from pbntools.scoring.exact import Points, nearest, total
 from pbntools.scoring.victory_points import victory_points
@@ -68,18 +70,21 @@ def _take_stated_points(match: Match) -> None:
         tab.vps = None if tab.team.id == "-" else points
 
 
-def score_totals(matches: list[Match], boards: int | None) -> list[str]:
+def score_totals(matches: list[Match], boards: int | None, scale: VpScale) -> list[str]:
     """Give each match its victory points, and return how. Such a file does not say how long its matches are."""
     length = boards or _length_that_fits(matches)
-    for match in matches:
-        if length:
+    if length or scale.suits_any_length:
+        for match in matches:
             match.boards = length
-            match.award_victory_points(length)
-        else:
-            _take_stated_points(match)
-    if length:
+            match.award_victory_points(scale, length or 0)
+        if not length:
+            return [scale.in_words]
         source = "" if boards else ", the length that fits the file's own figures"
-        return [f"WBF victory points on the continuous scale, for {length} boards{source}"]
+        return [f"{scale.in_words}, for {length} boards{source}"]
+    if scale is not WBF:
+        raise ScoringError("the file does not say how long its matches are, so the scale needs --match-boards")
+    for match in matches:
+        _take_stated_points(match)
     if any(match.home.vps is not None for match in matches):
         return ["victory points as the file states them, since no WBF scale gives those"]
     return ["ranked by IMPs won less IMPs lost, since victory points need --match-boards"]

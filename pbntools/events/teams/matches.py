@@ -1,15 +1,13 @@
-"""A match between two teams, and the league table that several make."""
+"""A match between two teams, or between two pairs in a Swiss."""
 
 from __future__ import annotations
 
-from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pbntools.events.ranking import Standing, in_order
 from pbntools.events.travellers import Contestant, Line
-from pbntools.scoring.exact import Points, nearest, ratio, total
-from pbntools.scoring.victory_points import MOST_BOARDS, victory_points
+from pbntools.events.vp_scales import VpScale
+from pbntools.scoring.exact import Points
 
 
 class Swing(NamedTuple):
@@ -37,13 +35,20 @@ class Tab:
 
     team: Contestant
     points: Points | None = None
-    """The IMPs that it won, with its own figure for a split score; or its points at board-a-match."""
+    """The IMPs that it won, with its own figure for a split score; or its points at board-a-match.
+
+    In Swiss pairs it is the percentage, or the IMPs won less those lost.
+    """
     margin: Points | None = None
     """IMPs won less IMPs lost. After a split score or a penalty the two teams' margins do not balance."""
     vps: Points | None = None
     penalty: Points = 0
     carry_over: Points = 0
     """IMPs from earlier segments. They are shown, but are no part of this match."""
+    head_start: Points = 0
+    """IMPs that a ruling gives it as a carry-over or a handicap. They count in this match."""
+    conceded: Points = 0
+    """The other side's head start."""
 
     @property
     def name(self) -> str:
@@ -53,7 +58,12 @@ class Tab:
     @property
     def net(self) -> Points | None:
         """The IMPs that decide its victory points."""
-        return None if self.margin is None else self.margin - self.penalty
+        return None if self.margin is None else self.margin - self.penalty + self.head_start - self.conceded
+
+    @property
+    def in_all(self) -> Points | None:
+        """Its points with all that is carried over, less any penalty."""
+        return None if self.points is None else self.points + self.carry_over + self.head_start - self.penalty
 
 
 @dataclass(slots=True, eq=False)
@@ -79,34 +89,8 @@ class Match:
         """Whether one team's net IMPs are not the reverse of the other's."""
         return (self.home.net or 0) != -(self.away.net or 0)
 
-    def award_victory_points(self, boards: int) -> None:
-        """Give each team its WBF victory points, on the scale for this many boards."""
+    def award_victory_points(self, scale: VpScale, boards: int) -> None:
+        """Give each side its victory points, on a scale for this many boards."""
         for tab in self.tabs:
             if tab.net is not None:
-                tab.vps = victory_points(nearest(tab.net), min(boards, MOST_BOARDS))
-
-
-def league(matches: list[Match], board_top: int | None) -> list[Standing]:
-    """The teams by victory points, or by IMPs if those are unknown. With `board_top`, at board-a-match."""
-    played: dict[Contestant, list[tuple[Tab, int | None]]] = defaultdict(list)
-    for match in matches:
-        for tab in match.tabs:
-            if tab.points is not None or tab.vps is not None:
-                played[tab.team].append((tab, match.boards if tab.points is not None else 0))
-    merits: dict[Standing, Points | None] = {}
-    for team, meetings in played.items():
-        tabs, lengths = [tab for tab, _ in meetings], [length for _, length in meetings]
-        boards = None if None in lengths else sum(filter(None, lengths))
-        if board_top:
-            points = total(tab.points or 0 for tab in tabs) - team.penalty
-            most = board_top * max(boards or 0, 1)
-            percent = ratio(100 * points, most)
-            merits[Standing(team.id, team.name, boards, points, percent, team)] = percent
-        else:
-            margin = total(tab.net or 0 for tab in tabs)
-            vps = None
-            if all(tab.vps is not None for tab in tabs):
-                vps = total(tab.vps or 0 for tab in tabs) - team.penalty
-            standing = Standing(team.id, team.name, boards, vps, ratio(margin, boards) if boards else None, team)
-            merits[standing] = margin if vps is None else vps
-    return in_order(merits)
+                tab.vps = scale.points(tab.net, boards)

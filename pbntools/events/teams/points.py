@@ -8,7 +8,9 @@ from itertools import product
 from pbntools.events.awards import Award, Due
 from pbntools.events.choose_method import Choice
 from pbntools.events.conventions import Conventions
+from pbntools.events.own_average import leans_of, settle_averages
 from pbntools.events.teams.matches import Match, Swing
+from pbntools.events.travellers import Share
 from pbntools.scoring.exact import Points, ratio, total
 from pbntools.scoring.imps import imps
 
@@ -17,26 +19,25 @@ _Awarded = Callable[[list[Award]], Points | None]
 
 
 def score_at_imps(matches: list[Match], choice: Choice, conventions: Conventions) -> list[str]:
-    """Give each board of the matches its IMPs and each match its victory points, and return the conventions used."""
+    """Give each board of the matches its IMPs and each team its margin, and return the conventions used."""
 
     def awarded(awards: list[Award]) -> Points | None:
         # A set, because a board that neither table could play is still only one board.
         values = {award.in_imps(conventions.average_imps) for award in awards}
         return None if None in values else total(filter(None, values))
 
+    _score_swings(matches, lambda net: imps(net, choice.scale), awarded)
+    averages = _settle_averages(matches, "IMP", conventions)
     for match in matches:
-        earned = _score(match, lambda net: imps(net, choice.scale), awarded)
+        earned = _earned_in(match)
         for tab, own, theirs in zip(match.tabs, earned, earned[::-1], strict=False):
             # A loss shows as the other team's gain, unless a split score gives them some other figure.
             tab.points = total(won for won, lost in zip(own, theirs, strict=True) if won > 0 or lost != -won)
             tab.margin = total(own)
-        if match.boards:
-            match.award_victory_points(conventions.match_boards or match.boards)
-    length = f"{conventions.match_boards} boards" if conventions.match_boards else "the boards scored in each match"
-    return [*choice.scale_in_words, f"WBF victory points on the continuous scale, for {length}"]
+    return [*choice.scale_in_words, *averages]
 
 
-def score_board_a_match(matches: list[Match], top: int) -> list[str]:
+def score_board_a_match(matches: list[Match], top: int, conventions: Conventions) -> list[str]:
     """Give `top` for each board won and half of it for a tie, and return the conventions used."""
 
     def awarded(awards: list[Award]) -> Points | None:
@@ -48,22 +49,40 @@ def score_board_a_match(matches: list[Match], top: int) -> list[str]:
             return ratio(top, 2)
         return top if net > 0 else 0
 
+    _score_swings(matches, worth, awarded)
+    for line in (line for match in matches for swing in match.swings for line in swing.lines):
+        line.board.top = top
+    averages = _settle_averages(matches, "MP", conventions)
     for match in matches:
-        earned = _score(match, worth, awarded)
-        for tab, boards in zip(match.tabs, earned, strict=False):
+        for tab, boards in zip(match.tabs, _earned_in(match), strict=False):
             tab.points = total(boards)
-        for swing in match.swings:
-            swing.lines[0].board.top = top
-    return ["2 for a board won and 1 for a tie (MP1)" if top == 2 else "1 for a board won and a half for a tie"]
+    scale = "2 for a board won and 1 for a tie (MP1)" if top == 2 else "1 for a board won and a half for a tie"
+    return [scale, *averages]
 
 
-def _score(match: Match, worth: _Worth, awarded: _Awarded) -> list[tuple[Points, ...]]:
+def _earned_in(match: Match) -> list[tuple[Points, ...]]:
     """The home team's points on each board that counts, and the away team's. Nothing, if no board counts."""
-    for swing in match.swings:
-        _score_swing(swing, worth, awarded)
     scored = [points for swing in match.swings if (points := swing.points)]
     match.boards = len(scored)
     return list(zip(*scored, strict=True))
+
+
+def _settle_averages(matches: list[Match], unit: str, conventions: Conventions) -> list[str]:
+    """A team's two shares of a board have the same points, so an award at either table goes for both."""
+    leans: dict[Share, int] = {}
+    for one, other in (swing for match in matches for swing in match.swings):
+        if one is None or other is None or one.ns.points is None:
+            continue
+        for shares in ((one.ns, other.ew), (one.ew, other.ns)):
+            if awards := leans_of(shares):
+                leans.update(dict.fromkeys(shares, sum(set(awards.values()))))
+    return [settle_averages(leans, unit, conventions)] if leans else []
+
+
+def _score_swings(matches: list[Match], worth: _Worth, awarded: _Awarded) -> None:
+    for match in matches:
+        for swing in match.swings:
+            _score_swing(swing, worth, awarded)
 
 
 def _score_swing(swing: Swing, worth: _Worth, awarded: _Awarded) -> None:

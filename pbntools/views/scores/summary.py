@@ -42,7 +42,7 @@ def how_scored(scores: Scores) -> list[str]:
 
 def who_won(scores: Scores) -> Iterator[Part]:
     """Who won: the ranking, the matches or the score sheets, and then any penalties."""
-    if scores.method.is_teams and len(scores.matches) == 1 and not scores.penalties:
+    if scores.method.is_teams and len(scores.matches) == 1 and not scores.allowances:
         yield matches_grid(scores)
     elif scores.ranking:
         yield from rankings(scores)
