@@ -119,7 +119,7 @@ def _step(row: object, even: int) -> _Step | None:
     return _Step(least - even, winner, loser)
 
 
-def _lengths(place: str, boards: object) -> range:
+def _lengths(place: str, boards: Any) -> range:
     if boards is None:
         return _ANY_LENGTH
     ends = boards if isinstance(boards, list) else [boards, boards]
@@ -132,6 +132,6 @@ def _look_up(name: str, tables: list[_Table], at_imps: bool, margin: Points, boa
     steps = next((table.steps for table in tables if min(boards, MOST_BOARDS) in table.boards), None)
     if steps is None:
         raise ScoringError(f"{name}: no scale is for a match of {boards} boards; add one, or give --match-boards")
-    size = to_places(abs(margin), 0 if at_imps else 2)
+    size = to_places(max(margin, -margin), 0 if at_imps else 2)
     step = steps[bisect_right(steps, size, key=lambda step: step.least) - 1]
     return step.winner if margin >= 0 else step.loser
