@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
+INTERRUPTED = 130
 _TIME_TO_TIDY = 3.0
 """For so many seconds after a signal, another is ignored: `timeout` sends two, and so does an impatient user."""
 
@@ -88,24 +89,46 @@ def _lead_nowhere(descriptor: int, mode: int = os.O_WRONLY) -> None:
 @contextmanager
 def tidy_on_signals() -> Iterator[None]:
     """Treat a request to stop as Ctrl-C, so that drafts and workers are cleared away; and then obey it."""
-    caught: list[tuple[int, float]] = []
-
-    def stop(number: int, frame: object) -> None:
-        if not caught or time.monotonic() > caught[-1][1] + _TIME_TO_TIDY:
-            caught.append((number, time.monotonic()))
-            raise KeyboardInterrupt
-
+    request = _StopRequest()
     for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"):
         number = getattr(signal, name, None)  # Windows lacks some
         if number and signal.getsignal(number) is not signal.SIG_IGN:  # as under nohup
-            signal.signal(number, stop)
+            signal.signal(number, request.receive)
+    sys.unraisablehook = request.repeat_if_swallowed
     try:
         yield
+    except (Exception, KeyboardInterrupt):
+        # Python may turn an interruption into another error, as it does while a class is being made.
+        if not request.number:
+            raise
+        sys.exit(INTERRUPTED)
     finally:
-        if caught and caught[0][0] != signal.SIGINT:
+        if request.number and request.number != signal.SIGINT:
             _end_workers()
-            signal.signal(caught[0][0], signal.SIG_DFL)
-            signal.raise_signal(caught[0][0])
+            signal.signal(request.number, signal.SIG_DFL)
+            signal.raise_signal(request.number)
+
+
+class _StopRequest:
+    def __init__(self) -> None:
+        self.number = 0
+        self._deaf_until = 0.0
+
+    def receive(self, number: int, frame: object) -> None:
+        if time.monotonic() >= self._deaf_until:
+            self.number, self._deaf_until = number, time.monotonic() + _TIME_TO_TIDY
+            raise KeyboardInterrupt
+
+    def repeat_if_swallowed(self, unraisable: sys.UnraisableHookArgs) -> None:
+        """An interruption is lost if it falls in a finalizer, and each import runs one."""
+        if not (self.number and isinstance(unraisable.exc_value, KeyboardInterrupt)):
+            sys.__unraisablehook__(unraisable)
+            return
+        from _thread import interrupt_main
+        from threading import Timer
+
+        Timer(0.01, interrupt_main, [self.number]).start()
+        self._deaf_until = 0.0
 
 
 def _end_workers() -> None:

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 import pbntools as pbn
@@ -50,3 +52,20 @@ def test_more_parts_than_may_be_open_at_once(tmp_path):
     finally:
         resource.setrlimit(resource.RLIMIT_NOFILE, before)
     assert contents(tmp_path)["board-80.pbn"] == ["80", "80"]
+
+
+@pytest.mark.parametrize("step", ["replace", "rename"], ids=["while writing", "while moving into place"])
+@pytest.mark.parametrize("folder", [".", "new/boards"])
+def test_an_interrupted_split_leaves_nothing_to_block_the_next(tmp_path, monkeypatch, step, folder):
+    games, steps, real = list(pbn.deal_boards(4, seed="split")), [], getattr(Path, step)
+
+    def third_is_interrupted(*arguments):
+        steps.append(real(*arguments))
+        if len(steps) == 3:
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(Path, step, third_is_interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        pbn.split(games, tmp_path / folder)
+    assert list(tmp_path.iterdir()) == []
+    assert pbn.split(games, tmp_path / folder) == len(list((tmp_path / folder).iterdir())) == 4
