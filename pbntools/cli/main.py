@@ -12,7 +12,7 @@ import click
 from pbntools import __version__
 from pbntools.analysis.errors import SolverMissingError
 from pbntools.cli.job import FAILED, Job
-from pbntools.cli.process import flush_or_drop_output, is_closed_pipe, prepare_streams, tidy_on_signals
+from pbntools.cli.process import INTERRUPTED, flush_or_drop_output, is_closed_pipe, prepare_streams, tidy_on_signals
 
 # Each command is the function `command` in the module of its name.
 COMMANDS = {
@@ -38,7 +38,6 @@ COMMANDS = {
         "deal": "Deal a set of boards.",
     },
 }
-INTERRUPTED = 130
 
 
 class _Commands(click.Group):
