@@ -1,0 +1,146 @@
+"""The card player, and the only module of `players` that other packages need.
+
+Every function takes the `SeatView` of the player who must choose a card now, which is declarer's when dummy is to
+play, and raises ValueError for any other view. Equal views and seeds give equal answers on every machine.
+
+- `choose_card`: the card, its idea, and its reason in two wordings. It uses the solver if that is installed.
+- `declarer_plan`: the count of winners or losers at trick 1.
+- `safe_claim`: a line that takes the rest against every layout, if one is found. It is quick, and needs no solver.
+- `fair_values` and `judge_card`: what each card was worth on what the player could see. They need the solver.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from pbntools.analysis.solver import solver_available
+from pbntools.engine.cards import Card
+from pbntools.engine.seat_view import SeatView
+from pbntools.players.claim import SafeClaim, find_claim
+from pbntools.players.figures import figures
+from pbntools.players.ideas import Idea, Proposal, told
+from pbntools.players.outlook import Outlook
+from pbntools.players.plan import plan_in_words
+from pbntools.players.samples.best_in_trial import best_in_trial, most_layouts
+from pbntools.players.samples.trial import FairValue, Trial
+from pbntools.players.thumb.proposals import proposals
+
+_CLEAR_LOSS = 0.15
+"""A card is a mistake if it loses this many tricks on average, and twice the doubt in that figure."""
+
+
+class CardChoice(NamedTuple):
+    """A card, and why."""
+
+    card: Card
+    idea: Idea | None
+    """None where no idea fits, and the reason has only figures."""
+    reason: str
+    """For the player who chooses, as `you`. At trick 1, declarer's starts with the plan."""
+    told: str
+    """For any other seat, once the card is played. It names no other card, and gives no figures."""
+    claim: SafeClaim | None
+    """A safe claim that starts with this card, if there is one."""
+    value: FairValue | None
+    """None if no layouts were tried: without the solver, or with no real choice."""
+
+
+class CardJudgement(NamedTuple):
+    """A card that was played, judged by what its player could see."""
+
+    is_mistake: bool
+    """Whether another card was clearly better. If not, any trick that the card cost was bad luck."""
+    value: FairValue
+    best: CardChoice
+    """What this player would have chosen, which may be the same card. Its `value` is never None."""
+
+
+def choose_card(view: SeatView, seed: int | str = 0, *, use_solver: bool = True) -> CardChoice:
+    """The card to play. Without the solver, or with `use_solver` off, the rules of thumb answer alone and at once."""
+    outlook = Outlook(view)
+    ideas = proposals(outlook)
+    card = ideas[0].card if ideas else min(outlook.legal, key=lambda each: each.rank)
+    claim = find_claim(outlook, card)
+    if claim:
+        return _explained(outlook, claim.line[0].cards[0], ideas, claim=claim)
+    if not (use_solver and solver_available()) or outlook.equals(card) == outlook.legal:
+        return _explained(outlook, card, ideas)
+    trial = Trial(outlook, str(seed))
+    return _explained(outlook, best_in_trial(outlook, trial, [each.card for each in ideas]), ideas, trial)
+
+
+def declarer_plan(view: SeatView) -> str | None:
+    """The top tricks or the losers, and where more tricks may come from. None unless declarer is to play to trick 1."""
+    outlook = Outlook(view)
+    if outlook.declaring and outlook.contract and view.dummy_dealt and len(view.tricks) == 1 and outlook.trick:
+        return plan_in_words(outlook.contract, view.dealt, view.dummy_dealt)
+    return None
+
+
+def safe_claim(view: SeatView) -> SafeClaim | None:
+    """One line that takes every remaining trick, the one in progress too, however the unseen cards lie."""
+    return choose_card(view, use_solver=False).claim
+
+
+def fair_values(view: SeatView, seed: int | str = 0) -> dict[Card, FairValue]:
+    """Each legal card's chance and mean tricks, over the same layouts. Raises SolverMissingError."""
+    outlook = Outlook(view)
+    trial = _full_trial(outlook, seed)
+    return {card: trial.value(card) for card in outlook.legal}
+
+
+def judge_card(view: SeatView, card: Card, seed: int | str = 0) -> CardJudgement:
+    """Whether a legal card is a mistake, given the view just before it. Raises SolverMissingError."""
+    outlook = Outlook(view)
+    if card not in outlook.legal:
+        raise ValueError(f"{outlook.seat} may not play {card.symbol} now")
+    trial, ideas = _full_trial(outlook, seed), proposals(outlook)
+    best = best_in_trial(outlook, trial, [each.card for each in ideas])
+    loss = trial.worth(best) - trial.worth(card)
+    is_mistake = loss >= max(_CLEAR_LOSS, 2 * trial.doubt(best, card))
+    choice = _explained(outlook, best, ideas, trial, rival=card if is_mistake else None)
+    return CardJudgement(is_mistake, trial.value(card), choice)
+
+
+def _full_trial(outlook: Outlook, seed: int | str) -> Trial:
+    trial = Trial(outlook, str(seed))
+    trial.extend(most_layouts(outlook))
+    return trial
+
+
+def _explained(
+    outlook: Outlook,
+    card: Card,
+    ideas: list[Proposal],
+    trial: Trial | None = None,
+    claim: SafeClaim | None = None,
+    rival: Card | None = None,
+) -> CardChoice:
+    proposal = _no_choice(outlook, card) or next((each for each in ideas if each.card is card), None)
+    idea = proposal.idea if proposal else None
+    sentences = [declarer_plan(outlook.view), proposal.reason if proposal else f"Play {card.symbol}."]
+    if claim and outlook.tricks_left > 1:
+        sentences.append(claim.statement)
+    if trial:
+        if rival is None and ideas and ideas[0].card is not card:
+            rival = ideas[0].card
+        sentences.append(figures(outlook, trial, card, rival))
+    reason = " ".join(sentence for sentence in sentences if sentence)
+    for_others = told(outlook.seat, _verb(outlook, card), card, idea)
+    return CardChoice(card, idea, reason, for_others, claim, trial.value(card) if trial else None)
+
+
+def _no_choice(outlook: Outlook, card: Card) -> Proposal | None:
+    if len(outlook.legal) == 1:
+        return Proposal(
+            card, Idea.ONLY_CARD, f"{card.symbol} is the only card that {outlook.name(outlook.seat)} can play."
+        )
+    return None
+
+
+def _verb(outlook: Outlook, card: Card) -> str:
+    if outlook.led is None:
+        return "leads"
+    if card.suit is outlook.led:
+        return "follows with"
+    return "ruffs with" if card.suit is outlook.trump else "discards"

@@ -1,0 +1,87 @@
+"""Declarer's plan at trick 1: winners at notrump, losers in a suit, and where the missing tricks may come from."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from pbntools.engine.cards import SUITS
+from pbntools.engine.contract import Contract
+from pbntools.engine.hand import Hand
+from pbntools.engine.words import counted, listed
+from pbntools.players.outlook import above, holding
+from pbntools.players.thumb.suit_study import SuitStudy
+from pbntools.players.words import one, spelled
+
+_WORTH_NAMING = 0.3
+
+
+def plan_in_words(contract: Contract, hand: Hand, dummy: Hand) -> str:
+    """The count for two hands as they were dealt."""
+    studies = []
+    for suit in SUITS:
+        out = holding(suit.bits & ~hand.bits & ~dummy.bits)
+        studies.append(SuitStudy(suit, hand.cards(suit), dummy.cards(suit), out, len(out)))
+    trumps = next((study for study in studies if study.suit is contract.strain.trump), None)
+    if trumps is None:
+        return _count_winners(contract, studies)
+    if len(trumps.there) > len(trumps.here):
+        return _count_losers(contract, trumps.turned(), [study.turned() for study in studies], "dummy", "your hand")
+    return _count_losers(contract, trumps, studies, "your hand", "dummy")
+
+
+def _count_winners(contract: Contract, studies: list[SuitStudy]) -> str:
+    sure = sum(study.top for study in studies)
+    count = f"You have {counted(sure, 'top trick')}"
+    if sure:
+        count += f" ({', '.join(counted(study.top, one(study.suit)) for study in studies if study.top)})"
+    if sure >= contract.target:
+        return f"{count}, enough for {contract.symbol}."
+    studies = sorted((study for study in studies if study.gain >= _WORTH_NAMING), key=lambda study: -study.gain)
+    count += f" and need {contract.target - sure} more."
+    if not studies:
+        return f"{count} No suit promises more, so hope for help from the defenders."
+    return f"{count} Look to {listed([_source(study) for study in studies[:3]], 'or')}."
+
+
+def _source(study: SuitStudy) -> str:
+    """How a suit may bring more than its top tricks."""
+    for way in (study, study.turned()):
+        if card := way.finesse():
+            missing = above(study.out, card)
+            if above(study.ours, missing[-1]):
+                return f"a finesse against {spelled(missing)}"
+            return f"a lead towards {study.touching(card)[0].symbol}"
+    run = study.touching(study.ours[min(len(study.masters), len(study.ours) - 1)])
+    missing = above(study.out, run[0])
+    if missing and len(run) > len(missing) and not study.plays_for_drop:
+        return f"{study.suit} once {spelled(missing)} {'is' if len(missing) == 1 else 'are'} forced out"
+    return f"the length in {study.suit}"
+
+
+def _count_losers(contract: Contract, trumps: SuitStudy, studies: list[SuitStudy], long: str, short: str) -> str:
+    losing = [(study, study.losers(study.here)) for study in studies if study.losers(study.here)]
+    total, allowed = sum(losers for _, losers in losing), len(trumps.ours) + len(trumps.out) - contract.target
+    count = f"On normal breaks {long} has {counted(total, 'loser') if total else 'no losers'}"
+    if total:
+        count += f" ({', '.join(counted(losers, one(study.suit)) for study, losers in losing)})"
+    count += f", and {contract.symbol} can afford {allowed or 'none'}."
+    if total <= allowed:
+        return count
+    cures = list(dict.fromkeys(_cures(trumps, [study for study, _ in losing], studies, short)))
+    if not cures:
+        return f"{count} Hope for a kind break, or for help from the defenders."
+    return f"{count} Look to {listed(cures[:3], 'or')}."
+
+
+def _cures(trumps: SuitStudy, losing: list[SuitStudy], studies: list[SuitStudy], short: str) -> Iterator[str]:
+    side = [study for study in losing if study.suit is not trumps.suit]
+    for study in side:
+        if trumps.there and len(study.there) < min(len(study.here), 4):
+            yield f"a {one(study.suit)} ruff in {short}"
+    for study in studies:
+        has_spare = len(study.there) > len(study.here) and study.likely >= len(study.here) + _WORTH_NAMING
+        if has_spare and any(other is not study for other in side):
+            yield f"a discard on the {study.suit} in {short}"
+    for study in losing:
+        if study.finesse() or study.turned().finesse():
+            yield _source(study)

@@ -1,0 +1,186 @@
+"""Declarer's card when following suit, from either hand."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from pbntools.engine.cards import SUITS, Card, Rank, Suit
+from pbntools.players.ideas import Idea, Proposal
+from pbntools.players.outlook import Outlook, above, below, holding
+from pbntools.players.thumb.plain_cards import follow_low, win_cheaply
+from pbntools.players.thumb.suit_leads import duck, is_ruffed_instead, should_duck
+from pbntools.players.thumb.suit_study import SuitStudy
+from pbntools.players.words import one, spelled
+
+_RULE_OF_SEVEN = 7
+
+
+def declarer_follows(outlook: Outlook, suit: Suit) -> Iterator[Proposal]:
+    """Declarer's cards in the suit led, the best first."""
+    study = SuitStudy.of(outlook, suit)
+    if len(outlook.trick) == 2:
+        yield from _third_hand(outlook, study)
+    elif outlook.winners and not outlook.partner_is_winning:
+        hold_up = list(_hold_up(outlook, study))
+        if _needs_hold_up(outlook, study):
+            yield from hold_up
+        if len(outlook.trick) == 1:
+            yield from _second_hand(outlook, study)
+        yield from win_cheaply(outlook)
+        yield from hold_up
+    yield follow_low(outlook)
+
+
+def _hold_up(outlook: Outlook, study: SuitStudy) -> Iterator[Proposal]:
+    low = study.here[-1]
+    stoppers = [card for card in study.masters if card.rank > outlook.best.rank]
+    if outlook.trump or len(stoppers) != 1 or low in outlook.winners or len(study.out) < 3:
+        return
+    if len(outlook.trick) == 1 and study.there and study.there[-1].rank > outlook.best.rank:
+        return
+    if stoppers[0] in study.here and (len(outlook.trick) > 1 or not above(study.there, outlook.best)):
+        reason = (
+            f"Hold up {stoppers[0].symbol} and play {low.symbol}, so that one defender may have no "
+            f"{one(study.suit)} left to lead when next on lead."
+        )
+        yield Proposal(low, Idea.HOLD_UP, reason)
+
+
+def _needs_hold_up(outlook: Outlook, study: SuitStudy) -> bool:
+    """The rule of seven, with one stopper, while tricks must still be set up and no other suit is wide open."""
+    view, suit = outlook.view, study.suit
+    studies = [SuitStudy.of(outlook, each) for each in SUITS]
+    if sum(each.top for each in studies) >= outlook.needed or len(outlook.winners) > 1:
+        return False
+    if any(len(above(study.out, card)) == 1 and len(study.here) > 2 for card in study.ours if card.rank >= Rank.TEN):
+        return False
+    if any(each.suit is not suit and each.length < 3 and not each.masters for each in studies):
+        return False
+    dealt = len(view.dealt.cards(suit)) + len(view.dummy_dealt.cards(suit) if view.dummy_dealt else ())
+    rounds = sum(trick.cards[0].suit is suit for trick in view.tricks)
+    return rounds <= _RULE_OF_SEVEN - dealt and all(outlook.possible(seat, suit) for seat in outlook.opponents)
+
+
+def _second_hand(outlook: Outlook, study: SuitStudy) -> Iterator[Proposal]:
+    led, low, there = outlook.best, study.here[-1], study.there
+    opposite = outlook.whose(outlook.seat.partner)
+    sure = [card for card in outlook.winners if not outlook.threats(card)]
+    cheapest = outlook.winners[-1]
+    waits = above(there, led)
+    if sure and (sure[-1] is low or _wins_here(outlook, study, sure[-1])):
+        yield from win_cheaply(outlook)
+    if not there and outlook.seen(outlook.seat.partner, outlook.trump) and not sure and low is not cheapest:
+        reason = f"Play {low.symbol}: {outlook.name(outlook.seat.partner)} has no {study.suit}, and can ruff."
+        yield Proposal(low, Idea.SECOND_LOW, reason)
+    has_master_behind = bool(waits) and waits[0] in study.masters
+    if led.rank >= Rank.TEN and not sure and (not has_master_behind or len(study.touching(cheapest)) > 1):
+        yield Proposal(
+            cheapest,
+            Idea.COVER,
+            f"Cover {led.symbol} with {cheapest.symbol}, so that it takes {_or(outlook, cheapest)} to win.",
+        )
+    tries = [card for card in outlook.winners if len(outlook.threats(card)) == 1]
+    if tries and tries[-1] is not low:
+        card, missing = tries[-1], outlook.threats(tries[-1])[0]
+        is_bare = len(study.here) == 2 and not sure
+        has_help = any(each not in study.masters and len(above(study.out, each)) <= 2 for each in waits)
+        if not has_help and (is_bare or not waits or (not has_master_behind and sure)):
+            idea = Idea.FINESSE if sure else Idea.WIN
+            verb = "Finesse" if sure else "Try"
+            reason = f"{verb} {card.symbol}: no {one(study.suit)} beats it if {outlook.seat.rho} has {missing.symbol}."
+            yield Proposal(card, idea, reason)
+    if waits and low.rank < waits[0].rank:
+        reason = f"Second hand low: play {low.symbol}, and let the lead come round to {opposite} {spelled(waits[:3])}."
+        yield Proposal(low, Idea.SECOND_LOW, reason)
+    if not sure and low is not cheapest and len(study.touching(outlook.winners[0])) > 1:
+        card = outlook.equals(outlook.winners[0])[-1]
+        if card.rank >= Rank.NINE:
+            yield Proposal(card, Idea.SPLIT, f"Put in {card.symbol}, so that it takes {_or(outlook, card)} to win.")
+
+
+def _or(outlook: Outlook, card: Card) -> str:
+    return " or ".join(each.symbol for each in outlook.threats(card))
+
+
+def _wins_here(outlook: Outlook, study: SuitStudy, card: Card) -> bool:
+    """Whether second hand takes a sure trick, rather than leave it to the other hand or try a finesse."""
+    there = study.there
+    if card not in study.masters:
+        return True
+    if outlook.trump and min(len(study.here), len(there)) <= len(study.masters) and not above(there, outlook.best):
+        return True
+    contenders = [each for each in study.ours if each not in study.masters and each.rank > outlook.best.rank]
+    if contenders and len(above(study.out, contenders[0])) == 1 and study.length > len(study.masters):
+        return len(there) == 1 and contenders[0] not in study.here and contenders[0] not in there
+    if there and there[0] in study.masters:
+        return len(study.here) < len(there) or (len(study.here) == len(there) and there[-1] not in study.masters)
+    return True
+
+
+def _third_hand(outlook: Outlook, study: SuitStudy) -> Iterator[Proposal]:
+    led, second = outlook.trick
+    out = holding(sum(card.bit for card in (*study.out, second) if card.suit is study.suit))
+    leading = holding(sum(card.bit for card in (*study.there, led)))
+    before = SuitStudy(study.suit, leading, study.here, out, min(study.longest_out + 1, len(out)))
+    if not outlook.winners:
+        return
+    if outlook.partner_is_winning and not outlook.threats(led):
+        yield from _overtake(outlook, study)
+        yield follow_low(outlook)
+    sure = [card for card in outlook.winners if not outlook.threats(card)]
+    if sure and sure[-1] not in study.masters:
+        yield from win_cheaply(outlook)
+    card = before.finesse()
+    finesses = list(_finesse(outlook, before, card))
+    if not is_ruffed_instead(outlook, before):
+        yield from finesses
+    if not card and should_duck(outlook, before) and study.here[-1] not in study.masters:
+        yield duck(outlook, before, study.here[-1])
+    top = outlook.equals(outlook.winners[0])[-1]
+    if outlook.partner_is_winning and outlook.threats(led) == outlook.threats(top):
+        yield follow_low(outlook)
+    if sure:
+        yield from win_cheaply(outlook)
+    elif len(outlook.threats(top)) <= 2 or len(before.touching(top)) > 1:
+        yield Proposal(
+            top, Idea.THIRD_HIGH, f"Third hand high: play {top.symbol}, so that it takes {_or(outlook, top)} to win."
+        )
+    yield from finesses
+    for other in (led, *outlook.winners):
+        if other not in study.masters and len(outlook.threats(other)) <= 2:
+            yield from _finesse(outlook, before, other)
+
+
+def _finesse(outlook: Outlook, before: SuitStudy, card: Card | None) -> Iterator[Proposal]:
+    if card is None or not outlook.threats(card):
+        return
+    led, low = outlook.trick[0], outlook.mine(card.suit)[-1]
+    hope = f"hoping that {outlook.seat.rho} has {_or(outlook, card)}"
+    has_tenace = bool(above(outlook.mine(card.suit), outlook.threats(card)[-1]))
+    if led in before.touching(card) and outlook.partner_is_winning and has_tenace and below((low,), led):
+        yield Proposal(low, Idea.FINESSE, f"Finesse: play {low.symbol} and let {led.symbol} run, {hope}.")
+        return
+    cards = [each for each in outlook.winners if each in before.touching(card)]
+    if cards and has_tenace:
+        yield Proposal(cards[-1], Idea.FINESSE, f"Finesse {cards[-1].symbol}, {hope}.")
+    elif cards:
+        yield Proposal(cards[-1], Idea.TOWARDS_HONOUR, f"Put up {cards[-1].symbol}, {hope}.")
+
+
+def _overtake(outlook: Outlook, study: SuitStudy) -> Iterator[Proposal]:
+    """The last card of the short hand is overtaken if the long hand can afford it, and so runs its suit."""
+    led, card = outlook.trick[0], outlook.winners[-1]
+    rest = tuple(each for each in study.here if each is not card)
+    if study.there or not rest or study.suit is outlook.trump or card is study.here[-1]:
+        return
+    masters = [each for each in rest if each in study.masters]
+    has_entry = any(
+        outlook.is_master(each) or each.suit is outlook.trump
+        for suit in SUITS
+        if suit is not study.suit and outlook.seen(outlook.seat.partner, suit)
+        for each in outlook.mine(suit)
+    )
+    if not has_entry and masters:
+        where = outlook.name(outlook.seat)
+        reason = f"Overtake {led.symbol} with {card.symbol}: {where} has no sure entry outside for {spelled(masters)}."
+        yield Proposal(card, Idea.OVERTAKE, reason)

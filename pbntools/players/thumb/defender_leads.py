@@ -1,0 +1,162 @@
+"""A defender's lead once dummy is in view. Each suit gets a rating, a card and a reason."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from pbntools.engine.cards import SUITS, Rank, Suit
+from pbntools.engine.seats import Seat
+from pbntools.players.ideas import Idea, Proposal
+from pbntools.players.outlook import Outlook, above
+from pbntools.players.shown_suits import shown_suits
+from pbntools.players.thumb.opening_leads import trump_lead
+from pbntools.players.thumb.standard_leads import standard_lead
+from pbntools.players.words import one, spelled
+
+Rated = tuple[float, Proposal]
+
+
+def defender_leads(outlook: Outlook) -> Iterator[Proposal]:
+    """A defender's leads, the best first."""
+    rated: list[Rated] = []
+    for suit in SUITS:
+        if not outlook.mine(suit):
+            continue
+        if suit is outlook.trump:
+            rated += _trumps(outlook, suit)
+        else:
+            risk = _risk_of_ruff(outlook, suit)
+            ideas = (*_winners(outlook, suit), *_for_partner(outlook, suit), *_attacks(outlook, suit))
+            rated += ((rating - risk, proposal) for rating, proposal in ideas)
+    rated.sort(key=lambda pair: -pair[0])
+    return (proposal for _, proposal in rated)
+
+
+def _risk_of_ruff(outlook: Outlook, suit: Suit) -> float:
+    """A ruff in one hand and a discard in the other is the worst that a lead can give."""
+    ruffers = [seat for seat in outlook.opponents if outlook.can_ruff(seat, suit)]
+    if ruffers and not outlook.against(suit):
+        return 12
+    if outlook.dummy in ruffers:
+        return 7
+    if ruffers:
+        return 6
+    return 3 if outlook.trump and len(outlook.unseen(suit)) <= 1 else 0
+
+
+def _first_leader(outlook: Outlook, suit: Suit) -> Seat | None:
+    return next((trick.leader for trick in outlook.view.tricks if trick.cards[0].suit is suit), None)
+
+
+def _winners(outlook: Outlook, suit: Suit) -> Iterator[Rated]:
+    mine = outlook.mine(suit)
+    masters = [card for card in mine if outlook.is_master(card)]
+    if not masters:
+        return
+    card = masters[0]
+    reason = f"Cash {card.symbol}: neither declarer nor dummy has a higher {one(suit)}."
+    runs = len(masters) == len(mine) or len(masters) >= max(outlook.most(seat, suit) for seat in outlook.opponents)
+    in_all = sum(outlook.is_master(each) for other in outlook.side_suits for each in outlook.mine(other))
+    rating = 0.0
+    if outlook.contract and 0 < outlook.needed <= in_all:
+        rating = 9
+        if outlook.needed == 1:
+            reason += f" One more trick beats {outlook.contract.symbol}."
+    elif outlook.trump is None:
+        rating = 8 if runs and len(mine) > 1 else 0.5
+    elif len(masters) > 1 or _first_leader(outlook, suit) in outlook.seat.side.seats:
+        rating = 6
+    elif outlook.tricks_left <= 5 or len(outlook.seen(outlook.dummy, suit)) == 1:
+        rating = 3
+    if any(outlook.can_ruff(seat, suit) for seat in outlook.opponents):
+        reason = f"Lead {card.symbol}: it wins unless it is ruffed, and then it costs them a trump."
+    yield rating, Proposal(card, Idea.CASH, reason)
+
+
+def _for_partner(outlook: Outlook, suit: Suit) -> Iterator[Rated]:
+    mine, partner = outlook.mine(suit), outlook.seat.partner
+    if outlook.can_ruff(partner, suit) and outlook.unseen(suit):
+        reason = f"Lead {mine[-1].symbol} to give partner a ruff: partner has no {suit}, and may have a trump."
+        yield 10, Proposal(mine[-1], Idea.GIVE_RUFF, reason)
+    if not outlook.possible(partner, suit):
+        return
+    if _first_leader(outlook, suit) is partner:
+        card, which = mine[-1], ""
+        if len(mine) == 2:
+            card, which = mine[0], ", the higher of your two"
+        elif len(mine) > 2 and (outlook.is_master(mine[0]) or (len(outlook.equals(mine[0])) > 1 and mine[0].rank > 9)):
+            card = mine[0]
+        rating = 5.5 if outlook.trump is None else 3.5
+        yield (
+            rating - _gift(outlook, suit) / 2,
+            Proposal(card, Idea.RETURN_SUIT, f"Return partner's suit with {card.symbol}{which}."),
+        )
+    elif _first_leader(outlook, suit) is None and suit in shown_suits(outlook.view)[partner]:
+        lead = standard_lead(mine, outlook.trump is not None)
+        reason = f"Partner's bidding showed {suit}. {lead.reason}"
+        yield 4 - _gift(outlook, suit) / 2, Proposal(lead.card, Idea.PARTNERS_SUIT, reason)
+
+
+def _gift(outlook: Outlook, suit: Suit) -> float:
+    """How likely a low lead is to give a trick away, from an unsupported honour or into dummy's tenace."""
+    mine, dummy = outlook.mine(suit), outlook.seen(outlook.dummy, suit)
+    higher = above(outlook.against(suit), mine[0])
+    has_honour = mine[0].rank >= Rank.JACK and len(higher) <= 2 and len(outlook.equals(mine[0])) == 1
+    dummy_is_strong = bool(dummy) and dummy[0].rank >= Rank.QUEEN
+    if outlook.dummy is outlook.seat.rho:
+        if dummy_is_strong:
+            return 3 if has_honour else 2
+        return 1 if has_honour else 0
+    return 2.5 if has_honour else 0
+
+
+def _attacks(outlook: Outlook, suit: Suit) -> Iterator[Rated]:
+    mine, dummy = outlook.mine(suit), outlook.seen(outlook.dummy, suit)
+    run, higher = outlook.equals(mine[0]), above(outlook.against(suit), mine[0])
+    first = _first_leader(outlook, suit)
+    rating = 2 - _gift(outlook, suit)
+    if outlook.trump is None and len(dummy) > len(mine):
+        rating -= 1
+    if len(run) > 1 and higher and mine[0].rank >= Rank.TEN:
+        reason = f"Lead {run[0].symbol}, top of the sequence {spelled(run)}."
+        yield 3.5 + min(len(run), 3) - len(higher), Proposal(run[0], Idea.SEQUENCE, reason)
+    if (
+        outlook.trump is None
+        and first is outlook.seat
+        and len(mine) > max(len(dummy), 1)
+        and higher + outlook.against(suit)
+    ):
+        card = mine[0] if len(run) > 1 else mine[-1]
+        reason = f"Lead {card.symbol} to go on setting up your long suit, {spelled(mine)}."
+        yield 6, Proposal(card, Idea.LONG_SUIT, reason)
+    if first is not None:
+        card = mine[0] if len(mine) == 2 and higher and mine[0].rank < Rank.JACK else mine[-1]
+        if not outlook.is_master(card):
+            reason = f"Get off lead with {card.symbol}, in a suit that has been played already."
+            yield rating + 0.3, Proposal(card, Idea.EXIT, reason)
+        return
+    lead = standard_lead(mine, outlook.trump is not None)
+    if lead.idea is Idea.SINGLETON and outlook.mine(outlook.trump):
+        rating += 2
+    if dummy and outlook.dummy is outlook.seat.rho and dummy[0].rank <= Rank.TEN and higher:
+        reason = f"{lead.reason} It goes up to dummy's weakness, {spelled(dummy)}."
+        yield rating + 1, Proposal(lead.card, Idea.UP_TO_WEAKNESS, reason)
+    elif len(dummy) > 1 and outlook.dummy is outlook.seat.lho and dummy[0].rank >= Rank.KING > mine[0].rank + 1:
+        reason = f"{lead.reason} It goes through dummy's strength, {spelled(dummy)}."
+        yield rating + 0.5, Proposal(lead.card, Idea.THROUGH_STRENGTH, reason)
+    else:
+        yield rating, lead
+
+
+def _trumps(outlook: Outlook, suit: Suit) -> Iterator[Rated]:
+    mine, dummy = outlook.mine(suit), outlook.seen(outlook.dummy, suit)
+    if outlook.is_master(mine[0]) and outlook.against(suit):
+        draws_all = len(outlook.against(suit)) <= 2
+        reason = f"Cash {mine[0].symbol}: neither declarer nor dummy has a higher trump."
+        yield (4 if draws_all or outlook.needed == 1 else -1), Proposal(mine[0], Idea.CASH, reason)
+    if not outlook.against(suit):
+        return
+    rating = 1.5 - _gift(outlook, suit) * 1.3
+    if dummy and any(len(outlook.seen(outlook.dummy, other)) <= 1 for other in outlook.side_suits):
+        rating += 1.5
+    yield rating, trump_lead(mine)

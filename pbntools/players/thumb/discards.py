@@ -1,0 +1,110 @@
+"""The card for a hand that cannot follow suit: a ruff, or the discard that it will miss least."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from pbntools.engine.cards import Card, Rank, Suit
+from pbntools.players.ideas import Idea, Proposal
+from pbntools.players.outlook import Outlook, above
+from pbntools.players.thumb.plain_cards import ruffs
+from pbntools.players.thumb.suit_study import SuitStudy
+from pbntools.players.words import spelled
+
+
+def ruffs_and_discards(outlook: Outlook, led: Suit) -> Iterator[Proposal]:
+    """Ruffs and discards, the best first."""
+    if _should_ruff(outlook, led):
+        yield from ruffs(outlook, led)
+    cost = _cost_to_declarer if outlook.declaring else _cost_to_defender
+    suits = sorted((suit for suit in outlook.side_suits if outlook.mine(suit)), key=lambda suit: cost(outlook, suit))
+    for suit in suits:
+        yield _discard(outlook, outlook.mine(suit)[-1], suits)
+    yield from ruffs(outlook, led)
+
+
+def _should_ruff(outlook: Outlook, led: Suit) -> bool:
+    best, partner = outlook.best, outlook.seat.partner
+    if outlook.partner_is_winning:
+        is_last = len(outlook.trick) == 3
+        if is_last or best.suit is not led:
+            return False
+        return bool(outlook.threats(best)) or outlook.can_ruff(outlook.seat.lho, led)
+    if len(outlook.trick) == 1 and outlook.declaring:
+        winners = above(outlook.seen(partner, led), best)
+        return not (winners and outlook.is_master(winners[0]) and not outlook.can_ruff(outlook.seat.lho, led))
+    return True
+
+
+def _cost_to_declarer(outlook: Outlook, suit: Suit) -> float:
+    study = SuitStudy.of(outlook, suit)
+    after = SuitStudy(suit, study.here[:-1], study.there, study.out, study.longest_out)
+    cost = study.top - after.top + (study.gain - after.gain) / 2
+    if outlook.trump and outlook.mine(outlook.trump) and study.losers(study.here):
+        # A hand that runs out of a suit can ruff it.
+        if len(study.here) <= len(study.there):
+            return cost - 1 + len(study.here) / 10
+        return cost - 1 / 2
+    if _guarded_honour(outlook, suit) and len(study.here) > len(study.there):
+        cost += 1 / 2
+    if len(study.here) == 1 and study.top > 1:
+        cost += 1 / 3  # It is the way to the other hand.
+    return cost + study.here[-1].rank / 200 - len(study.here) / 100
+
+
+def _cost_to_defender(outlook: Outlook, suit: Suit) -> float:
+    mine, dummy, unseen = outlook.mine(suit), outlook.seen(outlook.dummy, suit), outlook.unseen(suit)
+    cost = mine[-1].rank / 100 - len(mine) / 20
+    if outlook.is_master(mine[-1]):
+        cost += 1 if outlook.trump is None or outlook.against(suit) else 1 / 4
+    if _guarded_honour(outlook, suit):
+        cost += 1
+    declarer = outlook.view.declarer
+    hidden_length = (len(unseen) + 1) // 2 if declarer and outlook.possible(declarer, suit) else 0
+    if len(mine) <= len(dummy) and len(above(dummy, mine[0])) < len(mine) and len(mine) > 2:
+        cost += 0.8
+    elif 2 < len(mine) <= hidden_length + 1 and hidden_length > 2:
+        cost += 0.4
+    if outlook.trump is None and len(mine) > max(len(dummy), hidden_length) and outlook.is_master(mine[0]):
+        cost += 0.3
+    return cost
+
+
+def _guarded_honour(outlook: Outlook, suit: Suit) -> Card | None:
+    """A high card that has just enough small ones with it to outlast the opponents' higher cards."""
+    mine = outlook.mine(suit)
+    for at, card in enumerate(mine):
+        higher = len(above(outlook.against(suit), card))
+        if card.rank >= Rank.TEN and 0 < higher <= 3 and len(mine) == higher + at + 1:
+            return card
+    return None
+
+
+def _discard(outlook: Outlook, card: Card, suits: list[Suit]) -> Proposal:
+    mine, others = outlook.mine(card.suit), [suit for suit in suits if suit is not card.suit]
+    if outlook.declaring and outlook.trump and SuitStudy.of(outlook, card.suit).losers(mine):
+        return Proposal(card, Idea.DISCARD_LOSER, f"Discard a loser, {card.symbol}.")
+    for suit in others:
+        if (honour := _guarded_honour(outlook, suit)) and not _guarded_honour(outlook, card.suit):
+            reason = (
+                f"Discard {card.symbol}, and keep {spelled(outlook.mine(suit))} so that {honour.symbol} stays guarded."
+            )
+            return Proposal(card, Idea.KEEP_GUARD, reason)
+    for suit in others:
+        length = len(outlook.mine(suit))
+        if not outlook.declaring and length == len(outlook.seen(outlook.dummy, suit)) > 2:
+            reason = f"Discard {card.symbol}, and keep as many {suit} as dummy has."
+            return Proposal(card, Idea.KEEP_GUARD, reason)
+    kept = [each for suit in suits for each in outlook.mine(suit) if each is not card and outlook.is_master(each)]
+    if kept and not outlook.is_master(card):
+        winners = [each for each in kept if each.suit is kept[0].suit]
+        return Proposal(card, Idea.DISCARD, f"Discard {card.symbol}, and keep the winning {spelled(winners)}.")
+    if len(mine) > 1:
+        return Proposal(card, Idea.DISCARD, f"Discard {card.symbol}, the lowest of {spelled(mine)}.")
+    if higher := above(outlook.against(card.suit), card):
+        return Proposal(
+            card, Idea.DISCARD, f"Discard {card.symbol}: with {higher[0].symbol} still to be played, it is no winner."
+        )
+    return Proposal(
+        card, Idea.DISCARD, f"Discard {card.symbol}, the last of the {card.suit} in {outlook.name(outlook.seat)}."
+    )
