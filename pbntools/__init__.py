@@ -61,6 +61,7 @@ _MODULES = {
     "analysis.errors": "SolverMissingError UnsolvableError",
     "analysis.tricks": "card_tricks",
     "analysis.hints": "hint",
+    "advice.card_suggestion": "suggest_card",
     "views.game.transcript": "transcript",
 }
 _HOMES = {name: module for module, names in _MODULES.items() for name in names.split()}
@@ -76,6 +77,7 @@ def _read_tags(tags: "dict[str, str]", tables: "dict[str, Table]") -> "Game":
 _tag_reader.read_tags = _read_tags
 
 if TYPE_CHECKING:
+    from pbntools.advice.card_suggestion import suggest_card as suggest_card
     from pbntools.analysis.errors import SolverMissingError as SolverMissingError, UnsolvableError as UnsolvableError
     from pbntools.analysis.games import Analysis as Analysis, analyze as analyze
     from pbntools.analysis.hints import hint as hint

@@ -54,11 +54,12 @@ USES = {
     "select": pbn.select,
     "split": split_files,
     "stats": pbn.stats,
+    "suggest_card": pbn.suggest_card,
     "transcript": pbn.transcript,
     "unique": pbn.unique,
     "with_scores": lambda games: pbn.with_scores(games, pbn.score_event(SOUND, "contract")),
 }
-TAKE_ONE = ("check", "rotate", "transcript")
+TAKE_ONE = ("check", "rotate", "suggest_card", "transcript")
 
 
 def result(name, games):

@@ -29,7 +29,7 @@ def suggest_card(game: OneGame, seed: int | str = 0) -> CardSuggestion:
     The other hands may be hidden. With the solver, seeded samples of the unseen cards check the rules of thumb.
     Raises ValueError, with the reason, if no card is to be played or the player's cards are not known.
 
-    >>> text = '[Deal "W:43.KQJ5.T98.AQ76 - - -"] [Declarer "S"] [Contract "4S"]'
+    >>> text = '[Deal "W:43.KQJT.T98.AQ76 - - -"] [Declarer "S"] [Contract "4S"]'
     >>> suggest_card(next(loads(text))).card.symbol
     '♥K'
     """

@@ -81,6 +81,11 @@ class Outlook:
         return len(self.view.dealt) + 1 - self.contract.target - self.won
 
     @property
+    def is_opening_lead(self) -> bool:
+        """Whether nothing but this hand has been seen."""
+        return self.dummy is None and not self.view.tricks
+
+    @property
     def side_suits(self) -> list[Suit]:
         """Every suit but trumps."""
         return [suit for suit in SUITS if suit is not self.trump]

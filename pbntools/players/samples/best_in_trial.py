@@ -12,6 +12,7 @@ _MOST_IN_ENDINGS = 96
 _STEP = 8
 _FIRST_CHOICE, _OTHER_IDEA = 0.05, 0.02
 """Head starts, in tricks. The solver thinks every later guess free, so a small gain may be no gain."""
+_FIRST_LEAD = 0.4
 _UNSEEN_SWING = 1.5
 """A difference of this many tricks may lie in the next layout, though none has shown yet."""
 
@@ -29,6 +30,8 @@ def best_in_trial(outlook: Outlook, trial: Trial, proposed: list[Card]) -> Card:
             starts[card] = _OTHER_IDEA if card in proposed else 0
     if proposed:
         starts[proposed[0]] = _FIRST_CHOICE
+    if outlook.is_opening_lead:
+        starts = dict.fromkeys(proposed, 0.0) | {proposed[0]: _FIRST_LEAD}
     while True:
         trial.extend(trial.size + _STEP)
         scores = {card: trial.worth(card) + start for card, start in starts.items()}

@@ -150,7 +150,7 @@ def _other_ruffs(outlook: Outlook, trumps: SuitStudy, side: list[SuitStudy]) -> 
 def _set_up(outlook: Outlook, side: list[SuitStudy]) -> Iterator[Proposal]:
     studies = [study for study in side if study.gain > _WORTH_SETTING_UP and study.out]
     studies.sort(key=lambda study: -(study.gain + len(study.ours) / 10))
-    last_resorts = []
+    last_resorts: list[Proposal] = []
     for study in studies:
         if not study.here:
             continue

@@ -28,7 +28,7 @@ def _rules(outlook: Outlook) -> Iterator[Proposal]:
     if led is None:
         if outlook.declaring:
             return declarer_leads(outlook)
-        return defender_leads(outlook) if outlook.dummy or outlook.view.tricks else opening_leads(outlook)
+        return opening_leads(outlook) if outlook.is_opening_lead else defender_leads(outlook)
     if not outlook.mine(led):
         return ruffs_and_discards(outlook, led)
     return declarer_follows(outlook, led) if outlook.declaring else defender_follows(outlook, led)
