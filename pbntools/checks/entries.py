@@ -25,6 +25,8 @@ _POINTS_OVER_TRICKS = 7
 _HALF_THE_POINTS = 20
 _GAME_VALUES = 25
 _MANY_TABLES = 3
+_MOST = 0.6
+"""With wrong hands, three leads in four are not held. With the right ones, it may be one in five."""
 _LEADS_LISTED = 4
 _SUIT_BITS = {suit.letter: suit.bits for suit in Suit}
 _TURNS = {1: "one seat clockwise", 2: "two seats", 3: "one seat anticlockwise"}
@@ -141,7 +143,7 @@ def _cards_of_side(deal: Deal, seat: Seat) -> int:
 
 
 def _is_most(misfits: list[_Table], tables: list[_Table]) -> bool:
-    return len(misfits) >= _MANY_TABLES and 2 * len(misfits) > len(tables)
+    return len(misfits) >= _MANY_TABLES and len(misfits) > _MOST * len(tables)
 
 
 def _wrong_hands(deal: Deal, tables: list[_Table], unheld: list[_Table], unlikely: list[_Table]) -> Mistake:

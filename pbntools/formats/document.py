@@ -6,7 +6,7 @@ import codecs
 from collections.abc import Iterator
 from itertools import chain
 
-from pbntools.formats.first_bytes import declared_encoding, kind_of_binary, wide_encoding
+from pbntools.formats.first_bytes import advice_on_database, declared_encoding, kind_of_binary, wide_encoding
 from pbntools.formats.inputs import DamagedInputError, Input
 from pbntools.records.findings import Fault, Finding, Standard, place_faults
 from pbntools.records.rules import export, files
@@ -98,6 +98,8 @@ class Document:
         blocks = self._blocks()
         head = next(blocks, b"")
         blocks = chain([head], blocks)
+        if advice := advice_on_database(head):
+            raise DamagedInputError(advice)
         if not self._forced and (wide := wide_encoding(head)):
             self.encoding, self._forced = wide, True
             self.report(Fault(files.ENCODING, f"the file is in {wide.upper()}"))

@@ -17,7 +17,10 @@ _OTHER_FILES = {
     b"{\\rtf": "a Rich Text document",
     b"\xd0\xcf\x11\xe0": "an Office file",
 }
-_DECLARED = re.compile(rb"^%.*charset=\"?((?:windows-|cp)125[0134-8]|iso-8859-(?:[2-9]|1\d))", re.I | re.M)
+_DECLARED = re.compile(
+    rb"^(?:%.*charset|<\?xml [^>]{0,80}encoding)=[\"']?((?:windows-|cp)125[0134-8]|iso-8859-(?:[2-9]|1\d))", re.I | re.M
+)
+_USEBIO = re.compile(rb"(?i)<(?:!DOCTYPE\s+|\w+:)?USEBIO[\s>\[/]")
 _CONTROLS = bytes(range(9)) + bytes(range(14, 26))
 _TAG = re.compile(rb'\[[A-Z][A-Za-z]{3,} "')
 
@@ -36,9 +39,24 @@ def wide_encoding(head: bytes) -> str | None:
 
 
 def declared_encoding(head: bytes) -> str | None:
-    """The code page that a `%` line names, unless it is Latin-1 or Windows-1252, which are assumed anyway."""
+    """The code page that a `%` line or XML names, unless it is Latin-1 or Windows-1252, which are assumed anyway."""
     declared = _DECLARED.search(head)
     return declared[1].decode().lower() if declared else None
+
+
+def advice_on_database(head: bytes) -> str | None:
+    """What to do with a file that starts like this, if it is an Access database, as Bridgemate's `.bws` is."""
+    if not head.startswith((b"Standard Jet DB", b"Standard ACE DB"), 4):
+        return None
+    return (
+        "this is an Access database, such as Bridgemate's .bws, which cannot be read: export the event from the "
+        "scoring program as USEBIO XML, or open the database and save its ReceivedData table as CSV"
+    )
+
+
+def is_usebio(head: bytes) -> bool:
+    """Whether an XML file that starts like this is USEBIO, in whatever encoding."""
+    return bool(_USEBIO.search(head.replace(b"\0", b"")))
 
 
 def kind_of_binary(head: bytes) -> str | None:

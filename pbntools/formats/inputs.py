@@ -15,6 +15,7 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, TYPE_CHECKING, NamedTuple, NoReturn, cast
 
+from pbntools.formats.first_bytes import is_usebio
 from pbntools.formats.folders import OnError, files_under
 from pbntools.formats.write_guard import spare
 
@@ -24,7 +25,9 @@ if TYPE_CHECKING:
 STANDARD_INPUT = "<stdin>"
 LINK = "<link>"
 _LINK_STARTS = ("http://", "https://", "www.")
-_BRIDGE_FILES = (".pbn", ".lin", ".pbn.gz", ".lin.gz")
+_XML_FILES = (".xml", ".xml.gz")
+_XML_HEAD = 1 << 13
+_BRIDGE_FILES = (".pbn", ".lin", ".pbn.gz", ".lin.gz", *_XML_FILES)
 _OTHER_RECORDS = (".json", ".jsonl", ".csv", ".txt")
 _GZIP, _ZIP = b"\x1f\x8b", b"PK\x03\x04"
 
@@ -81,7 +84,7 @@ def find_inputs(name: str | os.PathLike[str], on_error: OnError | None = None) -
     inputs = list(_in_folder(path, on_error or _raise)) if path.is_dir() else _in_file(path, os.fspath(name))
     if not inputs:
         is_workbook = path.suffix.lower() in (".xlsx", ".xlsm", ".ods", ".numbers")
-        cause = "it is a workbook: save its sheet as CSV" if is_workbook else "it holds no .pbn or .lin file"
+        cause = "it is a workbook: save its sheet as CSV" if is_workbook else "it holds no .pbn, .lin or USEBIO file"
         raise FileNotFoundError(errno.ENOENT, cause, os.fspath(name))
     return inputs
 
@@ -107,10 +110,10 @@ def _in_folder(folder: Path, on_error: OnError) -> Iterator[Input]:
         try:
             if _has_suffix(path.name, (*_BRIDGE_FILES, ".zip")) and stat.S_ISREG(path.stat().st_mode):
                 spare([path])
-                if _has_suffix(path.name, _BRIDGE_FILES):
-                    yield _plain(path, str(path))
-                else:
+                if not _has_suffix(path.name, _BRIDGE_FILES):
                     yield from _in_zip(_opener(path), str(path), _BRIDGE_FILES)
+                elif _may_hold_records(found := _plain(path, str(path)), path.name):
+                    yield found
         except OSError as error:
             on_error(error)
 
@@ -155,8 +158,20 @@ def _in_zip(opener: Opener, name: str, suffixes: tuple[str, ...]) -> list[Input]
         seen[shown] += 1
         if seen[shown] > 1:
             shown += f" ({seen[shown]})"
-        inputs.append(Input(shown, partial(archive.open, member), member.file_size))
+        found = Input(shown, partial(archive.open, member), member.file_size)
+        if _may_hold_records(found, member.filename):
+            inputs.append(found)
     return inputs
+
+
+def _may_hold_records(found: Input, name: str) -> bool:
+    """Most XML is not about bridge, so it is passed over unless it starts as USEBIO does."""
+    if not _has_suffix(name, _XML_FILES):
+        return True
+    try:
+        return is_usebio(next(found.blocks(_XML_HEAD), b""))
+    except DamagedInputError:
+        return True  # reading it reports the damage
 
 
 def _damaged_zip() -> NoReturn:

@@ -52,7 +52,8 @@ class Header:
 
     def __init__(self, cells: Sequence[str]) -> None:
         self.cells = cells
-        names = list(map(_plain, cells))
+        self.names = names = list(map(_plain, cells))
+        """Each heading in lower case, with only its letters and digits."""
         self.roles: dict[str, int] = {}
         """The column of each role."""
         self.repeated = [cell for at, cell in enumerate(cells) if names[at] in _ROLES and names[at] in names[:at]]

@@ -4,14 +4,19 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from itertools import chain, islice
 
 from pbntools.formats.csv import tricks
+from pbntools.formats.csv.bridgemate import Bridgemate, is_bridgemate
 from pbntools.formats.csv.columns import Header
-from pbntools.formats.csv.results import TABLE_ROLES, assume_marks, foreign_contract, parts_of, tidied
+from pbntools.formats.csv.extractor import Extractor, extractor_separator
+from pbntools.formats.csv.program import Program
+from pbntools.formats.csv.results import TABLE_ROLES, foreign_contract, parts_of, tidied
 from pbntools.formats.csv.rows import TITLE_LINES, SheetRow, cut_into_rows, header_in
 from pbntools.formats.document import Document, lines_of
 from pbntools.formats.game_parts import Parts
+from pbntools.formats.result_cells import assume_marks
 from pbntools.records.findings import Fault, Kind, shorten
 from pbntools.records.game import Game
 from pbntools.records.rules import other_formats as rules, tags as tag_rules
@@ -33,12 +38,17 @@ def recognises(head: str) -> bool:
 
     Results with no header count too, so that the reader can say what they lack.
     """
+    if extractor_separator(head):
+        return True
     return any(map(header_in, head.split("\n")[:TITLE_LINES])) or bool(_RESULT_ROW.search(head))
 
 
 def read_games(document: Document) -> Iterator[Game]:
     """A game for each row of results under the header. The lines above it become comments on the first."""
     lines = enumerate(lines_of(document), 1)
+    if separator := extractor_separator(document.head):
+        yield from _extracted_games(document, Extractor(lines, separator))
+        return
     titles = []
     found = None
     for _, line in islice(lines, TITLE_LINES):
@@ -51,11 +61,21 @@ def read_games(document: Document) -> Iterator[Game]:
             document.report(Fault(rules.CSV_HEADER, message), 1, titles[0])
         return
     header, separator = found
-    rows = cut_into_rows(lines, separator)
-    sample = _take_sample(rows)
-    sheet = _Sheet(document, header, sample, [title.strip(f' "{separator}') for title in titles])
-    if sheet.accepts(SheetRow(line, len(titles) + 1, list(header.cells)), sample):
-        yield from filter(None, map(sheet.game_in, chain(sample, rows)))
+    heading = SheetRow(line, len(titles) + 1, list(header.cells))
+    program = Bridgemate(header, partial(_report, document)) if is_bridgemate(header) else Program()
+    sheet = _Sheet(document, header, program, [title.strip(f' "{separator}') for title in titles])
+    yield from sheet.games(heading, cut_into_rows(lines, separator))
+
+
+def _extracted_games(document: Document, extractor: Extractor) -> Iterator[Game]:
+    if heading := extractor.heading:
+        yield from _Sheet(document, extractor.header(heading), extractor, []).games(heading, extractor.rows)
+    else:
+        document.report(Fault(rules.CSV_HEADER, "this sheet from BBO Extractor has no #TravellerLines"))
+
+
+def _report(document: Document, fault: Fault, row: SheetRow) -> None:
+    document.report(fault._replace(at=(0, len(row.text))), row.line, row.text)
 
 
 def _take_sample(rows: Iterator[SheetRow]) -> list[SheetRow]:
@@ -71,13 +91,9 @@ def _take_sample(rows: Iterator[SheetRow]) -> list[SheetRow]:
 class _Sheet:
     """Reads the rows under a header in order, since a row may take its board from those above it."""
 
-    def __init__(self, document: Document, header: Header, sample: list[SheetRow], titles: list[str]) -> None:
-        self._document, self._header = document, header
-        self._sample = [row.cells for row in sample]
-        header.tell_scores_from_pairs(self._sample)
-        tidy = [self._cells(row) for row in sample]
-        self._tricks = tricks.TricksReader(tidy)
-        self._foreign = foreign_contract(cells["Contract"] for cells in tidy)
+    def __init__(self, document: Document, header: Header, program: Program, titles: list[str]) -> None:
+        self._document, self._header, self._program = document, header, program
+        self._report = partial(_report, document)
         self._titles = [title for title in titles if title and not title.startswith("sep=")]
         headings = filter(None, map(_BOARD_HEADING.fullmatch, titles))
         self._board = next((heading[1] for heading in headings), "")
@@ -85,7 +101,19 @@ class _Sheet:
         self._pairs: dict[str, str] = {}
         self._number = 0
 
-    def accepts(self, row: SheetRow, sample: list[SheetRow]) -> bool:
+    def games(self, heading: SheetRow, rows: Iterator[SheetRow]) -> Iterator[Game]:
+        """The games in the rows under the header's own row."""
+        rows = self._program.results(rows)
+        sample = _take_sample(rows)
+        self._sample = [row.cells for row in sample]
+        self._header.tell_scores_from_pairs(self._sample)
+        tidy = [self._cells(row) for row in sample]
+        self._tricks = tricks.TricksReader(tidy)
+        self._foreign = foreign_contract(cells["Contract"] for cells in tidy)
+        if self._accepts(heading, sample):
+            yield from filter(None, map(self._game_in, chain(sample, rows)))
+
+    def _accepts(self, row: SheetRow, sample: list[SheetRow]) -> bool:
         """Whether the header's columns can be used. What is wrong with them is reported."""
         header = self._header
         lack = header.lack
@@ -100,7 +128,7 @@ class _Sheet:
             self._report(Fault(rules.CSV_LAYOUT, message), row)
         return True
 
-    def game_in(self, row: SheetRow) -> Game | None:
+    def _game_in(self, row: SheetRow) -> Game | None:
         """The game in a row. None for a heading, a total or another header."""
         header, cells = self._header, self._cells(row)
         spare = [cell for cell in row.cells[len(header.cells) :] if cell]
@@ -131,7 +159,9 @@ class _Sheet:
 
     def _cells(self, row: SheetRow) -> dict[str, str]:
         cells = row.cells
-        return tidied({role: cells[at] if at < len(cells) else "" for role, at in self._header.roles.items()})
+        by_role = {role: cells[at] if at < len(cells) else "" for role, at in self._header.roles.items()}
+        self._program.mend(by_role)
+        return tidied(by_role)
 
     def _is_result(self, row: SheetRow, cells: dict[str, str]) -> bool:
         """A heading or another header is taken in, and any other row that is no result is reported."""
@@ -170,9 +200,6 @@ class _Sheet:
             name = cells.get(role)
             if name and len(name) < 200 and len(self._pairs) < _MOST_PAIRS:
                 cells[role] = self._pairs.setdefault(name.casefold().lstrip("0"), name)
-
-    def _report(self, fault: Fault, row: SheetRow) -> None:
-        self._document.report(fault._replace(at=(0, len(row.text))), row.line, row.text)
 
 
 class _RowSpans:

@@ -6,18 +6,16 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 
-from pbntools.engine.boards import board_dealer, board_vulnerability
 from pbntools.engine.calls import Strain
 from pbntools.engine.contract import PASSED_OUT, Contract
+from pbntools.engine.seats import Side
 from pbntools.formats.csv.tricks import DoubtError, TricksReader
 from pbntools.formats.game_parts import Parts
 from pbntools.formats.memo import Memo
-from pbntools.formats.pbn.syntax import parse_value
 from pbntools.formats.pbn.values.readers import CONTRACT, SEAT
+from pbntools.formats.result_cells import award_in
 from pbntools.records.findings import Fault, shorten
-from pbntools.records.game import board_number
 from pbntools.records.rules import other_formats as rules
-from pbntools.records.scoring_tag import names_rubber_or_chicago
 from pbntools.records.source import Place
 from pbntools.records.tables import Table
 from pbntools.scoring.notation import DASHES, read_result
@@ -39,8 +37,8 @@ _DEBIT = re.compile(r"\(([0-9]+)\)|([0-9]+)-")
 _LABEL = re.compile(r"(?i)(?:Board|Bd\.?|#) *#?([0-9]+)")
 _STRAIN_WORD = re.compile(r"(?i)(?<![a-z])(?:no[ -]?trump|spade|heart|diamond|club)s?\b")
 _RISK_WORD = re.compile(r"(?i)\((?P<marks>xx?)\)|\b(?P<again>re)?doubled\b")
+_BOTH_AWARDS = re.compile(r"/|% *-|^[Aa](?:[0-9]|[-+=]{2})")
 _FOREIGN = re.compile(r"(?i)[1-7] *(?:P|K|T|R|Pik|Pique|Karo|Treff|C(?:oe|œ)ur)[ x*]*")
-_TWO_PERCENTAGES = re.compile(r"([0-9]{1,3})%? */ *([0-9]{1,3})%?")
 
 
 def tidied(cells: Mapping[str, str]) -> dict[str, str]:
@@ -110,17 +108,7 @@ def _number(cell: str) -> str:
     return _text(plain if plain.isascii() else cell)
 
 
-def _award(text: str) -> tuple[str, str] | None:
-    """Each side's award, in a cell such as `A+`, `A+/A-` or `60/40`. One word stands for both."""
-    if both := _TWO_PERCENTAGES.fullmatch(text):
-        return f"{both[1]}%", f"{both[2]}%"
-    words = [word.strip() for word in text.split("/")]
-    tokens = [parse_value("table_score", word) for word in words if word] if len(words) <= 2 else []
-    kinds = {found[-1].type if found else None for found in tokens}
-    return (words[0], words[-1]) if kinds and kinds <= {"AVERAGE", "PERCENTAGE", "NOT_PLAYED"} else None
-
-
-_TEXT, _AWARD = Memo(_text), Memo(_award)
+_TEXT = Memo(_text)
 # A dash for the vulnerability is nobody.
 _TIDY = dict.fromkeys(_CODES, Memo(_number)) | {"Vulnerable": Memo[str, str](lambda cell: cell.translate(DASHES))}
 
@@ -155,11 +143,18 @@ def parts_of(cells: dict[str, str], tricks: TricksReader, foreign: str | None) -
     if not parts.unreadable and (not is_plain or cells.get("count", "") not in ("", "1")):
         # Only a row of a ScoreTable can hold an award or a count.
         row = [cells.pop(role, "") or None for role in TABLE_ROLES.values()]
-        parts.tables["ScoreTable"] = Table.of(TABLE_ROLES, [row])
+        names = _names(cells) if any(row[:2]) else {}
+        parts.tables["ScoreTable"] = Table.of([*TABLE_ROLES, *names], [[*row, *names.values()]])
     else:
         cells["Score"] = " ".join(f"{side} {points}" for side, points in scores if points)
     parts.tags.update((role, " ".join(text.split())) for role, text in cells.items() if text and role[0].isupper())
     return parts
+
+
+def _names(cells: Mapping[str, str]) -> dict[str, str]:
+    """The columns that name the pairs in a ScoreTable, for the sides whose players are known."""
+    players = {side: [cells[str(seat)] for seat in side.seats if cells.get(str(seat))] for side in Side}
+    return {f"Names_{side.value}": ";".join(names) for side, names in players.items() if names}
 
 
 def _take_award(cells: dict[str, str], parts: Parts) -> None:
@@ -169,21 +164,11 @@ def _take_award(cells: dict[str, str], parts: Parts) -> None:
         return
     for role in ("award", "Contract", "result", "tricks", "score_ns"):
         text = cells.get(role, "")
-        if text and (role != "score_ns" or "/" in text) and (award := _AWARD[text]):
+        # One word in the score's cell is North-South's award alone.
+        if text and (role != "score_ns" or _BOTH_AWARDS.search(text)) and (award := award_in(text)):
             cells[role] = ""
             cells["score_ns"], cells["score_ew"] = award
             return
     if cells.get("award"):
         message = f"{shorten(cells['award'])} is not an award, as in A+/A-, 60/40 or {ASSIGNED}"
         parts.refuse(Fault(rules.CSV_ROW, message, Place("award")), "Result")
-
-
-def assume_marks(tags: dict[str, str]) -> bool:
-    """Fill in the dealer and the vulnerability from the board's number. True if the vulnerability was needed."""
-    number = board_number(tags.get("Board"))
-    if number is None or names_rubber_or_chicago(tags.get("Scoring", "")):
-        return False
-    assumed = "Vulnerable" not in tags
-    tags.setdefault("Dealer", board_dealer(number).letter)
-    tags.setdefault("Vulnerable", board_vulnerability(number).value)
-    return assumed

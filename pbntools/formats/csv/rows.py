@@ -18,6 +18,8 @@ SEPARATORS = ",;\t|"
 TITLE_LINES = 50
 """The most lines above the header, and in one cell."""
 
+# What a database pads a name with, or a web page leaves in it. It would make two pairs of one.
+_UNSEEN = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u2060]")
 _AS_TEXT = re.compile(r'="(.*)"|\'([-+=\d].*)', re.S)
 
 
@@ -69,8 +71,8 @@ def cut_into_rows(lines: Iterable[tuple[int, str]], separator: str) -> Iterator[
                 text, ahead = whole, deque(islice(ahead, more, None))
         if cells is None:
             problem = "a quote in this row is not closed"
-            if len(text) > csv.field_size_limit():
-                problem = "this row is too long"
+            if len(text) > MAX_LINE:
+                problem = f"this row has more than {MAX_LINE:,} characters"
             yield SheetRow(text[:1000], number, [], problem)
         elif any(cells):
             yield SheetRow(text, number, cells)
@@ -80,6 +82,11 @@ def _cells(text: str, separator: str) -> list[str] | None:
     """None if the text is too long, or leaves a quote open."""
     if len(text) > MAX_LINE:
         return None
+    if not text.isprintable():
+        text = _UNSEEN.sub("", text)
+    if len(text) > csv.field_size_limit():
+        # The csv module's own limit is lower than ours, and can be raised only for the whole process.
+        csv.field_size_limit(MAX_LINE)
     try:
         # Strict, so that a quote that is left open is noticed; but spaces may follow one that is closed.
         tidy = re.sub(rf'(?<!")" ++(?={re.escape(separator)}|$)', '"', text) if '" ' in text else text

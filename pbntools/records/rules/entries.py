@@ -43,7 +43,7 @@ WRONG_HANDS = Rule(
     Kind.SUSPECT,
     "Law 87A",
     "the hand record shows the cards with which the board was played",
-    why="Three or more tables, and over half of them, have a lead or a contract that does not fit these hands. The "
+    why="Three or more tables, and over 60% of them, have a lead or a contract that does not fit these hands. The "
     "scores are not affected, but the diagram and any analysis are.",
     example=_TRAVELLER + "4S S 10 SA\n4S S 10 HK\n4S S 9 DQ\n",
     mend="Check that the hands are those of this session and this board, and that they start from the right seat.",
