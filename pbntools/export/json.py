@@ -16,12 +16,12 @@ _MOST_ERRORS = 100
 
 def write_json(conversion: Conversion) -> Iterator[bytes]:
     """One JSON document that holds every game."""
-    return in_utf8(json_texts(map(_as_json, conversion.reports)))
+    return in_utf8(json_texts(map(_as_json, conversion.reports), conversion.left_out))
 
 
 def write_json_lines(conversion: Conversion) -> Iterator[bytes]:
     """A line of JSON for each game."""
-    return in_utf8(json_lines(map(_as_json, conversion.reports)))
+    return in_utf8(json_lines(map(_as_json, conversion.reports), conversion.left_out))
 
 
 def _as_json(report: Report) -> Json:

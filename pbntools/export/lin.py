@@ -9,7 +9,9 @@ from pbntools.checks.auction import has_irregularity
 from pbntools.checks.report import Report
 from pbntools.checks.stated_tricks import continues
 from pbntools.engine.contract import Contract
+from pbntools.engine.play import Play
 from pbntools.export.convert import Conversion, in_utf8
+from pbntools.formats.document import MAX_GAME, MAX_LINE
 from pbntools.formats.left_out import LeftOut
 from pbntools.formats.lin.record import Record
 from pbntools.formats.lin.writer import lin_lines
@@ -19,19 +21,31 @@ from pbntools.records.sections import card_index
 from pbntools.records.tags import RESULT_TAGS
 from pbntools.records.values import StatedTricks
 
+_LONGEST_ESCAPE = 12
+"""The most characters that a link takes for one."""
+_MOST_COMMENTS = 10_000
+
 
 def write_lin(conversion: Conversion) -> Iterator[bytes]:
     """A LIN file that holds every game."""
-    return in_utf8(line + "\n" for line in lin_lines(_records(conversion), conversion.left_out))
+    return in_utf8(line + "\n" for line in lin_lines(_records(conversion, MAX_GAME), conversion.left_out))
 
 
 def write_links(conversion: Conversion) -> Iterator[bytes]:
     """A Handviewer link for each game, one to a line."""
-    return in_utf8(line + "\n" for line in link_lines(_records(conversion), conversion.left_out))
+    records = _records(conversion, MAX_LINE // _LONGEST_ESCAPE)
+    return in_utf8(line + "\n" for line in link_lines(records, conversion.left_out))
 
 
-def _records(conversion: Conversion) -> Iterator[Record]:
-    return (_as_record(report, conversion.left_out) for report in conversion.reports)
+def _records(conversion: Conversion, room: int) -> Iterator[Record]:
+    """`room` is how many characters a record can have, and still be read back."""
+    for report in conversion.reports:
+        record = _as_record(report, conversion.left_out)
+        comments = record.game.comments
+        if len(comments) > _MOST_COMMENTS or sum(len(comment.text) + 4 for comment in comments) > 0.9 * room:
+            conversion.left_out.add("commentary that is too long, in games", str(report.game.number))
+            record = record._replace(game=replace(record.game, comments=()))
+        yield record
 
 
 def _as_record(report: Report, left_out: LeftOut) -> Record:
@@ -51,8 +65,6 @@ def _as_record(report: Report, left_out: LeftOut) -> Record:
     if auction and auction.calls and game.dealer is not None and auction.first not in (None, game.dealer):
         left_out.add("a Dealer that disagrees with the auction, and so the result that was in doubt")
         tricks = None
-    if game.trump:
-        left_out.add("the trumps of end positions")
     result = None
     if tricks is not None and not game.unreadable & RESULT_TAGS:
         result = StatedTricks(tricks)
@@ -72,20 +84,27 @@ def _as_record(report: Report, left_out: LeftOut) -> Record:
             left_out.add("results that are in doubt")
             fitted = replace(fitted, result=None)
     record = Record(fitted, order, report.has_errors)
+    if game.trump and not record.ending:
+        left_out.add("the trumps of end positions with no leader")
     if not record.result and (fitted.contract or game.result):
         left_out.add("results with no contract or no declarer")
     return record
 
 
+def _fits_contract(play: Play, game: Game, report: Report) -> bool:
+    """Whether LIN would take the same player to lead these cards, and would allow the result after them."""
+    if not (game.declarer and isinstance(game.contract, Contract)):
+        return False
+    if play.cards and play.opening_leader is not game.declarer.lho:
+        return False
+    # A result that the table agreed on can be written only as a claim, which the cards must allow.
+    return not game.result or report.has_errors or game.result.declarer in play.possible_tricks(game.declarer.side)
+
+
 def _order_played(report: Report, game: Game) -> list[int]:
     """The indexes of the recorded cards in the order played, as far as LIN can hold them."""
     play, record, first = report.play, game.play, report.walk.first_column
-    if not (play and record and first and game.declarer and isinstance(game.contract, Contract)):
-        return []
-    if play.cards and play.opening_leader is not game.declarer.lho:
-        return []
-    # A result that the table agreed on can be written only as a claim, which the cards must allow.
-    if game.result and not report.has_errors and game.result.declarer not in play.possible_tricks(game.declarer.side):
+    if not (play and record and first and (game.trump or _fits_contract(play, game, report))):
         return []
     order: list[int] = []
     for number, trick in enumerate(play.tricks):

@@ -26,6 +26,11 @@ def test_pbn_is_pbn_whatever_comes_first(first):
     [
         (f"{LIN}nt|See {LINK}|", "lin"),
         (f"Board,Contract,By,Tricks,Link\n1,4S,N,9,{LINK}\n", "csv"),
+        ("Board,Contract,By,Tricks,Remark\n1,4S,N,9,better in |nt| or |md|\n", "csv"),
+        (f'Board,Contract,By,Tricks,Record\n1,4S,N,9,"st||{LIN}"\n', "csv"),
+        ("Suits |nt| and all\nBoard,Contract,By,Tricks\n1,4S,N,9\n", "csv"),
+        ('Board;Contract;By;Tricks;Data\n1;4S;N;9;{"board": 2}\n', "csv"),
+        (f'{LIN}nt|\n{{"board": 2}}|', "lin"),
         (f'{{"tags": {{"Site": "{LINK} {LIN}"}}}}', "json"),
     ],
 )

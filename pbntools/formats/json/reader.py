@@ -14,22 +14,39 @@ from pbntools.formats.json.encoder import stated
 from pbntools.formats.json.spans import JsonSpans
 from pbntools.formats.json.stream import JsonPiece, JsonStream
 from pbntools.formats.pbn import reader as pbn
+from pbntools.formats.quote_marks import unquoted
 from pbntools.records.findings import Fault
 from pbntools.records.game import Game
 from pbntools.records.rules import other_formats as rules, tables as table_rules
 from pbntools.records.source import Place, Source
 
 _OBJECT = re.compile(r'\s*+(?:\[\s*+)?\{\s*+"[^"\n]*+"\s*+:')
+_GAME = re.compile(r'\{[\s>]*+"(?:version|games|board|dealer|vulnerable|deal|declarer|contract|tags)"\s*+:')
 
 
 def recognises(head: str) -> bool:
-    """Whether a text starts with a JSON object, or with a list of them."""
-    return bool(_OBJECT.match(head))
+    """Whether a text starts with a JSON object or a list of them, or has a game under a title or in a fence.
+
+    A game in LIN's chat, in a link or in a table's cell does not count.
+    """
+    if _OBJECT.match(head):
+        return True
+    game = _GAME.search(head)
+    if game is None:
+        return False
+    from pbntools.formats.csv.reader import recognises as is_table
+    from pbntools.formats.lin.reader import recognises as is_lin
+    from pbntools.formats.url.reader import recognises as has_link
+
+    before = head[: game.start()]
+    return not (is_lin(before) or is_table(before) or has_link(before.rpartition("\n")[2]))
 
 
 def read_games(document: Document) -> Iterator[Game]:
     """The games of a JSON or JSON Lines document. A broken one comes as a game with a fault and nothing else."""
-    for number, found in enumerate(JsonStream(document), 1):
+    wrapped = None if _OBJECT.match(document.head) else _GAME.search(document.head)
+    chunks = unquoted(document, wrapped.start()) if wrapped else document.chunks()
+    for number, found in enumerate(JsonStream(document, chunks, among_prose=bool(wrapped)), 1):
         source = Source(document.path, "json", found.text, JsonSpans(found.text), found.line, found.column)
         try:
             yield _game(found, number, source)

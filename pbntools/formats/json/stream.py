@@ -7,16 +7,18 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pbntools.formats.document import MAX_GAME, Document
+from pbntools.formats.document import Document
+from pbntools.formats.json import MAX_JSON_GAME
 from pbntools.formats.json.decoder import SchemaError, check_version
 from pbntools.records.findings import Fault
-from pbntools.records.rules import other_formats as rules
+from pbntools.records.rules import files, other_formats as rules
 
 _AHEAD = 4000
 _PAIR = r'"\w++"\s*+:\s*+(?:"(?:[^"\\]|\\.)*+"|[-\w.]++)\s*+'
 _OPENING = re.compile(rf'\[|\{{\s*+(?:{_PAIR},\s*+)*?"games"\s*+:\s*+\[')
 _CLOSING = re.compile(rf"\](?:\s*+(?:,\s*+{_PAIR})*+\}})?")
 _VERSION = re.compile(r'"version"\s*:\s*("[^"\\\n]*"|-?(?:0|[1-9][0-9]{0,8})(?:\.[0-9]+)?)')
+_AFTER_PROSE = re.compile(r"(?:\[\s*+)?\{")
 _BETWEEN = re.compile(r"[\s,]*+")
 
 
@@ -42,14 +44,19 @@ class JsonPiece(NamedTuple):
 class JsonStream:
     """Iterates over the games in a document. `json.load` would hold them all, and lose them all to one typo."""
 
-    def __init__(self, document: Document) -> None:
-        self._document, self._chunks = document, document.chunks()
+    def __init__(self, document: Document, chunks: Iterator[str], *, among_prose: bool) -> None:
+        self._document, self._chunks, self._among_prose = document, chunks, among_prose
         self._text, self._at = "", 0
         self._line = self._column = 1
 
     def __iter__(self) -> Iterator[JsonPiece]:
         inside = False
         while self._skip_space():
+            if self._among_prose and not inside and not _AFTER_PROSE.match(self._text, self._at):
+                fault = Fault(files.WRAPPED_TEXT, "the JSON has other text round it, which is passed over")
+                self._document.report(fault, self._line)
+                self._skip_to(_AFTER_PROSE)
+                continue
             expected = _CLOSING if inside else _OPENING
             if bracket := expected.match(self._text, self._at):
                 if not self._has_known_version(bracket[0]):
@@ -75,9 +82,16 @@ class JsonStream:
         return True
 
     def _read_more(self) -> bool:
-        chunk = next(self._chunks, None)
-        self._text, self._at = self._text[self._at :] + (chunk or ""), 0
-        return chunk is not None
+        """A long game is parsed afresh after each read, so what is held grows by half each time."""
+        pieces = [self._text[self._at :]]
+        wanted = len(pieces[0]) // 2
+        for chunk in self._chunks:
+            pieces.append(chunk)
+            wanted -= len(chunk)
+            if wanted < 0:
+                break
+        self._text, self._at = "".join(pieces), 0
+        return len(pieces) > 1
 
     def _move_to(self, end: int) -> None:
         lines = self._text.count("\n", self._at, end)
@@ -113,12 +127,12 @@ class JsonStream:
                 self._move_to(end)
                 return JsonPiece(text, line, column, value)
             # The value may only be cut off by the end of the chunk, unless the next game is already in sight.
-            too_long = len(self._text) - self._at > MAX_GAME
+            too_long = len(self._text) - self._at > MAX_JSON_GAME
             if following.search(self._text, self._at + max(0, at - 1)) or too_long or not self._read_more():
                 break
         text = self._skip_to(following)
         if too_long:
-            cause, at = "the game is too long", 0
+            cause, at = f"the game has more than {MAX_JSON_GAME:,} characters", 0
         at = min(at, len(text.rstrip()))
         return JsonPiece(
             text, line, column, problem=Fault(rules.BAD_JSON, f"the JSON cannot be read: {cause}", (at, at + 1))

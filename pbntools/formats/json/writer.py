@@ -3,23 +3,39 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
-from pbntools.formats.json import VERSION
+from pbntools.formats.json import MAX_JSON_GAME, VERSION
 from pbntools.formats.json.encoder import Json
+from pbntools.formats.left_out import LeftOut
 
 
-def json_texts(games: Iterable[Json]) -> Iterator[str]:
+def json_texts(games: Iterable[Json], left_out: LeftOut) -> Iterator[str]:
     """The text of one JSON document, in pieces, with a line for each key of each game."""
     yield f'{{"version": {VERSION}, "games": ['
     separator = ""
     for game in games:
-        keys = ",\n".join(f'    "{key}": {json.dumps(value)}' for key, value in game.items())
-        yield f"{separator}\n  {{\n{keys}\n  }}"
+        yield f"{separator}\n  {_within_limit(game, _key_to_a_line, left_out)}"
         separator = ","
     yield "\n]}\n"
 
 
-def json_lines(games: Iterable[Json]) -> Iterator[str]:
+def json_lines(games: Iterable[Json], left_out: LeftOut) -> Iterator[str]:
     """A line of JSON Lines for each game. Each carries the version, so that it can stand alone."""
-    return (json.dumps({"version": VERSION, **game}) + "\n" for game in games)
+    return (_within_limit({"version": VERSION, **game}, json.dumps, left_out) + "\n" for game in games)
+
+
+def _key_to_a_line(game: Json) -> str:
+    keys = ",\n".join(f'    "{key}": {json.dumps(value)}' for key, value in game.items())
+    return f"{{\n{keys}\n  }}"
+
+
+def _within_limit(game: Json, lay_out: Callable[[Json], str], left_out: LeftOut) -> str:
+    """A game's text. Where that would be too long to be read back, the results go, since they follow from the rest."""
+    text = lay_out(game)
+    if len(text) > MAX_JSON_GAME and game["results"]:
+        left_out.add('the "results" of very long travellers')
+        text = lay_out(game | {"results": None})
+    if len(text) > MAX_JSON_GAME:
+        left_out.add(f"a way back for games of more than {MAX_JSON_GAME:,} characters")
+    return text

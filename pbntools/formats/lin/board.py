@@ -2,50 +2,44 @@
 
 from __future__ import annotations
 
-import re
+from collections.abc import Sequence
 
 from pbntools.engine.boards import board_dealer
-from pbntools.engine.contract import PASSED_OUT
-from pbntools.engine.deal import HIDDEN_DEAL, Deal
+from pbntools.engine.contract import PASSED_OUT, Contract
+from pbntools.engine.deal import HIDDEN_DEAL
 from pbntools.engine.seats import Seat
 from pbntools.formats.game_parts import Parts
 from pbntools.formats.lin import syntax
 from pbntools.formats.lin.calls import contract_reached, recorded_auction
 from pbntools.formats.lin.cards import SeatedPlay, seat_cards
-from pbntools.formats.lin.fields import Field
-from pbntools.formats.lin.hands import read_hands
+from pbntools.formats.lin.fields import MOVES, Field
+from pbntools.formats.lin.hands import BoardHands
+from pbntools.formats.lin.headings import is_only_a_label, label_in
 from pbntools.formats.lin.match import CLOSED, OPEN, MatchHeader
 from pbntools.formats.lin.moves import Moves
-from pbntools.formats.lin.syntax import Listed
+from pbntools.formats.lin.syntax import Ending, Listed
 from pbntools.formats.lin.tricks import BoardTricks
 from pbntools.records.findings import Fault, shorten
 from pbntools.records.game import board_number
 from pbntools.records.rules import other_formats as rules, play as play_rules, tags as tag_rules
-from pbntools.records.sections import Comment
+from pbntools.records.sections import Comment, EndMark, RecordedPlay
 from pbntools.records.source import END, GAME_START, Place, Span
-
-_ONLY_A_LABEL = re.compile(r"(?i)(?:Board|Bd\.?|Deal|Hand)? *#? *(\?|\w{0,9}[0-9][\w./-]{0,20})|Board ([\w-]{1,20})")
-_NUMBERS = (
-    re.compile(r"(?i)\b(?:Board|Bd)\W{0,3}([0-9]{1,9})\b"),
-    re.compile(r"(?i)\b(?:Deal|Hand)\W{0,3}([0-9]{1,9})\b"),
-    re.compile(r"^(?:(?!\b[0-9]+\b).)*+([0-9]{1,9})(?!.*\b[0-9]+\b)\b"),
-)
-"""A board's number in a longer heading: after a word that says so, or else the only number there."""
 
 
 class BoardReader:
     """Reads one board. Give it the fields in order with `take`, and then call `finish`."""
 
-    def __init__(self, match: MatchHeader) -> None:
+    def __init__(self, match: MatchHeader, hands_before: Sequence[str]) -> None:
         self.parts = Parts()
         self.spans: dict[Place, Span] = {}
+        self.hands = BoardHands(self.parts, self.spans, hands_before)
         self._match = match
         self._moves = Moves(self.parts)
         self._start: dict[str, str] = {}
         self._heading = ""
         self._names: list[str] = []
-        self._dealer: Seat | None = None
-        self._deal: Deal | None = None
+        self._is_over = False
+        """Whether a lesson has gone on to other hands, so that its moves are no longer this board's."""
         self._last_key = ""
 
     def take(self, field: Field, start: int) -> None:
@@ -55,12 +49,12 @@ class BoardReader:
         if not field.closed and not self._survives_open(field, span):
             return
         if key == "md":
-            self._dealer, self._deal = read_hands(value, span, self.parts, self.spans)
-            if not field.closed and self._deal and not self._deal.is_complete:
-                self.parts.refuse(Fault(tag_rules.UNREADABLE_VALUE, "the deal is cut short", span), "Deal")
+            self._take_deal(field, span)
         elif key == "qx":
-            self._start = syntax.START_OF_BOARD[value.replace("\n", "")]
+            self._start = syntax.start_of_board(value)
             self.spans[GAME_START] = self.spans[Place("Board")] = span
+        elif key == "page heading":
+            self._take_page_heading(value, span)
         elif key == "ah" and value.strip() and not self._heading:
             self._heading, self.spans[Place("Board")] = value.replace("\n", "").strip(), span
         elif key == "sv":
@@ -71,7 +65,7 @@ class BoardReader:
             self._take_stray(value, span)
         elif key == "REMARK":
             self.parts.comments.append(Comment(value[1:], GAME_START, "%"))
-        else:
+        elif not (self._is_over and key in (*MOVES, "an", "ub", "up")):
             self._moves.take(key, value, span)
         if key not in ("STRAY", "SPARE_BARS"):
             self._last_key = key
@@ -89,6 +83,24 @@ class BoardReader:
             self.parts.faults.append(Fault(rules.LIN_SYNTAX, message, span))
         return True
 
+    def _take_deal(self, field: Field, span: Span) -> None:
+        if self.hands.are_changed_by(field.value):
+            self._is_over = self._is_over or self._moves.has_shown_a_line
+            kept = "those that were played" if self._is_over else "the new ones"
+            self.parts.faults.append(Fault(rules.LIN_LESSON, f"the lesson changes the hands; {kept} are kept", span))
+        if self._is_over:
+            return
+        self.hands.take(field.value, span)
+        if not field.closed and self.hands.deal and not self.hands.deal.is_complete:
+            self.parts.refuse(Fault(tag_rules.UNREADABLE_VALUE, "the deal is cut short", span), "Deal")
+
+    def _take_page_heading(self, value: str, span: Span) -> None:
+        heading = value.replace("\n", "").strip()
+        if not is_only_a_label(heading):
+            self._moves.remark(heading)
+        elif self.hands.deal and not self._heading:
+            self._heading, self.spans[Place("Board")] = heading, span
+
     def _take_vulnerable(self, value: str, span: Span) -> None:
         self.spans[Place("Vulnerable")] = span
         if vulnerable := syntax.VULNERABILITY[value]:
@@ -100,7 +112,7 @@ class BoardReader:
 
     def _take_names(self, value: str, span: Span) -> None:
         # Names after the calls have begun are those of a board that was cut off.
-        if not (self._names and self._moves.calls):
+        if not (self._names and self._moves.line.calls):
             self._names.append(value)
             self.spans.update((Place(str(seat)), span) for seat in Seat)
 
@@ -118,15 +130,16 @@ class BoardReader:
             room, match.has_rooms = CLOSED, True
         for names in self._names:
             match.seat_players(names, room)
-        label = _label_in(self._heading) or _label_in(self._start.get("LABEL", "").lstrip(", "))
+        label = label_in(self._heading) or label_in(self._start.get("LABEL", "").lstrip(", "))
         slot = match.slot(board_number(self._start.get("NUMBER")), board_number(label))
         listed = match.result(slot, room) if has_content or self._start else ""
-        if not (has_content or listed or (self._start and self._moves.remarks)):
+        if not (has_content or listed):
             return False
+        self._moves.settle()
         tags.update(match.tags | match.players(room))
         if label := label or match.label(slot) or self._start.get("NUMBER"):
             tags["Board"] = label
-        if self._heading and not _ONLY_A_LABEL.fullmatch(self._heading):
+        if self._heading and not is_only_a_label(self._heading):
             tags["Description"] = self._heading
         if match.has_rooms and "ROOM" in self._start:
             tags["Room"] = "Closed" if room == CLOSED else "Open"
@@ -143,7 +156,15 @@ class BoardReader:
     def _finish_moves(self, listed: Listed | None, written: str) -> None:
         parts, moves = self.parts, self._moves
         reached = self._finish_auction(listed) or listed
-        seated = self._finish_play(reached) if moves.cards else None
+        start = None if reached else self._finish_ending()
+        if reached and reached.declarer and isinstance(reached.contract, Contract):
+            start = Ending(reached.declarer.lho, reached.contract.strain)
+        seated = self._finish_play(start) if moves.line.cards else None
+        if listed and reached and reached.declarer and listed[:2] == (reached.contract, reached.declarer.partner):
+            # Either partner scores the same, so the result is not in doubt.
+            message = f"the list of results gives {written}, but the auction makes {reached.declarer} declarer"
+            parts.faults.append(Fault(rules.LIN_RESULT, message, Place("Declarer")))
+            listed = listed._replace(declarer=reached.declarer)
         stated = listed or reached
         if listed and reached and (listed.contract, listed.declarer) != (reached.contract, reached.declarer):
             # The checks will speak of a Contract or Declarer tag, so say where that came from.
@@ -160,33 +181,41 @@ class BoardReader:
 
     def _finish_auction(self, listed: Listed | None) -> Listed | None:
         parts, moves = self.parts, self._moves
-        if not moves.calls:
+        if not moves.line.calls:
             return None
         number = board_number(parts.tags.get("Board"))
-        dealer = self._dealer or (board_dealer(number) if number else None)
-        parts.auction = recorded_auction(moves.calls, dealer, parts.comments)
-        self.spans.update((Place("Auction", index), made.span) for index, made in enumerate(moves.calls))
-        self.spans[Place("Auction")] = moves.calls[0].span
-        self.spans.setdefault(GAME_START, moves.calls[0].span)
-        last = next((made for made in reversed(moves.calls) if made.call.text != "Pass"), moves.calls[-1])
+        dealer = self.hands.dealer or (board_dealer(number) if number else None)
+        parts.auction = recorded_auction(moves.line.calls, dealer, parts.comments)
+        self.spans.update((Place("Auction", index), made.span) for index, made in enumerate(moves.line.calls))
+        self.spans[Place("Auction")] = moves.line.calls[0].span
+        self.spans.setdefault(GAME_START, moves.line.calls[0].span)
+        last = next((made for made in reversed(moves.line.calls) if made.call.text != "Pass"), moves.line.calls[-1])
         self.spans[Place("Contract")] = self.spans[Place("Declarer")] = last.span
         if dealer is None and "Deal" not in parts.unreadable:
             parts.refuse(Fault(rules.NO_DEALER, "there are calls, but no dealer", Place("Auction")), "Auction")
         if dealer is None or "Auction" in parts.unreadable:
             return None
-        calls = [made.call for made in moves.calls]
+        calls = [made.call for made in moves.line.calls]
         reached = contract_reached(calls, dealer)
-        if not reached and not listed and (moves.cards or moves.claim):
+        if not reached and not listed and (moves.line.cards or moves.line.claim):
             # The play shows that the auction ended, though its last passes were not recorded.
             return contract_reached(calls, dealer, closing=True)
         return reached
 
-    def _finish_play(self, reached: Listed | None) -> SeatedPlay:
+    def _finish_ending(self) -> Ending | None:
+        ending, deal = self._moves.ending, self.hands.deal
+        if ending:
+            self.parts.play = RecordedPlay(ending.leader, end=EndMark.CLOSED)
+            if deal is None or deal.is_ending:  # PBN has no trumps without a contract for a whole deal
+                self.parts.tags["Contract"] = ending.strain.letter
+        return ending
+
+    def _finish_play(self, start: Ending | None) -> SeatedPlay:
         moves = self._moves
-        seated = seat_cards(moves.cards, self._deal or HIDDEN_DEAL, reached)
+        seated = seat_cards(moves.line.cards, self.hands.deal or HIDDEN_DEAL, start)
         self.parts.play = seated.record
-        self.spans[Place("Play")] = moves.card_spans[0]
-        for index, span in zip(seated.indexes, moves.card_spans, strict=True):
+        self.spans[Place("Play")] = moves.line.card_spans[0]
+        for index, span in zip(seated.indexes, moves.line.card_spans, strict=True):
             self.spans[Place("Play", index)] = span
             if seated.record.cards[index] is None and "Play" not in self.parts.unreadable:
                 message = "only a suit is given, and the player is not known to hold a card of it"
@@ -194,7 +223,7 @@ class BoardReader:
         return seated
 
     def _finish_result(self, listed: Listed | None, written: str, seated: SeatedPlay | None) -> None:
-        shown = BoardTricks(self._moves, seated.possible if seated else None, self.parts.faults)
+        shown = BoardTricks(self._moves.line, seated.possible if seated else None, self.parts.faults)
         if shown.span:
             self.spans[Place("Result")] = shown.span
         tricks = shown.settled_with(listed.tricks if listed else None, written)
@@ -210,10 +239,4 @@ class BoardReader:
             index = min(calls, len(auction.calls)) - 1
             note = f"={auction.annotations[index].notes[0]}=" if index in auction.annotations else ""
             return Comment(text, Place("Auction", index), after=note)
-        return Comment(text, Place("Deal") if self._deal else GAME_START)
-
-
-def _label_in(heading: str) -> str | None:
-    if whole := _ONLY_A_LABEL.fullmatch(heading):
-        return whole[1] or whole[2]
-    return next((found[1] for pattern in _NUMBERS if (found := pattern.search(heading))), None)
+        return Comment(text, Place("Deal") if self.hands.deal else GAME_START)

@@ -7,12 +7,11 @@ from math import ceil
 from typing import NamedTuple
 
 from pbntools.engine.cards import Card, Suit
-from pbntools.engine.contract import Contract
 from pbntools.engine.deal import Deal
 from pbntools.engine.errors import IllegalMoveError
 from pbntools.engine.play import Play
 from pbntools.engine.seats import Seat
-from pbntools.formats.lin.syntax import Listed
+from pbntools.formats.lin.syntax import Ending
 from pbntools.records.sections import EndMark, RecordedPlay, card_index
 
 
@@ -26,7 +25,7 @@ class SeatedPlay(NamedTuple):
     """The totals that declarer can reach, if every card could be followed."""
 
 
-def seat_cards(cards: list[Card | Suit], deal: Deal, reached: Listed | None) -> SeatedPlay:
+def seat_cards(cards: list[Card | Suit], deal: Deal, start: Ending | None) -> SeatedPlay:
     """The play that these cards make, in the order given. A Suit stands for the player's lowest card in it.
 
     Nothing is judged: the checks find a wrong card later.
@@ -34,15 +33,15 @@ def seat_cards(cards: list[Card | Suit], deal: Deal, reached: Listed | None) -> 
     known: list[Card | None] = []
     leaders: list[Seat] = []
     possible = None
-    if reached and reached.declarer and isinstance(reached.contract, Contract):
-        play = Play(deal, reached.contract.strain, reached.declarer.lho)
+    if start:
+        play = Play(deal, start.strain, start.leader)
         _follow(play, cards)
         known += play.cards
         leaders = [trick.leader for trick in play.tricks]
         if len(known) % 4 == 0:
             leaders.append(play.turn)
         if len(known) == len(cards):
-            possible = play.possible_tricks(reached.declarer.side)
+            possible = play.possible_tricks(start.leader.side.opponents)
     known += (card if isinstance(card, Card) else None for card in cards[len(known) :])
     # Once the winners are unknown, a trick is taken to be led by the player who was dealt its first card.
     for lead in known[4 * len(leaders) :: 4]:

@@ -1,15 +1,16 @@
-"""Cuts a stream of LIN into fields, and gathers the fields of each board. Memory follows the size of a board."""
+"""Cuts a stream of LIN into fields, and gathers them in pages. Memory follows the size of a board."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 from typing import NamedTuple
 
 from pbntools.formats.document import MAX_GAME
-from pbntools.formats.lin.syntax import parse
+from pbntools.formats.lin.syntax import names_table, parse
 
 MOVES = frozenset({"mb", "pc", "mc", "CARDS"})
+HEADER_KEYS = ("vg", "rs", "bn")
 _MOST_FIELDS = 50_000
 _UNSETTLED = 3
 """How many tokens at the end of a chunk might read otherwise once more text has come."""
@@ -36,6 +37,10 @@ class BoardFields:
     def __init__(self) -> None:
         self.fields: list[Field] = []
         self.keys: set[str] = set()
+        self.start = ""
+        """The value of its `qx`."""
+        self.deals: list[str] = []
+        """The value of each `md`."""
         self.too_large = False
         self._size = 0
 
@@ -46,6 +51,10 @@ class BoardFields:
         self.too_large = self._size > MAX_GAME or len(self.fields) >= _MOST_FIELDS
         if not self.too_large or not self.fields:
             self.fields.append(field)
+            if field.key == "qx":
+                self.start = field.value
+            elif field.key == "md":
+                self.deals.append(field.value)
 
     def extend(self, other: BoardFields) -> None:
         """Add the fields that were gathered in another."""
@@ -55,6 +64,15 @@ class BoardFields:
             self._size += MAX_GAME  # so that it stays too large
             self.too_large = True
 
+    def renamed(self, keys: Mapping[str, str]) -> BoardFields:
+        """These fields, with some keys changed for others."""
+        if self.keys.isdisjoint(keys):
+            return self
+        other = BoardFields()
+        for field in self.fields:
+            other.add(field._replace(key=keys.get(field.key, field.key)))
+        return other
+
     @property
     def has_content(self) -> bool:
         """Whether there is a deal, a call, a card or a claim, and not just a header."""
@@ -63,7 +81,8 @@ class BoardFields:
     def is_ended_by(self, key: str) -> bool:
         """Whether a field with this key must belong to the next board."""
         if key == "md":
-            return key in self.keys
+            # Moves after a bookmark belong to the deal before it.
+            return key in self.keys or ("qx" in self.keys and self.has_content and not names_table(self.start))
         return key in ("qx", "vg") and ("qx" in self.keys or self.has_content)
 
     def may_be_ended_by(self, key: str) -> bool:
@@ -76,8 +95,8 @@ class BoardFields:
         return key in ("pn", "ah", "sv") and key in self.keys and self.has_content
 
 
-def cut_into_boards(chunks: Iterable[str]) -> Iterator[BoardFields]:
-    """The fields of each board in a text of LIN.
+def cut_into_pages(chunks: Iterable[str]) -> Iterator[BoardFields]:
+    """The fields in a text of LIN, from one `qx` or `md` to the next. Except in a lesson, each page is a board.
 
     Fields that could belong to either of two boards wait: a new board takes them, and a move gives them to the old.
     """

@@ -5,18 +5,24 @@ from __future__ import annotations
 import re
 
 from pbntools.engine.auction import closing_passes
-from pbntools.engine.calls import PASS, Call
+from pbntools.engine.calls import PASS, Call, Strain
 from pbntools.engine.cards import CARDS, Card, Suit
+from pbntools.engine.seats import Seat
 from pbntools.formats.game_parts import Parts
 from pbntools.formats.lin import syntax
 from pbntools.formats.lin.calls import MadeCall
+from pbntools.formats.lin.line_of_play import LineOfPlay, Remark
+from pbntools.formats.lin.take_backs import TakeBacks
 from pbntools.formats.memo import Memo
 from pbntools.records.findings import Fault, Rule, shorten
 from pbntools.records.game import board_number
-from pbntools.records.rules import auction, play, tags
-from pbntools.records.source import Span
+from pbntools.records.rules import auction, other_formats, play, tags
+from pbntools.records.source import Place, Span
 
+_TRUMPS = {strain.letter: strain for strain in Strain}
 _CALL = Memo(Call.parse)
+_NO_AUCTION = re.compile(r"(?i)P(?:[1-7][SHDCN][NESW]|[NESW][SHDCN]?)")
+"""The Handviewer's way to show a contract, or an ending, with no auction."""
 _IN_RUN = re.compile(r"(?<=pc\|)..")
 
 
@@ -24,15 +30,12 @@ class Moves:
     """The calls, cards, claim and commentary of one board so far. What cannot be read is refused in `parts`."""
 
     def __init__(self, parts: Parts) -> None:
-        self.calls: list[MadeCall] = []
-        self.cards: list[Card | Suit] = []
-        self.card_spans: list[Span] = []
-        self.claim: tuple[int, Span] | None = None
-        self.cards_before_claim = 0
+        self.line = LineOfPlay()
         self.contract: syntax.Listed | None = None
         """A contract that is given in place of an auction."""
-        self.remarks: list[tuple[str, int, int, bool]] = []
-        """Each piece of commentary, with how many calls and cards came before it, and whether a claim did."""
+        self.ending: syntax.Ending | None = None
+        self.remarks: list[Remark] = []
+        self._take_backs: TakeBacks | None = None
         self._parts = parts
 
     def take(self, key: str, value: str, span: Span) -> None:
@@ -40,14 +43,16 @@ class Moves:
         if key == "CARDS" and "Play" not in self._parts.unreadable:
             # Most of a file is runs of plain cards. The grammar has checked this one, so each need not be parsed.
             for card in _IN_RUN.finditer(value):
-                self.cards.append(CARDS[card[0].upper()])
-                self.card_spans.append((span[0] + card.start(), span[0] + card.end()))
+                self.line.cards.append(CARDS[card[0].upper()])
+                self.line.card_spans.append((span[0] + card.start(), span[0] + card.end()))
         elif key == "mb":
             self._take_calls(value, span)
         elif key == "pc":
             self._take_cards(value, span)
         elif key == "an":
             self._explain(value)
+        elif key == "dt" and _NO_AUCTION.fullmatch(value):
+            self._take_calls("-" + value[1:], span)
         elif key in ("nt", "at"):
             self.remark(value)
         elif key == "mc" and value.strip():
@@ -58,7 +63,20 @@ class Moves:
     def remark(self, text: str) -> None:
         """Keep a piece of commentary, at the point that the board has reached."""
         if text.strip():
-            self.remarks.append((text, len(self.calls), len(self.cards), self.claim is not None))
+            self.remarks.append(self.line.remark(text))
+
+    @property
+    def has_shown_a_line(self) -> bool:
+        """Whether the board has been played to its end, or wound back to its start."""
+        return self.line.is_complete or bool(self._take_backs and self._take_backs.shown)
+
+    def settle(self) -> None:
+        """Once all is read, make `line` the board's own, where a lesson has wound it back."""
+        if self._take_backs:
+            self.line = self._take_backs.settle(self.line, self.remarks)
+            if self._take_backs.has_other_lines:
+                message = "the lesson goes back to play another line; the last one that it completes is kept"
+                self._parts.faults.append(Fault(other_formats.LIN_LESSON, message, Place("Play")))
 
     def _take_calls(self, value: str, span: Span) -> None:
         tokens = syntax.CALLS[_unwrapped(value)]
@@ -69,21 +87,24 @@ class Moves:
         for token in tokens:
             start = span[0] + (token.start_pos or 0)
             if token.type == "CALL":
-                self.calls.append(MadeCall(_CALL[token], (start, start + len(token))))
+                self.line.calls.append(MadeCall(_CALL[token], (start, start + len(token))))
             elif token.type == "ALL_PASS":
-                passes = closing_passes([made.call for made in self.calls[-400:]])
-                self.calls += (MadeCall(PASS, (start, start + len(token))) for _ in range(passes))
-            elif token.type == "ALERT" and self.calls:
-                self.calls[-1].alerted = True
+                passes = closing_passes([made.call for made in self.line.calls[-400:]])
+                self.line.calls += (MadeCall(PASS, (start, start + len(token))) for _ in range(passes))
+            elif token.type == "ALERT" and self.line.calls:
+                self.line.calls[-1].alerted = True
             elif token.type == "EXPLANATION":
                 self._explain(token[1:-1])
             elif token.type == "COMMENT":
-                self.remark(token[1:-1])
+                self.remark(_in_braces(token))
             elif token.type == "CONTRACT_ONLY":
                 self.contract = syntax.LISTED[token[1:]]
+            elif token.type == "ENDING":
+                strain = _TRUMPS.get(token[2:].upper(), Strain.NOTRUMP)
+                self.ending = syntax.Ending(Seat.parse(token[1]), strain)
 
     def _take_cards(self, value: str, span: Span) -> None:
-        tokens = syntax.CARDS[_unwrapped(value)]
+        tokens = syntax.CARDS[value if "{" in value else _unwrapped(value)]
         if tokens is None:
             self._unreadable(play.UNREADABLE_CARD, "Play", value, "a card", span)
         if not tokens or "Play" in self._parts.unreadable:
@@ -91,29 +112,28 @@ class Moves:
         for token in tokens:
             start = span[0] + (token.start_pos or 0)
             if token.type == "COMMENT":
-                self.remark(token[1:-1])
+                self.remark(_in_braces(token))
             else:
-                self.cards.append(Card.parse(token) if token.type == "PLAYED" else Suit(token.upper()))
-                self.card_spans.append((start, start + len(token)))
+                self.line.cards.append(Card.parse(token) if token.type == "PLAYED" else Suit(token.upper()))
+                self.line.card_spans.append((start, start + len(token)))
 
     def _take_claim(self, value: str, span: Span) -> None:
         if tokens := syntax.CLAIM[_unwrapped(value)]:
-            self.claim, self.cards_before_claim = (int(tokens[0]), span), len(self.cards)
+            self.line.claim, self.line.cards_before_claim = (int(tokens[0]), span), len(self.line.cards)
         else:
             self._unreadable(tags.UNREADABLE_VALUE, "Result", value, "a number of tricks from 0 to 13", span)
 
     def _explain(self, text: str) -> None:
         text = _unwrapped(text).strip()
-        if not self.calls or "Auction" in self._parts.unreadable:
+        if not self.line.calls or "Auction" in self._parts.unreadable:
             self.remark(text)
-        elif text and text != (last := self.calls[-1]).explanation:
+        elif text and text != (last := self.line.calls[-1]).explanation:
             last.explanation = f"{last.explanation}; {text}" if last.explanation else text
 
     def _take_back(self, key: str, count: int) -> None:
-        if key == "ub":
-            del self.calls[-count:]
-        else:
-            del self.cards[-count:], self.card_spans[-count:]
+        self._take_backs = self._take_backs or TakeBacks()
+        calls, cards = (count, 0) if key == "ub" else (0, count)
+        self._take_backs.undo(self.line, calls, cards, len(self.remarks))
 
     def _unreadable(self, rule: Rule, part: str, value: str, expected: str, span: Span) -> None:
         self._parts.refuse(Fault(rule, f"{shorten(value)} is not {expected}", span), part)
@@ -122,3 +142,8 @@ class Moves:
 
 def _unwrapped(value: str) -> str:
     return value.replace("\n", "")
+
+
+def _in_braces(comment: str) -> str:
+    """A plus at the start only tells the Handviewer to keep the comment before on show."""
+    return comment[1:-1].removeprefix("+")

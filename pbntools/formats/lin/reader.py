@@ -3,41 +3,59 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from pbntools.formats.document import Document
 from pbntools.formats.game_parts import Parts
 from pbntools.formats.lin.board import BoardReader
-from pbntools.formats.lin.fields import BoardFields, Field, cut_into_boards
+from pbntools.formats.lin.fields import HEADER_KEYS, BoardFields, Field, cut_into_pages
+from pbntools.formats.lin.hands import HIDDEN
 from pbntools.formats.lin.match import MatchHeader
+from pbntools.formats.lin.pages import join_pages
+from pbntools.formats.quote_marks import unquoted
 from pbntools.records.findings import Fault
 from pbntools.records.game import Game
 from pbntools.records.rules import files, other_formats as rules
 from pbntools.records.source import Source
 
-_HEADER_KEYS = ("vg", "rs", "bn")
-_FIELD = re.compile(r"(?im)(?:^|\|)[ \t]*+(?:vg|pn|qx|md|mb|nt)\|")
+_FIELD = re.compile(r"(?im)(?:^|\|)[ \t>]*+(?:vg|pn|qx|md|mb|nt)\|")
+_DEAL = re.compile(r"(?i)md\|[0-4]?[SHDC,]")
 _CLOSED_ROOM = re.compile(r"(?is)(?:(?!qx\|).)*+(?:(?!vg\||qx\|c).)*+qx\|c")
 """A board of the closed room, under the first header if there is one."""
 
 
 def recognises(head: str) -> bool:
-    """Whether a text that starts like this has one of LIN's common fields."""
-    return bool(_FIELD.search(head))
+    """Whether a text that starts like this has one of LIN's common fields. One in a table's cell does not count."""
+    field = _FIELD.search(head)
+    if field is None:
+        return False
+    above = head[: head.rfind("\n", 0, field.start()) + 1]
+    may_be_table = above if _DEAL.search(head) else head
+    if not may_be_table:
+        return True
+    from pbntools.formats.csv.reader import recognises as is_table
+
+    return not is_table(may_be_table)
 
 
 def read_games(document: Document) -> Iterator[Game]:
     """A game for each board of a LIN document."""
-    return read_boards(document.chunks(), document, has_rooms=bool(_CLOSED_ROOM.match(document.head)))
+    field = _FIELD.search(document.head)
+    chunks = unquoted(document, field.start() if field else 0)
+    return read_boards(chunks, document, has_rooms=bool(_CLOSED_ROOM.match(document.head)))
 
 
-def read_boards(chunks: Iterable[str], document: Document, *, has_rooms: bool = False) -> Iterator[Game]:
+def read_boards(
+    chunks: Iterable[str], document: Document, *, has_rooms: bool = False, in_link: bool = False
+) -> Iterator[Game]:
     """A game for each board in some text of LIN. Faults outside any board are reported to the document.
 
-    `has_rooms` says that the text is a match, though it may have no header.
+    `has_rooms` says that the text is a match, though it may have no header. `in_link` says that it is meant for the
+    Handviewer, where nobody is vulnerable unless the text says so.
     """
     match, number, header_line = MatchHeader(has_rooms=has_rooms), 0, 1
-    for passage in cut_into_boards(chunks):
+    hands: Sequence[str] = [HIDDEN] * 4
+    for passage in join_pages(cut_into_pages(chunks)):
         first = passage.fields[0]
         if passage.too_large:
             number += 1
@@ -52,10 +70,13 @@ def read_boards(chunks: Iterable[str], document: Document, *, has_rooms: bool = 
                 header_line = field.line
             elif field.key == "bn":
                 match.list_boards(field.value)
-        board, start = BoardReader(match), 0
+        board, start = BoardReader(match, hands), 0
         for field in passage.fields:
             board.take(field, start)
             start += len(field.text)
+        hands = board.hands.hands
+        if in_link:
+            board.parts.tags.setdefault("Vulnerable", "None")
         if board.finish(has_content=passage.has_content):
             number += 1
             text = "".join(field.text for field in passage.fields)
@@ -65,9 +86,9 @@ def read_boards(chunks: Iterable[str], document: Document, *, has_rooms: bool = 
 
 def _header_fields(passage: BoardFields) -> list[Field]:
     # Few boards have any, and the keys tell that without a walk through every field.
-    if passage.keys.isdisjoint(_HEADER_KEYS):
+    if passage.keys.isdisjoint(HEADER_KEYS):
         return []
-    return [field for field in passage.fields if field.key in _HEADER_KEYS]
+    return [field for field in passage.fields if field.key in HEADER_KEYS]
 
 
 def _refused(passage: BoardFields, number: int, path: str) -> Game:

@@ -7,10 +7,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pbntools.engine.calls import DOUBLE, PASS, REDOUBLE
+from pbntools.engine.calls import DOUBLE, PASS, REDOUBLE, Call
 from pbntools.engine.cards import SUITS
 from pbntools.engine.contract import PASSED_OUT, Contract
 from pbntools.engine.hand import Hand
+from pbntools.engine.seats import Seat
 from pbntools.formats.left_out import LeftOut
 from pbntools.formats.lin.calls import contract_reached
 from pbntools.formats.lin.syntax import ALERT, FROM_SOUTH, VULNERABLE, Listed
@@ -58,11 +59,23 @@ class Record(NamedTuple):
         return f"{contract.level}{contract.strain.letter[0]}{declarer.letter}{contract.risk.mark.lower()}{margin}"
 
     @property
+    def calls(self) -> list[Call]:
+        """The calls of its auction, if it has one."""
+        return list(filter(None, self.game.auction.calls)) if self.game.auction else []
+
+    @property
+    def ending(self) -> str:
+        """The leader and the trumps of an end position, as in `sh`. Empty for any other game."""
+        game = self.game
+        if game.trump and game.play and game.play.first:
+            return (game.play.first.letter + game.trump.letter[0]).lower()
+        return ""
+
+    @property
     def needs_list(self) -> bool:
         """Whether the calls do not give the contract, so that only a list of results can."""
         game = self.game
-        calls = [call for call in game.auction.calls if call] if game.auction else []
-        reached = contract_reached(calls, game.dealer) if game.dealer else None
+        reached = contract_reached(self.calls, game.dealer or Seat.NORTH)
         return bool(self.result and game.contract and reached != Listed(game.contract, game.declarer))
 
 
@@ -72,7 +85,11 @@ def as_value(text: str, left_out: LeftOut) -> str:
         left_out.add("bars in text, which become /")
     if "[" in text:
         text = text.replace("\n", " ")  # a line of its own with a tag would make the file look like PBN
-    return _PBN_SUIT.sub(r"!\1", text).replace("|", "/").replace("\r", "")
+    return text.replace("|", "/").replace("\r", "")
+
+
+def _as_prose(text: str, left_out: LeftOut) -> str:
+    return as_value(_PBN_SUIT.sub(r"!\1", text), left_out)
 
 
 def as_item(text: str, left_out: LeftOut) -> str:
@@ -87,9 +104,14 @@ def names_of(game: Game, left_out: LeftOut) -> str:
     return ",".join(as_item(game.player(seat) or "", left_out) for seat in FROM_SOUTH)
 
 
+def fields_of(record: Record, left_out: LeftOut) -> Iterator[tuple[str, str]]:
+    """The key and value of each field of a board, from its deal on."""
+    return _RecordFields(record, left_out).fields()
+
+
 def lay_out(record: Record, left_out: LeftOut) -> str:
     """The fields of a board from its deal on."""
-    return "".join(f"{key}|{value}|" for key, value in _RecordFields(record, left_out).fields())
+    return "".join(f"{key}|{value}|" for key, value in fields_of(record, left_out))
 
 
 class _RecordFields:
@@ -117,12 +139,15 @@ class _RecordFields:
 
     def fields(self) -> Iterator[tuple[str, str]]:
         game, tricks = self._record.game, self._record.tricks
-        dealer = str(FROM_SOUTH.index(game.dealer) + 1) if game.dealer else ""
-        yield "md", dealer + ",".join(_hand(game.deal[seat] if game.deal else None) for seat in FROM_SOUTH)
+        yield "md", self._dealer() + ",".join(_hand(game.deal[seat] if game.deal else None) for seat in FROM_SOUTH)
         yield "rh", ""
         yield "ah", "Board " + as_item(game.board or "?", self._left_out)
         if game.vulnerable:
             yield "sv", _LETTERS[game.vulnerable]
+        elif "Vulnerable" in game.unreadable:
+            yield "sv", "?"
+        if self._record.ending:
+            yield "dt", "P" + self._record.ending.upper()
         yield from self._said("Deal")
         if game.auction and game.auction.calls:
             yield from self._calls(game.auction)
@@ -136,6 +161,15 @@ class _RecordFields:
         yield from self._said("Play")
         yield "pg", ""
 
+    def _dealer(self) -> str:
+        """Other programs take the first character of a deal for its dealer, whatever it is."""
+        dealer = self._record.game.dealer
+        if dealer is None and self._record.calls and self._record.has_errors:
+            return "0"  # with a dealer, the calls would give a declarer that nobody knows
+        if dealer is None:
+            self._left_out.add("that the dealer is unknown (North is shown)")
+        return str(FROM_SOUTH.index(dealer or Seat.NORTH) + 1)
+
     def _calls(self, auction: RecordedAuction) -> Iterator[tuple[str, str]]:
         for index, call in enumerate(filter(None, auction.calls)):
             note = "; ".join(self._notes(auction, index))
@@ -145,7 +179,7 @@ class _RecordFields:
                 explanation = note.removeprefix(ALERT).removeprefix(": ")
             yield "mb", word
             if explanation:
-                yield "an", as_value(explanation, self._left_out)
+                yield "an", _as_prose(explanation, self._left_out)
             yield from self._said(Place("Auction", index))
 
     def _cards(self, play: RecordedPlay) -> Iterator[tuple[str, str]]:
@@ -165,7 +199,7 @@ class _RecordFields:
         return [section.notes[number] for number in annotation.notes if number in section.notes]
 
     def _said(self, *places: Place | str) -> Iterator[tuple[str, str]]:
-        return (("nt", as_value(text, self._left_out)) for place in places for text in self._remarks.get(place, ()))
+        return (("nt", _as_prose(text, self._left_out)) for place in places for text in self._remarks.get(place, ()))
 
 
 def _hand(hand: Hand | None) -> str:

@@ -8,6 +8,7 @@ from typing import NamedTuple, cast
 
 from lark import Lark, Token, UnexpectedInput
 
+from pbntools.engine.calls import Strain
 from pbntools.engine.contract import PASSED_OUT, FinalContract
 from pbntools.engine.deal import HAND_SIZE
 from pbntools.engine.seats import Seat, Vulnerability
@@ -32,6 +33,13 @@ class Listed(NamedTuple):
     contract: FinalContract
     declarer: Seat | None = None
     tricks: int | None = None
+
+
+class Ending(NamedTuple):
+    """How the play starts: in an end position, this is all that is known of the contract."""
+
+    leader: Seat
+    strain: Strain
 
 
 @cache
@@ -77,6 +85,17 @@ def _listed(text: str) -> Listed | None:
 CALLS = Memo(partial(parse, "calls"))
 CARDS = Memo(partial(parse, "cards"))
 CLAIM = Memo(partial(parse, "claim"))
-START_OF_BOARD = Memo(partial(_by_kind, "start_of_board"))
+_START_OF_BOARD = Memo(partial(_by_kind, "start_of_board"))
 VULNERABILITY = Memo(_vulnerable)
 LISTED = Memo(_listed)
+
+
+def start_of_board(value: str) -> dict[str, str]:
+    """The ROOM, NUMBER and LABEL in the value of `qx`, as far as it has them."""
+    return _START_OF_BOARD[value.replace("\n", "")]
+
+
+def names_table(value: str) -> bool:
+    """Whether the value of `qx` is a room and a board, as in `o7`, and not just a name for a page."""
+    start = start_of_board(value)
+    return "ROOM" in start and "NUMBER" in start

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pbntools.engine.deal import HAND_SIZE
-from pbntools.formats.lin.moves import Moves
+from pbntools.formats.lin.line_of_play import LineOfPlay
 from pbntools.records.findings import Fault
 from pbntools.records.rules import other_formats as rules
 from pbntools.records.source import Place, Span
@@ -12,16 +12,16 @@ from pbntools.records.source import Place, Span
 class BoardTricks:
     """What a board's claim or cards show. `possible` is the totals that its cards allow, if that is known."""
 
-    def __init__(self, moves: Moves, possible: range | None, faults: list[Fault]) -> None:
+    def __init__(self, line: LineOfPlay, possible: range | None, faults: list[Fault]) -> None:
         self.span: Span | None = None
         """Where the claim or the last card stands, if either gives the tricks."""
         self._shown: int | None = None
         self._shown_by = "the claim is for"
         self._possible = possible or range(HAND_SIZE + 1)
         self._faults = faults
-        claim = moves.claim
-        played_out = len(moves.cards) == 4 * HAND_SIZE and len(self._possible) == 1
-        if claim and 0 < moves.cards_before_claim < len(moves.cards):
+        claim = line.claim
+        played_out = len(line.cards) == 4 * HAND_SIZE and len(self._possible) == 1
+        if claim and 0 < line.cards_before_claim < len(line.cards):
             verdict = "the cards are scored" if played_out else "it may have been refused"
             faults.append(Fault(rules.LIN_RESULT, f"the play goes on after this claim; {verdict}", claim[1]))
             if played_out:
@@ -29,7 +29,7 @@ class BoardTricks:
         if claim:
             self._shown, self.span = claim
         elif played_out:
-            self._shown, self.span = self._possible[0], moves.card_spans[-1]
+            self._shown, self.span = self._possible[0], line.card_spans[-1]
             self._shown_by = "the cards give"
 
     def settled_with(self, listed: int | None, written: str) -> int | None:

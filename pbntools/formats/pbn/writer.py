@@ -57,7 +57,9 @@ class PbnWriter:
         standing = game.source.standing - _NEVER_HANDED_ON if game.source else frozenset()
         self._state.record(tags, standing)
         marked = {name: f"##{tags[name]}" for name in standing if name in tags}
-        self._add(lay_out(game, tags | marked))
+        # PBN has no escape for text that looks like a mark of inheritance, but a space before it is not read.
+        spaced = {name: f" {text}" for name, text in tags.items() if text == "#" or text.startswith("##")}
+        self._add(lay_out(game, tags | spaced | marked))
 
     def copy(self, game: Game) -> None:
         """Add a game as it was written. Only a tag that would now inherit another value is spelled out."""

@@ -19,6 +19,7 @@ _ESCAPES = re.compile(
 )
 _BARE_LIN = re.compile(r"(?i)\w\w(?:\||%7C)")
 _WRAPPED = re.compile(r"(?i)http.{0,200}?handviewer\.html(?:\?|%(?:25)*3F)")
+_AS_A_FORM = re.compile(r"(?i)%2B|Board\+[0-9]")
 _MOST_WRAPPINGS = 3
 _DEALERS = {"s": "1", "w": "2", "n": "3", "e": "4"}
 _FIELDS = {"b": "ah|Board ", "v": "sv|", "i": "nt|", "a": "mb|", "p": "pc|", "c": "mc|"}
@@ -59,8 +60,8 @@ class Translation:
         self._given = {found[1].lower(): found.span(2) for found in _PARAMETER.finditer(link)}
         if _BARE_LIN.match(link):
             self._given = {"lin": (0, len(link))}
-        # Where spaces are written %20, or not escaped at all, a + is a plus: "5+ spades".
-        self._plus_is_space = not ("%20" in link or " " in link or "|" in link)
+        # To the viewer a + is a plus, as in "5+hearts". Only a link that shows it was escaped as a form differs.
+        self._plus_is_space = bool(_AS_A_FORM.search(link)) and not ("%20" in link or " " in link)
 
     def _inner_link(self) -> Span | None:
         """A mail program wraps a link in one of its own, or escapes it a second time."""
@@ -80,6 +81,8 @@ class Translation:
         dealer = self._link[start:end].lower()
         if dealer:
             self._add(_DEALERS.get(dealer[0], "?"), (start, end))
+        else:
+            self._add(_DEALERS["n"])  # as in the viewer, whatever the board's number
         for seat in _DEALERS:
             self._copy(seat, ",|")
             self._add("|" if seat == "e" else ",")
@@ -87,6 +90,8 @@ class Translation:
             if name in self._given:
                 self._add(opening)
                 self._copy(name, "|")
+                if name == "a":
+                    self._copy("risk", "|")
                 self._add("|")
 
     def _add(self, text: str, origin: Span | None = None) -> None:

@@ -37,6 +37,17 @@ LIN_MISSING_BOARD = Rule(
     mend="Download the file again. To count a result that has no record, add an empty board for it, as in qx|c1|.",
 )
 
+LIN_LESSON = Rule(
+    "lin-lesson",
+    Kind.NOTE,
+    "LIN",
+    "a board has one deal and one line of play",
+    why="A lesson may wind the play back to try another line, or move cards to other hands. A game holds only one "
+    "of each. The commentary on the others is kept.",
+    example=_FOUR_SPADES + "pc|C5|mc|9|up|1|pc|HQ|mc|10|\n",
+    mend="To keep both, repeat the board with its own qx, md and calls.",
+)
+
 NO_DEALER = Rule(
     "no-dealer",
     Kind.ERROR,
@@ -44,7 +55,7 @@ NO_DEALER = Rule(
     "the dealer makes the first call",
     why="With no dealer and no board number, nobody can tell who made each call, or who is declarer.",
     example=_FOUR_SPADES.replace("md|3", "md|") + "\n",
-    mend="Start md with 1 for South, 2 for West, 3 for North or 4 for East. In a link, add d=n, d=e, d=s or d=w.",
+    mend="Start md with 1 for South, 2 for West, 3 for North or 4 for East.",
 )
 
 EMPTY_LINK = Rule(

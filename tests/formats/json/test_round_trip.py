@@ -131,3 +131,43 @@ def test_whole_numbers_may_have_a_point():
 def test_a_key_that_is_not_read_is_named(key):
     text = f'[{{"board": "1", "dealer": "N", "vulnerable": "None", {key}}}]'
     assert [code for code, _, _ in marked(text)] == ["json-key"]
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "```json\n[@,\n@]\n```\n",
+        'Tuesday [pairs]\n\n{"version": 1, "games": [@, @]}\nThat is all.',
+        "# Two games\n```\n@\n```\nand\n```\n@\n```",
+        "const games = [@, @];",
+        "Ann wrote:\n> [\n> @,\n> @]\n",
+    ],
+)
+def test_json_may_stand_among_other_text(layout):
+    text = layout.replace("@", RESULT)
+    assert (results(text), [code for code, _, _ in marked(text)]) == ([SCORED] * 2, ["wrapped-text"])
+
+
+@pytest.mark.parametrize("name", ["#", "##", "##1 seed", "#1"])
+def test_a_name_is_never_taken_for_a_mark_of_inheritance(name):
+    games = pbn.loads(json.dumps([{"tags": {"North": "Wren"}}, {"tags": {"North": name}}, {"board": "3"}]))
+    assert [game.player("N") for game in through(games, "pbn")] == ["Wren", name, None]
+
+
+def traveller_of(rows):
+    header = '[Board "1"]\n[ScoreTable "PairId_NS;PairId_EW;Contract;Declarer;Result"]\n'
+    return header + "".join(f"{row} {row + rows} 4S N 10\n" for row in range(rows))
+
+
+def test_a_traveller_of_14000_rows_comes_back():
+    text, left_out = converted(traveller_of(14_000), "json")
+    (game,) = pbn.loads(text)
+    assert (len(text) > 2_000_000, left_out, len(game.score_rows), game.faults) == (True, [], 14_000, ())
+
+
+def test_a_game_past_the_limit_loses_only_what_follows_from_the_rest(monkeypatch):
+    monkeypatch.setattr("pbntools.formats.json.writer.MAX_JSON_GAME", 5000)
+    text, left_out = converted(traveller_of(100), "jsonl")
+    assert (len(text) < 5000, results(text)) == (True, [SCORED] * 100)
+    assert left_out == ['the "results" of very long travellers']
+    assert converted(traveller_of(500), "json")[1][1] == "a way back for games of more than 5,000 characters"

@@ -21,7 +21,7 @@ def test_each_case_gives_its_verdict_and_results(cases):
     expected = {
         name: case for name, case in json.loads((cases / "expected.json").read_text()).items() if ".lin" in name
     }
-    assert len(expected) == 8
+    assert len(expected) == 13
     for name, case in expected.items():
         errors = [found.line for found in pbn.validate(cases / name) if found.severity == "error"]
         assert bool(errors) == (case["verdict"] == "error"), name
@@ -237,3 +237,12 @@ def test_a_heading_with_several_numbers_gives_only_the_boards(heading, board):
 
 def test_a_file_that_ends_inside_a_deal_has_no_end_position():
     assert "unreadable-value" in [code for code, _, _ in marked(f"md|3{HANDS[:38]}")]
+
+
+@pytest.mark.parametrize("mark", ["> ", ">", "> > "])
+def test_lin_may_be_quoted_in_a_mail(examples, mark):
+    text = (examples / "match.lin").read_text() * 12
+    quoted = "".join(mark + line for line in text.splitlines(keepends=True))
+    assert list(pbn.loads(quoted)) == list(pbn.loads(text))
+    assert [code for code, _, _ in marked(quoted)].count("wrapped-text") == 1
+    assert "lin-syntax" not in [code for code, _, _ in marked(quoted)]

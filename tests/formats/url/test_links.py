@@ -4,7 +4,7 @@ from urllib.parse import quote, quote_plus
 import pytest
 
 import pbntools as pbn
-from tests.support.conversions import DEAL, HANDS, marked, one_game, results
+from tests.support.conversions import DEAL, HANDS, marked, one_game, results, what_happened
 
 VIEWER = "https://www.bridgebase.com/tools/handviewer.html?"
 LIN = f"pn|Åsa,b,c,d|md|3{HANDS}|ah|Board 1|sv|o|mb|1S|an|5+ !S|mb|p|mb|4S|mb|p|mb|p|mb|p|pc|C5|pc|C4|mc|10|"
@@ -90,5 +90,54 @@ def test_a_link_that_only_points_to_a_record_says_so(link, run):
 
 
 def test_calls_with_no_dealer_are_not_given_to_a_seat():
-    report = pbn.check(one_game(VIEWER + "s=skj963ha72da5ckq4&a=1sppp"))
+    report = pbn.check(one_game(VIEWER + "lin=md|SKJ963HA72DA5CKQ4|mb|1Sppp|"))
     assert ([found.code for found in report.findings], report.outcome.declarer) == (["no-dealer"], None)
+
+
+HANDS_ONLY = VIEWER + "s=SAKQJHAKQDAKQCAKQ&w=ST98HJT98DJT9CJT9&n=S765H765D8765C876"
+
+
+@pytest.mark.parametrize(
+    ("rest", "result"),
+    [
+        ("&v=n&b=2&a=1nppp&c=7", ("2", "1NT", "N", 7, 90)),
+        ("&v=n&a=3nppp&c=9", (None, "3NT", "N", 9, 600)),
+        ("&d=s&b=7&a=3nppp&c=9", ("7", "3NT", "S", 9, 400)),
+    ],
+)
+def test_north_deals_and_nobody_is_vulnerable_unless_the_link_says_so(rest, result):
+    assert results(HANDS_ONLY + rest) == [result]
+
+
+def test_a_plus_stays_a_plus():
+    assert one_game(HANDS_ONLY + "&d=s&v=o&a=1n(5+hearts)ppp").auction.notes == {1: "5+hearts"}
+
+
+@pytest.mark.parametrize(("start", "trumps", "winner"), [("-sh", "H", "E"), ("-s", "NT", "S"), ("-SN", "NT", "S")])
+def test_an_ending_has_a_leader_and_trumps(start, trumps, winner):
+    link = f"{VIEWER}s=SAQH2&w=SK2H3&n=S43H4&e=H65D5&a={start}&p=sas2s3h5"
+    game = one_game(link)
+    (trick,) = pbn.check(game).play.tricks
+    assert (game.trump.letter, trick.leader.letter, trick.winner.letter, marked(link)) == (trumps, "S", winner, [])
+
+
+@pytest.mark.parametrize("indent", ["", "> ", "  "])
+@pytest.mark.parametrize("link", [LINK, VIEWER + PARTS + "&a=1s(5+%20!S)p4sppp&c=10&p=c5c4cac2d3d4dkda"])
+def test_a_link_that_is_broken_over_lines_is_joined_wherever_it_breaks(link, indent):
+    expected = what_happened(one_game(link))
+    for width in range(40, 82):
+        lines = "".join(f"{indent}{link[at : at + width]}\n" for at in range(0, len(link), width))
+        games = pbn.loads(f"Dear all,\n{lines}{lines}Thanks\nAda\n")
+        assert list(map(what_happened, games)) == [expected] * 2, width
+    assert [code for code, _, _ in marked(lines)] == ["wrapped-text"]
+
+
+def test_a_finding_points_into_the_line_of_a_broken_link():
+    text = f"> {VIEWER}{PARTS}\n> &a=1sp4sppp&p=C5\n> D5\n> {LINK.replace('%7CC4', '%7CD5')}\n"
+    assert sorted(marked(text))[:2] == [("revoke", 3, "D5"), ("revoke", 4, "D5")]
+
+
+@pytest.mark.parametrize("after", ["Thanks", "Jack", "2 down, sadly", "50% did this", "| a | b |", "Board 2:"])
+@pytest.mark.parametrize("link", [LINK, VIEWER + PARTS + "&a=1sp4sppp&c=10", VIEWER + "a=1sp4sppp&c=10&" + PARTS])
+def test_the_line_after_a_whole_link_is_not_joined(link, after):
+    assert (results(f"{link}\n{after}\n"), marked(f"{link}\n{after}\n")) == (SCORED, [])
