@@ -67,11 +67,11 @@ def random_games(seed, count, **options):
     return [random_game(rng, board, **options) for board in range(1, count + 1)]
 
 
-def random_game(rng, board=1, *, claims=True, passed_out=True):
-    """With `claims`, about half of the plays stop early, some of them inside a trick."""
+def random_game(rng, board=1, *, claims=True, passed_out=True, hands=None):
+    """With `claims`, about half of the plays stop early, some of them inside a trick. `hands` sets the deal."""
     pack = [suit + rank for suit in "SHDC" for rank in RANKS]
     rng.shuffle(pack)
-    hands = [pack[seat::4] for seat in range(4)]
+    hands = hands or [pack[seat::4] for seat in range(4)]
     dealer = (board - 1) % 4
     vulnerable = VULNERABLE[(board - 1 + (board - 1) // 4) % 4]
     calls, contract, declarer = _auction(rng, dealer)

@@ -1,0 +1,70 @@
+"""Times `pbn validate` on a folder of broadcast matches, beside bridgebots, which only parses.
+
+    python -m benchmarks.lin --peers PYTHON [--files 300] [REAL_FILE ...]
+
+PYTHON is an interpreter that has bridgebots. A second folder is filled with copies of the real files, if any.
+"""
+
+from __future__ import annotations
+
+import argparse
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from benchmarks.measure import PBN, Cost, measure
+
+# A file that bridgebots fails on is passed over, which can only flatter it. It keeps no game, as we keep none.
+_BRIDGEBOTS = """
+import logging, pathlib, sys
+from bridgebots.lin import parse_multi_lin
+logging.disable()
+games = 0
+for path in sorted(pathlib.Path(sys.argv[1]).iterdir()):
+    try:
+        games += sum(len(deal.board_records) for deal in parse_multi_lin(path))
+    except Exception:
+        pass
+print(games)
+"""
+
+
+def _row(name: str, games: int, program: str, cost: Cost, remark: str = "") -> None:
+    figures = f"{cost.cpu:.2f} | {cost.wall:.2f} | {cost.megabytes:.0f}"
+    print(f"| {name} | {games:,} | {program} | {figures} | {remark} |", flush=True)
+
+
+def _compare(name: str, folder: str, peers: str, runs: int) -> None:
+    games = sum(path.read_bytes().count(b"md|") for path in Path(folder).iterdir())
+    peer = [peers, "-c", _BRIDGEBOTS, folder]
+    theirs = measure(peer, runs)
+    _row(name, int(subprocess.check_output(peer)), "bridgebots", theirs)
+    alone = measure([*PBN, "validate", folder, "--jobs", 1], runs)
+    if alone.exit_code not in (0, 1):
+        sys.exit("pbn validate failed.")
+    _row(name, games, "pbn, one process", alone, f"{theirs.cpu / alone.cpu:.2f} × bridgebots")
+    together = measure([*PBN, "validate", folder], runs)
+    _row(name, games, "pbn, all cores", together, f"{alone.wall / together.wall:.2f} × one process")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("real", nargs="*", metavar="REAL_FILE")
+    parser.add_argument("--peers", default=sys.executable, metavar="PYTHON")
+    parser.add_argument("--files", type=int, default=300)
+    parser.add_argument("--runs", type=int, default=1, help="keep the quickest of this many")
+    options = parser.parse_args()
+    kinds: dict[str, list[str]] = {"generated": []}
+    if options.real:
+        kinds["real"] = options.real
+    print("| Records | Games read | Program | CPU s | Wall s | Peak MB | Speed |\n|---|--:|---|--:|--:|--:|---|")
+    for name, real in kinds.items():
+        with tempfile.TemporaryDirectory() as folder:
+            # Made in another process, because a child's peak memory starts at its parent's.
+            subprocess.check_call([sys.executable, "-m", "benchmarks.broadcasts", folder, str(options.files), *real])
+            _compare(name, folder, options.peers, options.runs)
+
+
+if __name__ == "__main__":
+    main()
