@@ -11,8 +11,9 @@ OnError = Callable[[OSError], None]
 
 
 def files_under(folder: Path, on_error: OnError) -> list[Path]:
-    """All that is in a folder and its subfolders but is no folder, by name. What cannot be listed goes to `on_error`.
+    """All that is in a folder and its subfolders but is no folder, by name.
 
+    A subfolder that cannot be listed goes to `on_error`.
     A link to a folder is followed, unless that folder has been searched already.
     """
     files: list[Path] = []
@@ -28,6 +29,8 @@ def files_under(folder: Path, on_error: OnError) -> list[Path]:
             with os.scandir(current) as listing:
                 entries = sorted(listing, key=lambda entry: entry.name)
         except OSError as error:
+            if current == folder:
+                raise
             on_error(error)
             continue
         for entry in entries:

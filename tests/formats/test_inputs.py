@@ -29,6 +29,7 @@ def test_a_subfolder_that_cannot_be_read_is_told_and_the_rest_is_read(run, tmp_p
     result = run("select", tmp_path)
     assert (result.exit_code, "locked: Permission denied" in result.stderr) == (2, True)
     assert [game.board for game in pbn.loads(result.stdout)] == ["2"]
+    assert run("select", tmp_path / "locked").stderr == f"pbn: {tmp_path / 'locked'}: Permission denied\n"
     with pytest.raises(PermissionError):
         pbn.load(tmp_path)
 
