@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from pbntools.checks.report import Report
+from pbntools.cli.job import Job
 from pbntools.cli.output import Output, open_output, remark, remark_on_name
 from pbntools.export.convert import Conversion
 from pbntools.export.targets import format_named_by
@@ -25,6 +26,7 @@ def write_pbn(reports: Iterable[Report], out: Output) -> None:
 
 
 def _write(reports: Iterable[Report], target: str, out: Output, *, as_written: bool) -> None:
+    Job.current().afterwords.pop(target, None)  # the name was right, even if --format has no such choice
     conversion = Conversion(reports, target, as_written=as_written)
     for block in conversion.blocks():
         out.write_bytes([block], conversion.encoding)

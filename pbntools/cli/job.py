@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 import click
@@ -28,8 +28,8 @@ class Job:
     def __init__(self) -> None:
         self.reading: CommandInputs | None = None
         self.files: list[PendingFile] = []
-        self.afterwords: list[str] = []
-        """Remarks on the files, to be made if they are put in place."""
+        self.afterwords: dict[str, str] = {}
+        """Remarks on the files, by extension, to be made if they are put in place."""
         self._auditing = False
 
     @classmethod
@@ -69,9 +69,10 @@ class Job:
         if code >= FAILED or (self.reading and self.reading.found_nothing):
             remarks = [f"{file.name} was not written." for file in self.files if file.draft]
         else:
-            remarks = self.afterwords if any(file.draft for file in self.files) else []
+            remarks = list(self.afterwords.values()) if any(file.draft for file in self.files) else []
             for file in self.files:
-                file.commit()
+                with suppress(BrokenPipeError):  # -o may name a pipe, and the work is done
+                    file.commit()
         for text in remarks:
             remark(harmless(text))
 

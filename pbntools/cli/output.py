@@ -105,7 +105,8 @@ def remark_on_name(path: str | None, form: str) -> None:
     """Once an -o file is in place, say what it holds, since its extension promises something else."""
     extension = extension_of(path)
     if extension not in ("", "txt", "text", "out", "log", "tmp"):
-        Job.current().afterwords.append(f"Wrote {path} as {form}: this command does not write .{extension} files.")
+        words = f"Wrote {path} as {form}: this command does not write .{extension} files."
+        Job.current().afterwords[extension] = words
 
 
 def remark(text: str) -> None:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import errno
+import io
 import os
 import re
 import shutil
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO, cast
+from typing import Any, BinaryIO, cast
 
 from pbntools.formats.write_guard import FileName, require_writable
 
@@ -32,7 +33,10 @@ class PendingFile:
     def open(self, *, packed: bool | None = None, in_place: bool = False) -> BinaryIO:
         """The stream to write. It packs with gzip if `packed`, or else if the name ends in `.gz`."""
         require_writable(self.name, in_place=in_place)
-        file = self._open.enter_context(self._open_plain())
+        with _named(self.name):
+            plain = self._open_plain()
+        plain.name = self.name
+        file = self._open.enter_context(io.BufferedWriter(plain))
         if self.draft:
             self._open.callback(self._sync, file)
         if packed is None:
@@ -46,7 +50,7 @@ class PendingFile:
 
     def commit(self) -> None:
         """Put the file in its place, with the permissions of the one that was there. After `close`, do nothing."""
-        with self._named():
+        with _named(self.name):
             self._open.close()
             if self.draft:
                 self.draft.replace(self._target)
@@ -63,22 +67,20 @@ class PendingFile:
                 with suppress(OSError):
                     draft.unlink()
 
-    def _open_plain(self) -> BinaryIO:
+    def _open_plain(self) -> io.FileIO:
         path = Path(self.name)
         if (descriptor := _descriptor_named(path)) is not None:
-            with self._named():
-                return os.fdopen(os.dup(descriptor), "wb")
+            return _NamedFile(os.dup(descriptor), "wb")
         if path.exists() and not path.is_file():
-            return path.open("wb")
+            return _NamedFile(path, "wb")
         self._target = Path(os.path.realpath(path))  # through a link, so that it stays a link
         self.draft = self._target.with_name(_draft_name(self._target.name))
-        with self._named():
-            try:
-                file = self.draft.open("xb")
-            except PermissionError as error:
-                raise PermissionError(error.errno, "its folder cannot be written") from error
-            if self._target.exists():
-                _copy_permissions(self._target, self.draft)
+        try:
+            file = self._open.enter_context(_NamedFile(self.draft, "xb"))
+        except PermissionError as error:
+            raise PermissionError(error.errno, "its folder cannot be written") from error
+        if self._target.exists():
+            _copy_permissions(self._target, self.draft)
         return file
 
     def _sync(self, file: BinaryIO) -> None:
@@ -86,13 +88,20 @@ class PendingFile:
             file.flush()
             os.fsync(file.fileno())
 
-    @contextmanager
-    def _named(self) -> Iterator[None]:
-        """An error names the file that the user asked for, and not the draft."""
-        try:
-            yield
-        except OSError as error:
-            raise OSError(error.errno, error.strerror, self.name) from error
+
+class _NamedFile(io.FileIO):
+    def write(self, data: Any) -> int:
+        with _named(str(self.name)):
+            return super().write(data)
+
+
+@contextmanager
+def _named(name: str) -> Iterator[None]:
+    """An error, such as a full disk, names the file that the user asked for: not its draft, and not nothing."""
+    try:
+        yield
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, name) from error
 
 
 @contextmanager
@@ -114,10 +123,8 @@ def new_files(folder: FileName) -> Iterator[Path]:
     drafts = home / _draft_name("parts")
     moved: list[Path] = []
     try:
-        try:
+        with _named(os.fspath(folder)):
             drafts.mkdir(parents=True)
-        except OSError as error:
-            raise OSError(error.errno, error.strerror, os.fspath(folder)) from error
         yield drafts
         for draft in sorted(drafts.iterdir()):
             require_free(Path(folder, draft.name))

@@ -156,7 +156,7 @@ def test_every_file_option_is_one_that_the_guard_sees():
 def test_no_module_writes_a_file_behind_the_guard():
     package = Path(pbntools.__file__).parent
     writes = re.compile(
-        r"""\bopen\((?:[^()]*, *)?(?:mode=)?["'][wxa][b+t]*["']|\.write_text\(|(?<!out)\.write_bytes\("""
+        r"""\bopen\((?:[^()]*, *)?(?:mode=)?["'][wxa][b+t]*["']|FileIO|\.write_text\(|(?<!out)\.write_bytes\("""
     )
     found = {path.name for path in package.rglob("*.py") if writes.search(path.read_text(encoding="utf-8"))}
-    assert found == {"atomic_file.py", "grammar_cache.py"}
+    assert found == {"atomic_file.py", "grammar_cache.py", "process.py"}  # the last opens only standard error

@@ -22,6 +22,7 @@ LONG_GAME = f"{GAME}{{{'long ' * 2000}}}\n\n".encode()
 def _in_a_folder_with_a_file(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PYTHONPATH", str(Path(pbn.__file__).parent.parent))
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")  # under a limit on size, Python would save it cut short
     Path("a.pbn").write_text(GAME)
 
 
@@ -50,6 +51,16 @@ def test_dev_stdout_adds_to_a_log():
     assert Path("a.pbn").read_text().startswith(GAME + "% PBN 2.1")
 
 
+def test_a_file_that_cannot_be_finished_is_named_and_left_as_it_was():
+    import resource
+
+    def little_room():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000))
+
+    assert shell("deal -n 50 -o a.pbn", preexec_fn=little_room) == (2, "pbn: a.pbn: File too large\n")
+    assert {path.name: path.read_text() for path in Path().iterdir()} == {"a.pbn": GAME}
+
+
 def test_a_closed_standard_error_stops_nothing(closed_pipe):
     Path("faulty.pbn").write_text(f"{FAULTY}\n" * 5)
     assert shell("convert faulty.pbn -o out.csv", stdout=closed_pipe, stderr=closed_pipe)[0] == 1
@@ -75,8 +86,9 @@ def test_a_result_with_nowhere_to_go_is_told():
         ("validate --format concise", f"{FAULTY}\n" * 300, 1),
         ("convert --to jsonl", f"{GAME}\n" * 300 + FAULTY, 141),
         ("format", f"{GAME}\n" * 100, 0),
+        ("format -o /dev/stdout", GAME, 0),
     ],
-    ids=["at the end", "part-way", "before the error is met", "with no error"],
+    ids=["at the end", "part-way", "before the error is met", "with no error", "named by -o"],
 )
 def test_a_closed_pipe_is_quiet_and_never_turns_failure_into_success(closed_pipe, line, text, code):
     Path("a.pbn").write_text(text)
