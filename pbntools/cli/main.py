@@ -31,6 +31,9 @@ COMMANDS = {
         "show": "Print hand diagrams.",
         "analyze": "Show where the tricks went, double dummy.",
     },
+    "Play": {
+        "bid": "Bid a hand, and explain every call.",
+    },
     "Manage": {
         "convert": "Convert between PBN, LIN, JSON and CSV.",
         "select": "Pick, merge, split, renumber or rotate games.",

@@ -37,12 +37,20 @@ def reads_games(command: Callable[..., None]) -> Callable[..., None]:
 
     The command's exit code then follows from what was read, unless it exits by itself.
     """
+    return _with_inputs(command, required=True)
 
+
+def may_read_games(command: Callable[..., None]) -> Callable[..., None]:
+    """As `reads_games`, for a command that also works with no input. Its `reading` is then None."""
+    return _with_inputs(command, required=False)
+
+
+def _with_inputs(command: Callable[..., None], *, required: bool) -> Callable[..., None]:
     @click.argument(
         "inputs",
         nargs=-1,
-        required=True,
-        metavar="INPUT...",
+        required=required,
+        metavar="INPUT..." if required else "[INPUT...]",
         type=click.Path(allow_dash=True, readable=False),
     )
     @click.option(
@@ -75,6 +83,12 @@ def reads_games(command: Callable[..., None]) -> Callable[..., None]:
         encoding: str | None,
         **others: object,
     ) -> None:
+        if not inputs:
+            if numbers or boards or source_format or encoding:
+                raise click.UsageError("--game, --board, --from and --encoding need an input.")
+            command(reading=None, **others)
+            return
+
         from pbntools.cli.inputs import CommandInputs
         from pbntools.records.game_choice import Pick
 
@@ -115,8 +129,11 @@ def ascii_option(command: F) -> F:
     return click.option("--ascii", "ascii_only", is_flag=True, help="Letters for suits, and plain lines.")(command)
 
 
-def format_option(*names: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
-    """Gives a command --format, as `form`. The default is the -o file's extension, or else the first name."""
+def format_option(*names: str, writes_games: bool = False) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """Gives a command --format, as `form`. The default is the -o file's extension, or else the first name.
+
+    With `writes_games`, an extension such as .pbn is expected too, and is left to `write_games`.
+    """
 
     def decorate(command: Callable[..., None]) -> Callable[..., None]:
         @click.option(
@@ -131,7 +148,7 @@ def format_option(*names: str) -> Callable[[Callable[..., None]], Callable[..., 
                 extension = extension_of(others.get("output"))
                 named = _FORM_BY_EXTENSION.get(extension, extension)
                 form = named if named in names else names[0]
-                if extension and named not in names:
+                if extension and named not in names and not writes_games:
                     from pbntools.cli.output import remark_on_name
 
                     remark_on_name(others["output"], form)

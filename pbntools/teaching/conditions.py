@@ -12,8 +12,8 @@ from pbntools.engine.auction import Auction
 from pbntools.engine.calls import Call
 from pbntools.engine.contract import Contract
 from pbntools.engine.deal import HAND_SIZE, Deal
-from pbntools.engine.errors import IllegalMoveError
 from pbntools.engine.seats import Seat, Side, Vulnerability
+from pbntools.engine.typed_in import read_auction
 from pbntools.scoring.notation import read_result
 
 _BY_A_SIDE = re.compile(r"\s*(?:by\s+)?(N-?S|E-?W)(?=[-+=\s0-9]*$)", re.IGNORECASE)
@@ -28,13 +28,9 @@ class FirstCalls:
     @classmethod
     def parse(cls, text: str) -> Self:
         """The calls in a text such as `1NT Pass 2C`. Raises ValueError unless they are legal."""
-        calls = tuple(map(Call.parse, re.findall(r"[^\s,()-]+", text)))
+        calls = tuple(call for _, call in read_auction(text, Seat.NORTH).calls)
         if not calls:
             raise ValueError('the auction has no calls: write them from the dealer\'s on, as in "1NT Pass 2C"')
-        try:
-            Auction(Seat.NORTH, calls)
-        except IllegalMoveError as error:
-            raise ValueError(f"the auction {text!r} is not legal: if North deals, {error}") from None
         return cls(calls)
 
     def narrow(self, limits: Mapping[Seat, Limits], dealer: Seat, vulnerable: Vulnerability) -> dict[Seat, Limits]:

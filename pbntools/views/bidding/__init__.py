@@ -1,0 +1,1 @@
+"""What calls mean, and which to make, as text and as JSON."""

@@ -1,0 +1,70 @@
+"""Meanings, advice and reviews as plain values for JSON."""
+
+from __future__ import annotations
+
+from pbntools.advice.call_review import CallReview
+from pbntools.bidding.meaning import Meaning
+from pbntools.bidding.reading import Reading
+from pbntools.bidding.reasons import Advice
+from pbntools.checks.report import Report
+from pbntools.engine.auction import Auction
+from pbntools.engine.calls import Call
+from pbntools.engine.seats import Seat, Vulnerability
+
+Data = dict[str, object]
+
+
+def auction_data(auction: Auction, vulnerable: Vulnerability | None, advice: Advice | None = None) -> Data:
+    """What each call so far meant, what each legal next call would, and any advice on which to make."""
+    reading = Reading.of(auction, vulnerable)
+    return {
+        "dealer": auction.dealer.letter,
+        "vulnerable": vulnerable and str(vulnerable),
+        "calls": [_call(seat, call, meaning) for (seat, call), meaning in zip(auction.calls, reading.meanings)],
+        "next": [_call(auction.turn, call, reading.meaning(call)) for call in auction.legal_calls()],
+        "suggestion": advice and _advice(advice),
+        "contract": auction.contract and str(auction.contract),
+        "declarer": auction.declarer and auction.declarer.letter,
+    }
+
+
+def bid_game_data(report: Report) -> Data:
+    """A game that the computer has bid."""
+    assert report.auction is not None
+    data = auction_data(report.auction, report.vulnerable)
+    del data["next"], data["suggestion"]
+    return {"game": report.game.number, "board": report.game.board, **data}
+
+
+def review_data(report: Report, review: CallReview) -> Data:
+    """The calls of a game that differ from the system's."""
+    differences = [
+        {
+            "seat": difference.seat.letter,
+            "hand": str(difference.hand),
+            "after": list(map(str, difference.after)),
+            "call": str(difference.made),
+            "why_not": difference.why_not,
+            "suggestion": _advice(difference.advice),
+        }
+        for difference in review.differences
+    ]
+    game = report.game
+    return {"game": game.number, "board": game.board, "compared": review.compared, "differences": differences}
+
+
+def _call(seat: Seat, call: Call, meaning: Meaning) -> Data:
+    return {
+        "seat": seat.letter,
+        "call": str(call),
+        "meaning": meaning.text,
+        "hcp": meaning.hcp,
+        "lengths": {suit.letter: lengths for suit, lengths in meaning.lengths.items()},
+        "forcing": meaning.forcing,
+        "artificial": meaning.artificial,
+    }
+
+
+def _advice(advice: Advice) -> Data:
+    alternatives = [{"call": str(call), "why_not": why_not} for call, why_not in advice.alternatives]
+    return {"call": str(advice.call), "reason": advice.reason, "alternatives": alternatives}
