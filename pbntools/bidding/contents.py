@@ -1,7 +1,31 @@
-"""The order of the system's chapters, which is also their priority."""
+"""The order of the system's chapters. An earlier chapter's rules come before a later one's."""
 
-from pbntools.bidding.natural import games
-from pbntools.bidding.system import openings
+from pbntools.bidding.natural import games, part_scores, slam_zone
+from pbntools.bidding.system import (
+    advances,
+    interference,
+    notrump,
+    opener_rebids,
+    openings,
+    overcalls,
+    pre_empts,
+    responder_rebids,
+    responses,
+    slams,
+    strong_two_clubs,
+)
 
-BOOK = (openings.CHAPTER,)
-JUDGEMENT = (games.CHAPTER,)
+BOOK = (
+    openings.CHAPTER,
+    notrump.CHAPTER,
+    responses.CHAPTER,
+    opener_rebids.CHAPTER,
+    responder_rebids.CHAPTER,
+    strong_two_clubs.CHAPTER,
+    pre_empts.CHAPTER,
+    slams.CHAPTER,
+    overcalls.CHAPTER,
+    advances.CHAPTER,
+    interference.CHAPTER,
+)
+JUDGEMENT = (slam_zone.CHAPTER, games.CHAPTER, part_scores.CHAPTER)

@@ -19,6 +19,9 @@ class Trait(Enum):
     SIGN_OFF = auto()
     TAKEOUT = auto()
     PENALTY = auto()
+    STAYMAN = auto()
+    TRANSFER = auto()
+    TWO_SUITS = auto()
     ASKS_ACES = auto()
     ASKS_KINGS = auto()
     ASKS_TRUMPS = auto()
@@ -30,6 +33,7 @@ class Trait(Enum):
 
 FORCING, GAME_FORCING, ARTIFICIAL = Trait.FORCING, Trait.GAME_FORCING, Trait.ARTIFICIAL
 INVITING, SIGN_OFF, TAKEOUT, PENALTY = Trait.INVITING, Trait.SIGN_OFF, Trait.TAKEOUT, Trait.PENALTY
+UNDERSTOOD = Trait.UNDERSTOOD
 
 
 class Rule:

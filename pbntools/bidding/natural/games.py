@@ -1,29 +1,158 @@
-"""Where the book stops, each player adds the hand's points to those that partner has shown."""
+"""Where the book stops, each player adds the hand's points to those that partner has shown.
+
+An eight-card fit in a major comes first, then notrump, and then a minor.
+"""
 
 from pbntools.bidding.chapter import Chapter
-from pbntools.bidding.hands.terms import cards, hcp
-from pbntools.bidding.natural.values import GAME, fit, playable_suits, their_suits_stopped, together
-from pbntools.bidding.rule import Rule, Rules
+from pbntools.bidding.hands.measures import NOTRUMP
+from pbntools.bidding.hands.needs import Need
+from pbntools.bidding.hands.terms import ANY_HAND, NO_SHORTAGE, SHORTAGE, cards, hcp, longest, stopper
+from pbntools.bidding.natural.values import (
+    GAME,
+    SMALL_SLAM,
+    agreed_suit,
+    fit,
+    in_charge,
+    likely_fit,
+    may_hold,
+    new_suit_forces,
+    playable_suits,
+    their_suits_stopped,
+    together,
+    we_have_bid_game,
+)
+from pbntools.bidding.rule import ARTIFICIAL, FORCING, GAME_FORCING, INVITING, PENALTY, Rule, Rules
 from pbntools.bidding.situation import Situation
-from pbntools.bidding.strains import MAJORS, NOTRUMP, game_in, is_game
+from pbntools.bidding.strains import GAME_LEVEL, MAJORS, MINORS, bid, game_in
+from pbntools.engine.calls import PASS, Strain
 
-CHAPTER = Chapter("Judgement", __doc__)
+CHAPTER = Chapter("Judgement: games", __doc__)
 
 
-@CHAPTER.after("...", shown="1H 2H")
+def _game_values(now: Situation, strain: Strain) -> Need:
+    if now.game_forced:
+        return ANY_HAND
+    return together(now, strain, GAME[strain] + _room_to_invite(now, strain))
+
+
+def _room_to_invite(now: Situation, strain: Strain) -> float:
+    """With room to ask, a player bids game only when it is clear."""
+    low, _, high = now.partner.points(strain)
+    if now.level(strain) < GAME_LEVEL[strain] and _may_invite(now) and high - low >= 3:
+        return 0.7
+    return 0
+
+
+def _may_invite(now: Situation) -> bool:
+    return not now.game_forced and not now.partner.said(INVITING) and not now.me.ever_said(INVITING)
+
+
+def _majors(now: Situation) -> list[Strain]:
+    return [suit for suit in playable_suits(now) if suit in MAJORS]
+
+
+@CHAPTER.after("...", when=lambda now: in_charge(now) and we_have_bid_game(now), shown="1NT 2D 2H 3NT")
+def a_better_game(now: Situation) -> Rules:
+    """When partner has bid game"""
+    if now.last_bid is game_in(NOTRUMP):
+        for major in _majors(now):
+            if now.me.promised[major] + now.partner.promised[major] < 8:
+                yield Rule(game_in(major), "Prefers the fit", fit(now, major))
+            if now.me.promised[major] < 6:
+                yield Rule(game_in(major), "Prefers the long suit", cards(major, 6) & likely_fit(now, major) & SHORTAGE)
+    yield Rule("Pass", "High enough", ANY_HAND)
+
+
+def _below_game(now: Situation) -> bool:
+    return in_charge(now) and not we_have_bid_game(now) and not (now.partner.said(PENALTY) and now.rho.last is PASS)
+
+
+@CHAPTER.after("...", when=_below_game, shown="1D 1S 2D, 1C 1H 2H")
 def games(now: Situation) -> Rules:
-    """Game or part-score"""
-    if now.ours and is_game(now.last_bid):
-        return
+    """With enough for game
+
+    If the strain is in doubt, a new suit is forcing, and a bid of the opponents' suit asks for a stopper.
+    """
+    for major in _majors(now):
+        if now.game_forced and now.level(major) <= 3 and now.partner.promised[major] >= 4 and not agreed_suit(now):
+            hope = together(now, major, SMALL_SLAM[major] - 4)
+            yield Rule(bid(3, major), "Agrees trumps, with hope of slam", fit(now, major) & hope)
+        yield Rule(game_in(major), "Game", fit(now, major) & _game_values(now, major))
+    values = _game_values(now, NOTRUMP)
+    yield from _looking_for_a_major(now, values)
+    for major in _majors(now):
+        yield Rule(game_in(major), "Game", likely_fit(now, major) & _game_values(now, major))
+    if now.game_forced:
+        yield Rule("2NT", "Natural", NO_SHORTAGE & _guarded(now))
+    yield Rule("3NT", "Game", values & _guarded(now))
+    minors = [suit for suit in playable_suits(now) if suit in MINORS]
+    if now.level(NOTRUMP) <= 3:
+        yield from _forcing_bids(now, values, minors)
+        if not now.their_suits:
+            yield Rule("3NT", "Game", values)
+    for minor in minors:
+        yield Rule(game_in(minor), "Game", likely_fit(now, minor) & together(now, minor, GAME[minor]))
+
+
+def _guarded(now: Situation) -> Need:
+    """Stoppers in their suits; or, where we have bid three suits, in the fourth."""
+    if len(now.unbid) == 1 and not now.their_suits and NOTRUMP not in now.partner.named:
+        return stopper(*now.unbid)
+    return their_suits_stopped(now)
+
+
+def _looking_for_a_major(now: Situation, values: Need) -> Rules:
+    for major in _majors(now):
+        if now.level(major) > 3:
+            continue
+        call, shown = now.cheapest(major), now.me.promised[major]
+        if major in now.unbid and new_suit_forces(now, major):
+            for length in (4, 5):
+                if may_hold(now, major, 8 - length):
+                    yield Rule(call, "Looks for a fit", values & cards(major, length), FORCING)
+                    break
+        elif now.game_forced and major in now.partner.named and shown < 3 and may_hold(now, major, 5):
+            yield Rule(call, "Shows three-card support", cards(major, 3))
+        elif now.game_forced and shown >= 4 and may_hold(now, major, 7 - shown):
+            yield Rule(call, "Shows extra length", cards(major, shown + 1))
+    for major in _majors(now):
+        if now.me.promised[major] == 4 and may_hold(now, major, 3) and not now.game_forced and not now.contested:
+            yield from _new_minors(now, values & cards(major, 5), "Looks for a fit")
+
+
+def _new_minors(now: Situation, needs: Need, purpose: str) -> Rules:
+    for suit in now.unbid:
+        if suit in MINORS and now.level(suit) <= 3 and new_suit_forces(now, suit):
+            yield Rule(now.cheapest(suit), purpose, needs & cards(suit, 3) & longest(suit, *now.unbid), FORCING)
+
+
+def _forcing_bids(now: Situation, values: Need, minors: list[Strain]) -> Rules:
+    yield from _new_minors(now, values, "New suit")
+    if now.game_forced:
+        for minor in minors:
+            if now.level(minor) <= 3:
+                yield Rule(now.cheapest(minor), "Natural", likely_fit(now, minor))
+    if not (now.me.ever_said(GAME_FORCING) or now.partner.said(ARTIFICIAL)):
+        for suit in now.their_suits:
+            if now.level(suit) <= 3:
+                yield Rule(now.cheapest(suit), "Asks for a stopper", values & hcp(10), GAME_FORCING, ARTIFICIAL)
+
+
+@CHAPTER.after("...", when=lambda now: _below_game(now) and _may_invite(now), shown="1D 1S 2D, 1C 1H 2H")
+def invitations(now: Situation) -> Rules:
+    """With enough for game if partner has a good hand
+
+    Where the opponents have pushed, a bid at the lowest level only competes.
+    """
     suits = playable_suits(now)
     for suit in suits:
-        if suit in MAJORS and now.partner.has_acted:
-            yield Rule(game_in(suit), "Game", fit(now, suit) & together(now, suit, GAME[suit]))
-    if now.partner.has_acted:
-        yield Rule("3NT", "Game", together(now, NOTRUMP, GAME[NOTRUMP]) & their_suits_stopped(now))
+        if suit in MAJORS and (now.level(suit) < 3 or (now.ours and now.last_bid.strain is suit)):
+            yield Rule(bid(3, suit), "Invites game", likely_fit(now, suit) & _hope(now, suit), INVITING)
+    yield Rule("2NT", "Invites 3NT", _hope(now, NOTRUMP) & _guarded(now), INVITING)
     for suit in suits:
-        level = now.level(suit)
-        if level <= 2 and suit in now.partner.suits and suit not in now.me.named:
-            yield Rule(now.cheapest(suit), "Raise", fit(now, suit) & hcp(6))
-        elif level <= 2 and suit in now.unbid and not now.me.has_acted:
-            yield Rule(now.cheapest(suit), "Natural", cards(suit, 5) & hcp(4 + 3 * level))
+        if suit in MINORS and (now.level(suit) < 3 or (now.ours and now.last_bid.strain is suit)):
+            yield Rule(bid(3, suit), "Invites game", likely_fit(now, suit) & _hope(now, NOTRUMP), INVITING)
+
+
+def _hope(now: Situation, strain: Strain) -> Need:
+    return together(now, strain, GAME[strain] - 1.3)

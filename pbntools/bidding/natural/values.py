@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from math import ceil
+from math import ceil, floor
 
 from pbntools.bidding.hands.needs import Need
-from pbntools.bidding.hands.terms import cards, points_for, stopper
+from pbntools.bidding.hands.terms import cards, hcp, points_for, stopper
+from pbntools.bidding.rule import SIGN_OFF
 from pbntools.bidding.situation import Situation
-from pbntools.bidding.strains import CLUBS, DIAMONDS, DOWNWARD, HEARTS, NOTRUMP, SPADES
+from pbntools.bidding.strains import CLUBS, DIAMONDS, DOWNWARD, HEARTS, NOTRUMP, SPADES, bid, is_game
 from pbntools.engine.calls import Strain
 
 GAME = {NOTRUMP: 25, SPADES: 27, HEARTS: 27, DIAMONDS: 30, CLUBS: 30}
@@ -55,3 +56,37 @@ def agreed_suit(now: Situation) -> Strain | None:
         if now.me.promised[suit] + now.partner.promised[suit] >= 8:
             return suit
     return None
+
+
+def likely_fit(now: Situation, suit: Strain) -> Need:
+    """A suit long enough to be trumps with the two cards or so that partner is likely to hold."""
+    return cards(suit, 8 - min(floor(now.partner.length(suit).mean + 0.4), max(2, now.partner.promised[suit])))
+
+
+def may_hold(now: Situation, suit: Strain, length: int) -> bool:
+    """Whether there is a fair chance that partner has that many cards in a suit."""
+    return now.partner.estimate.chance(cards(suit, length)) >= 0.12
+
+
+def hcp_together(now: Situation, total: float) -> Need:
+    """Enough high-card points to make up a total with those that partner is likely to have."""
+    return hcp(ceil(total - now.partner.hcp.mean))
+
+
+def in_charge(now: Situation) -> bool:
+    """Whether there is anything to decide: partner has bid, and has not placed the contract."""
+    return now.partner.has_acted and not (now.partner.said(SIGN_OFF) and now.ours)
+
+
+def we_have_bid_game(now: Situation) -> bool:
+    """Whether the last bid is ours, and is a natural game or slam."""
+    return now.ours and is_game(now.last_bid) and not now.must_bid
+
+
+def new_suit_forces(now: Situation, suit: Strain) -> bool:
+    """A new suit is forcing unless the opponents hold the contract, or it is a retreat from partner's 1NT."""
+    if now.game_forced:
+        return True
+    if not now.ours or (now.last_bid is bid(1, NOTRUMP)):
+        return False
+    return not now.contested or now.level(suit) == 3 or now.partner.hcp.low >= 10 <= now.me.hcp.low

@@ -1,0 +1,205 @@
+"""Opener has said nearly everything, so responder is in charge. Stayman and transfers stay on over a double."""
+
+from pbntools.bidding.chapter import Chapter
+from pbntools.bidding.hands.measures import NOTRUMP
+from pbntools.bidding.hands.needs import Need
+from pbntools.bidding.hands.terms import (
+    A_MAJOR,
+    ANY_HAND,
+    NOT_FLAT,
+    SHORTAGE,
+    UNBALANCED,
+    cards,
+    fair,
+    good,
+    hcp,
+    longest,
+    points_for,
+)
+from pbntools.bidding.rule import (
+    ARTIFICIAL,
+    FORCING,
+    GAME_FORCING,
+    INVITING,
+    PENALTY,
+    SIGN_OFF,
+    UNDERSTOOD,
+    Rule,
+    Rules,
+    Trait,
+)
+from pbntools.bidding.situation import Situation
+from pbntools.bidding.strains import (
+    CLUBS,
+    DIAMONDS,
+    HEARTS,
+    MAJORS,
+    MINORS,
+    SPADES,
+    bid,
+    game_in,
+    other_major,
+    suits_but,
+)
+
+CHAPTER = Chapter("Notrump openings", __doc__)
+
+_TRANSFERS = {SPADES: HEARTS, HEARTS: DIAMONDS}
+_FIVE_FOUR = ((cards(SPADES, 5, 5) & cards(HEARTS, 4, 4)) | (cards(HEARTS, 5, 5) & cards(SPADES, 4, 4))).called(
+    "5-4 in the majors"
+)
+_STRONG = ("2NT (X)?", "3NT (X)?", "2C (X)? 2D 2NT/3NT")
+
+
+def _transfers(level: int) -> Rules:
+    for major, step in _TRANSFERS.items():
+        length = cards(major, 5) & longest(major, *MAJORS)
+        yield Rule(bid(level, step), f"Transfer to {major}", length, FORCING, ARTIFICIAL, Trait.TRANSFER)
+
+
+def _stayman(level: int, needs: Need) -> Rule:
+    return Rule(bid(level, CLUBS), "Stayman, asking for a major", needs, FORCING, ARTIFICIAL, Trait.STAYMAN)
+
+
+def _notrump_slams(opener_has: int) -> Rules:
+    yield Rule("7NT", "To play", hcp(37 - opener_has), SIGN_OFF)
+    yield Rule("6NT", "To play", hcp(33 - opener_has, 36 - opener_has), SIGN_OFF)
+
+
+@CHAPTER.after("1NT (X)?", shown="1NT")
+def responses_to_one_notrump(now: Situation) -> Rules:
+    """Responding to 1NT"""
+    for major in MAJORS:
+        yield Rule(bid(3, major), "Slam try", hcp(14) & cards(major, 6) & good(major), GAME_FORCING)
+    yield _stayman(2, hcp(8) & _FIVE_FOUR)
+    yield from _transfers(2)
+    yield _stayman(2, hcp(8) & A_MAJOR & NOT_FLAT)
+    long_minor = (cards(CLUBS, 6) | cards(DIAMONDS, 6)).called("a six-card minor")
+    yield Rule("4C", "Gerber, asking for aces", hcp(15) & long_minor, FORCING, ARTIFICIAL, Trait.ASKS_ACES)
+    for minor in MINORS:
+        yield Rule(bid(3, minor), "Invites 3NT", hcp(6, 8) & cards(minor, 6) & good(minor), INVITING)
+    yield Rule("2S", "Asks for 3♣, to play in a minor", hcp(0, 7) & long_minor, FORCING, ARTIFICIAL)
+    yield from _notrump_slams(15)
+    yield Rule("4NT", "Invites 6NT", hcp(16, 17), Trait.INVITES_SLAM)
+    if now.doubled:
+        yield Rule("XX", "To play", hcp(9), PENALTY)
+    yield Rule("3NT", "To play", hcp(10, 15), SIGN_OFF)
+    yield Rule("2NT", "Invites 3NT", hcp(9, 9) | (hcp(8, 8) & points_for(NOTRUMP, 9)), INVITING)
+    yield Rule("Pass", "Too weak for game", ANY_HAND)
+
+
+@CHAPTER.after(*_STRONG, shown="2NT, 2C 2D 2NT, 3NT")
+def responses_to_strong_notrump(now: Situation) -> Rules:
+    """Responding to 2NT or 3NT"""
+    level, shown = now.last_bid.level + 1, now.partner.hcp.low
+    game = max(24 - shown, 0)
+    yield _stayman(level, hcp(game) & _FIVE_FOUR)
+    yield from _transfers(level)
+    yield _stayman(level, hcp(game) & A_MAJOR & NOT_FLAT)
+    yield from _notrump_slams(shown)
+    yield Rule("4NT", "Invites 6NT", hcp(31 - shown, 32 - shown), Trait.INVITES_SLAM)
+    yield Rule("3NT", "To play", hcp(game, 30 - shown), SIGN_OFF)
+    yield Rule("4C", "Gerber, asking for aces", hcp(31 - shown), FORCING, ARTIFICIAL, Trait.ASKS_ACES, UNDERSTOOD)
+    yield Rule("Pass", "Content to play here", ANY_HAND)
+
+
+def _asked_for_a_major(now: Situation) -> bool:
+    return now.partner.said(Trait.STAYMAN)
+
+
+@CHAPTER.after("...", when=_asked_for_a_major, shown="1NT 2C, 2NT 3C")
+def answers_to_stayman(now: Situation) -> Rules:
+    """Answering Stayman
+
+    With both majors, hearts come first.
+    """
+    level = now.partner.bids[-1].level
+    for major in (HEARTS, SPADES):
+        yield Rule(bid(level, major), "Answers Stayman", cards(major, 4))
+    if now.ours:
+        yield Rule(bid(level, DIAMONDS), "No four-card major", ANY_HAND, FORCING, ARTIFICIAL)
+
+
+@CHAPTER.after("1NT (X)? 2C (X)? 2D/2H/2S", shown="1NT 2C 2D, 1NT 2C 2H")
+def after_stayman(now: Situation) -> Rules:
+    """Responder after Stayman
+
+    Raises and notrump bids are natural. They deny a fit for opener's major, and so promise the other.
+    """
+    answer = now.last_bid.strain
+    no_fit = cards(answer, 0, 3) if answer in MAJORS else ANY_HAND
+    for major in MAJORS:
+        if major is not answer:
+            yield Rule(bid(3, major), "Natural", hcp(10) & cards(major, 5) & no_fit, GAME_FORCING)
+            yield Rule(bid(2, major), "Natural", hcp(0, 9) & cards(major, 5) & no_fit)
+    for minor in MINORS:
+        yield Rule(bid(3, minor), "Slam try", hcp(13) & cards(minor, 5) & UNBALANCED & no_fit, GAME_FORCING)
+
+
+def _transferred(now: Situation) -> bool:
+    return now.partner.said(Trait.TRANSFER)
+
+
+@CHAPTER.after("...", when=_transferred, shown="1NT 2D, 2NT 3H")
+def completing_a_transfer(now: Situation) -> Rules:
+    """Completing a transfer"""
+    transfer = now.partner.bids[-1]
+    major = HEARTS if transfer.strain is DIAMONDS else SPADES
+    if transfer.level == 2:
+        yield Rule(bid(3, major), "A maximum with a good fit", hcp(17) & cards(major, 4), INVITING)
+    if now.ours:
+        yield Rule(bid(transfer.level, major), "Completes the transfer", ANY_HAND)
+    elif now.level(major) <= 3:
+        yield Rule(now.cheapest(major), "Competes", cards(major, now.level(major) + 1))
+
+
+@CHAPTER.after("1NT (X)? 2D (X)? 2H", "1NT (X)? 2H (X)? 2S", shown="1NT 2D 2H")
+def after_a_transfer(now: Situation) -> Rules:
+    """Responder after a transfer
+
+    With five trumps responder offers notrump, and with six raises.
+    """
+    major = now.last_bid.strain
+    if major is SPADES:
+        yield Rule("3H", "Both majors", hcp(8) & cards(HEARTS, 5), GAME_FORCING)
+    for minor in MINORS:
+        second = cards(minor, 4) & cards(major, 5, 5) & SHORTAGE & longest(minor, *MINORS)
+        yield Rule(bid(3, minor), "A second suit", hcp(10) & second, GAME_FORCING)
+    yield Rule("3NT", "A choice of games", hcp(10, 15) & cards(major, 5, 5))
+    yield Rule("2NT", "Invites game", hcp(8, 9) & cards(major, 5, 5), INVITING)
+
+
+@CHAPTER.after("1NT (X)? 2S (X)?", shown="1NT 2S")
+def relay_to_clubs(now: Situation) -> Rules:
+    """Opener after 2♠"""
+    yield Rule("3C", "As asked; partner will pass or bid 3♦", ANY_HAND)
+
+
+@CHAPTER.after("1NT (X)? 2S (X)? 3C (X)?", shown="1NT 2S 3C")
+def choosing_the_minor(now: Situation) -> Rules:
+    """Responder's long minor"""
+    yield Rule("3D", "To play", cards(DIAMONDS, 6), SIGN_OFF)
+    yield Rule("Pass", "Clubs is the long suit", ANY_HAND)
+
+
+@CHAPTER.after("1NT (2x/3x)", shown="1NT (2H)")
+def after_an_overcall(now: Situation) -> Rules:
+    """When they overcall 1NT
+
+    Stayman and transfers are off. A bid of their suit takes Stayman's place.
+    """
+    theirs = now.last_bid.strain
+    for major in MAJORS:
+        if major is not theirs:
+            yield Rule(game_in(major), "To play", points_for(major, 11, 16) & cards(major, 6), SIGN_OFF)
+            yield Rule(bid(3, major), "Natural", hcp(9) & cards(major, 5), GAME_FORCING)
+    yield Rule("X", "For penalties", hcp(7) & cards(theirs, 4) & fair(theirs), PENALTY)
+    if now.last_bid.level == 2:
+        major_fit = A_MAJOR if theirs in MINORS else cards(other_major(theirs), 4)
+        yield Rule(now.cheapest(theirs), "Asks for a major", hcp(10) & major_fit, GAME_FORCING, ARTIFICIAL)
+    for suit in suits_but(theirs):
+        yield Rule(bid(2, suit), "To play", hcp(4, 8) & cards(suit, 5) & longest(suit), SIGN_OFF)
+    for minor in MINORS:
+        if minor is not theirs:
+            yield Rule(bid(3, minor), "Natural", hcp(5, 9) & cards(minor, 6))
+    yield Rule("3NT", "To play", hcp(10, 15))

@@ -1,0 +1,181 @@
+"""An overcall shows a suit, and a double shows the other three. A hand too strong to overcall doubles first.
+
+In the balancing seat, where a pass would end the auction, each call may be a king lighter.
+"""
+
+from pbntools.bidding.chapter import Chapter
+from pbntools.bidding.hands.terms import (
+    ANY_HAND,
+    BALANCED,
+    NO_SHORTAGE,
+    SHORTAGE,
+    all_of,
+    cards,
+    fair,
+    good,
+    hcp,
+    longest,
+    points,
+    stopper,
+)
+from pbntools.bidding.natural.values import their_suits_stopped
+from pbntools.bidding.rule import ARTIFICIAL, FORCING, GAME_FORCING, PENALTY, TAKEOUT, Rule, Rules, Trait
+from pbntools.bidding.situation import Situation
+from pbntools.bidding.strains import (
+    CLUBS,
+    DIAMONDS,
+    DOWNWARD,
+    GAME_LEVEL,
+    HEARTS,
+    MAJORS,
+    MINORS,
+    SPADES,
+    bid,
+    game_in,
+    other_major,
+    suits_but,
+)
+
+CHAPTER = Chapter("When they open", __doc__)
+
+
+def _lighter(now: Situation) -> int:
+    return 3 if now.balancing else 0
+
+
+def _two_suiters(now: Situation) -> Rules:
+    theirs, level = now.last_bid.strain, now.last_bid.level
+    values = hcp(8 if level == 1 else 12)
+    if theirs in MINORS:
+        suits = (cards(SPADES, 5) & cards(HEARTS, 5)).called("5-5 in the majors")
+    else:
+        suits = cards(other_major(theirs), 5) & (cards(CLUBS, 5) | cards(DIAMONDS, 5)).called("a five-card minor")
+    yield Rule(now.cheapest(theirs), "Michaels", values & suits, FORCING, ARTIFICIAL, Trait.TWO_SUITS)
+    if level == 1 and not now.balancing:
+        higher, lower = suits_but(theirs)[1:]
+        suits = cards(higher, 5) & cards(lower, 5)
+        yield Rule("2NT", "Unusual, for the two lowest suits", values & suits, FORCING, ARTIFICIAL, Trait.TWO_SUITS)
+
+
+def _jump_overcalls(now: Situation) -> Rules:
+    for suit in now.unbid:
+        for level, length in ((4, 8), (3, 7), (2, 6)):
+            if level > now.level(suit):
+                quality = good(suit) if now.vulnerable else fair(suit)
+                yield Rule(bid(level, suit), "Pre-emptive jump", hcp(5, 10) & cards(suit, length) & quality)
+
+
+def _overcalls(now: Situation, most: int, *, sound: bool = False) -> Rules:
+    for suit in now.unbid:
+        level = now.level(suit)
+        length = cards(suit, 5) & longest(suit, *now.unbid)
+        least = {1: 8, 2: 10, 3: 12}.get(level, 13) + sound - _lighter(now) // 2
+        if level == 1:
+            quality = (fair(suit) | hcp(least + 2)).called("a fair suit if weak")
+        elif level == 2:
+            quality = (cards(suit, 6) | (good(suit) & hcp(least + 1)) | (fair(suit) & hcp(least + 3))).called(
+                "a good or long suit"
+            )
+        else:
+            quality = (cards(suit, 6) | (good(suit) & hcp(least + 2))).called("a long or very good suit")
+        if level <= GAME_LEVEL[suit]:
+            yield Rule(now.cheapest(suit), "Overcall", hcp(least, most) & length & quality)
+
+
+def _takeout_double(now: Situation, least: int) -> Rule:
+    short = all_of(cards(suit, 0, 2) for suit in now.their_suits)
+    if len(now.unbid) == 3:
+        shape = (short & all_of(cards(suit, 3) for suit in now.unbid)).called(
+            "short in their suit with the other three"
+        )
+        lighter = all_of(cards(suit, 0, 1) for suit in now.their_suits) & hcp(least - 2)
+        values = (hcp(least) | lighter).called(f"{least}+ HCP ({least - 2} with a singleton)")
+        return Rule("X", "Takeout", values & shape, TAKEOUT)
+    return Rule("X", "Takeout", hcp(least - 1) & all_of(cards(suit, 4) for suit in now.unbid), TAKEOUT)
+
+
+def _strong_double(least: int) -> Rule:
+    return Rule("X", "Takeout, too strong to overcall", hcp(least), TAKEOUT)
+
+
+@CHAPTER.after("(1x) P?", shown="(1D), (1S), (1H) P")
+def over_one_of_a_suit(now: Situation) -> Rules:
+    """Over one of a suit"""
+    theirs = now.last_bid.strain
+    notrump = BALANCED & stopper(theirs)
+    yield from _two_suiters(now)
+    if now.balancing:
+        yield Rule("2NT", "Natural", hcp(19, 21) & notrump)
+    else:
+        yield Rule("1NT", "Natural", hcp(15, 18) & notrump)
+        yield from _jump_overcalls(now)
+    yield from _overcalls(now, 16 if now.balancing else 17)
+    if now.balancing:
+        yield Rule("1NT", "Natural", hcp(11, 15) & notrump)
+    yield _takeout_double(now, 12 - _lighter(now))
+    roughly = cards(theirs, 0, 3) & all_of(cards(major, 3) for major in MAJORS if major is not theirs)
+    yield Rule("X", "Takeout", hcp(14 - _lighter(now)) & roughly & NO_SHORTAGE, TAKEOUT)
+    yield _strong_double(16 if now.balancing else 18)
+    yield Rule("Pass", "Nothing to say", ANY_HAND)
+
+
+def _natural_response(now: Situation) -> bool:
+    return 0 < len(now.their_suits) <= 2 and not now.rho.said(GAME_FORCING)
+
+
+@CHAPTER.after("(1x) P (1x/1NT/2x)", when=_natural_response, shown="(1D) P (1S), (1H) P (2H)")
+def over_a_response(now: Situation) -> Rules:
+    """When both opponents have bid"""
+    yield Rule("1NT", "Natural", hcp(15, 18) & BALANCED & their_suits_stopped(now))
+    yield from _jump_overcalls(now)
+    yield from _overcalls(now, 17, sound=True)
+    yield _takeout_double(now, 12)
+    yield _strong_double(18)
+    yield Rule("Pass", "Nothing to say", ANY_HAND)
+
+
+@CHAPTER.after("(2D/2H/2S/3x/4m) P?", "(2D/2H/2S) P (3x)", "(1x) P (3x)", when=_natural_response, shown="(2H), (3D)")
+def over_a_pre_empt(now: Situation) -> Rules:
+    """Over a pre-empt"""
+    level = now.last_bid.level
+    stopped = their_suits_stopped(now)
+    if level == 2:
+        yield from _two_suiters(now)
+        yield Rule("2NT", "Natural", hcp(15 - _lighter(now) // 2, 18) & BALANCED & stopped)
+    for major in MAJORS:
+        if major in now.unbid and now.level(major) < 4:
+            yield Rule(game_in(major), "To play", hcp(14) & points(19) & cards(major, 6) & good(major))
+    no_major = all_of(cards(major, 0, 4) for major in MAJORS if major in now.unbid).called("no long major")
+    if level == 3:
+        yield Rule("3NT", "To play", hcp(16, 22) & stopped & no_major & NO_SHORTAGE)
+    yield from _overcalls(now, 17, sound=True)
+    yield _takeout_double(now, 11 + level - _lighter(now))
+    yield Rule("3NT", "To play", hcp(19, 22) & stopped & no_major)
+    yield _strong_double(15 + level)
+    yield Rule("Pass", "Nothing to say", ANY_HAND)
+
+
+@CHAPTER.after("(4M/5m) P?", "(1x/2x/3x) P (4M)", shown="(4H)")
+def over_a_game_bid(now: Situation) -> Rules:
+    """Over a pre-empt to game"""
+    for suit in now.unbid:
+        level = now.level(suit)
+        if level <= 5:
+            yield Rule(now.cheapest(suit), "Overcall", hcp(10) & points(3 * level + 2) & cards(suit, 6) & good(suit))
+    yield Rule("X", "For penalties", hcp(16), PENALTY)
+    yield Rule("Pass", "Nothing to say", ANY_HAND)
+
+
+@CHAPTER.after("(1NT) P?", shown="(1NT)")
+def over_one_notrump(now: Situation) -> Rules:
+    """Over 1NT
+
+    Suits are natural, and shape counts for more than points.
+    """
+    yield Rule("X", "For penalties", hcp(16), PENALTY)
+    for suit in DOWNWARD:
+        yield Rule(bid(3, suit), "Pre-emptive jump", hcp(5, 9) & cards(suit, 7) & good(suit))
+        long = (cards(suit, 6) & fair(suit)) | (cards(suit, 5) & good(suit) & SHORTAGE)
+        shape = long.called("a six-card suit, or a good five and a singleton") & cards(suit, 5) & longest(suit)
+        yield Rule(bid(2, suit), "Overcall", hcp(9 - _lighter(now) // 2, 15) & shape)
+    yield Rule("Pass", "Nothing to say", ANY_HAND)

@@ -1,0 +1,54 @@
+"""A pre-empt tells the whole story, so partner decides. A raise is to play, and the pre-emptor does not bid again."""
+
+from pbntools.bidding.chapter import Chapter
+from pbntools.bidding.hands.measures import ACE_OR_KING, TOP_HONOURS
+from pbntools.bidding.hands.terms import ANY_HAND, cards, count, good, hcp, longest, points_for
+from pbntools.bidding.natural.values import fit
+from pbntools.bidding.rule import ARTIFICIAL, FORCING, SIGN_OFF, Rule, Rules
+from pbntools.bidding.situation import Situation
+from pbntools.bidding.strains import MAJORS, bid, game_in, suits_but
+
+CHAPTER = Chapter("After a pre-empt", __doc__)
+
+
+@CHAPTER.after("2D/2H/2S/3x (X)?", shown="2H, 3D")
+def responses(now: Situation) -> Rules:
+    """Responding to a weak two or a three-bid
+
+    A weak hand raises to the level of the side's trumps: nine for three, ten for four.
+    """
+    suit, level = now.opening.strain, now.opening.level
+    if suit in MAJORS:
+        yield Rule(game_in(suit), "To make", points_for(suit, 16, 22) & fit(now, suit), SIGN_OFF)
+        yield Rule(game_in(suit), "Furthers the pre-empt", hcp(0, 15) & fit(now, suit, 10), SIGN_OFF)
+    for other in suits_but(suit):
+        if now.level(other) <= 3:
+            length = cards(other, 5) & good(other) & longest(other)
+            yield Rule(now.cheapest(other), "New suit", hcp(15) & length, FORCING)
+    if level == 2:
+        yield Rule("2NT", "Asks for a feature", hcp(15) & cards(suit, 2), FORCING, ARTIFICIAL)
+        yield Rule(bid(3, suit), "Furthers the pre-empt", hcp(5, 14) & cards(suit, 3), SIGN_OFF)
+
+
+@CHAPTER.after("2D/2H/2S (X)? 2NT", shown="2H 2NT")
+def features(now: Situation) -> Rules:
+    """Answering 2NT"""
+    suit = now.opening.strain
+    yield Rule(bid(3, suit), "A minimum", hcp(5, 8))
+    for other in reversed(suits_but(suit)):
+        feature = count(ACE_OR_KING[other], 1).called(f"the ace or king of {other}")
+        yield Rule(bid(3, other), "A maximum with a feature", hcp(9, 11) & feature, FORCING, ARTIFICIAL)
+    yield Rule("3NT", "A maximum with no side ace or king", ANY_HAND)
+
+
+def _new_suit(now: Situation) -> bool:
+    return now.partner.said(FORCING)
+
+
+@CHAPTER.after("2D/2H/2S/3x (X)? 2x/3x", when=_new_suit, shown="2H 2S")
+def after_a_new_suit(now: Situation) -> Rules:
+    """Answering a new suit"""
+    suit = now.last_bid.strain
+    support = cards(suit, 3) | (cards(suit, 2) & count(TOP_HONOURS[suit], 1))
+    yield Rule(now.cheapest(suit), "Raise", support.called("three cards, or two with an honour"))
+    yield Rule(now.cheapest(now.opening.strain), "No support", ANY_HAND)
