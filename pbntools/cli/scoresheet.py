@@ -115,6 +115,8 @@ class Scoresheet:
             self._write_pbn(reports, scores, conventions)
         else:
             self._write_scores(scores, chosen, audited, _optimums(reports, scores) if self._double_dummy else {})
+        if chosen and (self._form == "pbn" or (self._form == "csv" and audit)):
+            remark("--pair has no effect on this output.")
         self._remarks(scores)
 
     def _write_scores(
@@ -124,7 +126,7 @@ class Scoresheet:
         if self._form == "html":
             from pbntools.views.scores.page import as_page
 
-            self._out.write_bytes(["".join(as_page(scores, audit, optimums)).encode()])
+            self._out.write_bytes(["".join(as_page(scores, audit, optimums, chosen)).encode()])
         elif self._form == "json":
             self._write(data.as_json(scores, results, chosen, audit))
         elif self._form == "csv" and audit:

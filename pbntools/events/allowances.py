@@ -32,6 +32,8 @@ class Allowance(NamedTuple):
     """For a carry-over, how many boards it stands for."""
     percent: Points | None = None
     """The size as the ruling gave it, if that was in percent."""
+    match: Match | None = None
+    """The match whose IMPs it changed, if it was not the total."""
 
     @property
     def gain(self) -> Points:
@@ -65,7 +67,7 @@ def allow(
             percent, points = points, ratio(points * _whole(ruling, who, boards, carried[who]), 100)
         one = Allowance(ruling.kind, who, points, "IMP" if key == "imps" else unit, ruling.note, boards, percent)
         if key == "imps" and matches and (unit == "VP" or "against" in ruling.fields or len(met[who]) == 1):
-            _apply_to_match(index, ruling, one, met[who])
+            one = one._replace(match=_apply_to_match(index, ruling, one, met[who]))
         elif "against" in ruling.fields and key == "imps":
             ruling.refuse("against is for one match of several, and this event has none")
         elif not boards:
@@ -111,7 +113,7 @@ def _whole(ruling: Ruling, who: Contestant, boards: int, carried: int) -> Points
     return total(share.line.board.top or 0 for share in shares) + top_of(who) * carried
 
 
-def _apply_to_match(index: EventIndex, ruling: Ruling, allowance: Allowance, matches: list[Match]) -> None:
+def _apply_to_match(index: EventIndex, ruling: Ruling, allowance: Allowance, matches: list[Match]) -> Match:
     """A penalty or a bonus changes one side's margin alone. A carry-over or a handicap is a lead over the other."""
     who = allowance.contestant
     against = index.contestant(ruling, ruling.text("against")) if "against" in ruling.fields else who
@@ -121,9 +123,10 @@ def _apply_to_match(index: EventIndex, ruling: Ruling, allowance: Allowance, mat
     own, other = fitting[0].tabs if fitting[0].home.team is who else fitting[0].tabs[::-1]
     if allowance.kind in ("penalty", "bonus"):
         own.penalty -= allowance.gain
-        return
-    own.head_start += allowance.gain
-    other.conceded += allowance.gain
+    else:
+        own.head_start += allowance.gain
+        other.conceded += allowance.gain
     if allowance.kind == "carry_over":
         # The ruling replaces what the file carries over.
         own.carry_over = other.carry_over = 0
+    return fitting[0]

@@ -32,7 +32,7 @@ def swiss_matches(event: Event) -> list[Match]:
 def _match(lines: list[Line]) -> Match:
     first = lines[0]
     home, away = (_tab(share.contestants[0], lines) for share in (first.ns, first.ew))
-    return Match(home, away, first.stated("Round"), len(lines))
+    return Match(home, away, first.stated("Round"), len(lines), lines=lines)
 
 
 def _tab(pair: Contestant, lines: list[Line]) -> Tab:

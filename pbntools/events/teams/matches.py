@@ -78,6 +78,8 @@ class Match:
     swings: list[Swing] = field(default_factory=list, repr=False)
     stated_in: Line | None = field(default=None, repr=False)
     """The row that gives the match, in a file of totals."""
+    lines: list[Line] = field(default_factory=list, repr=False)
+    """In Swiss pairs, the results at its one table."""
 
     @property
     def tabs(self) -> tuple[Tab, Tab]:

@@ -1,14 +1,14 @@
-"""Grids of results: the plain list, each board's traveller, and one contestant's scorecard."""
+"""Grids of results: the plain list, and each board's traveller."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 
 from pbntools.checks.sittings import LEAD
-from pbntools.events.ranking import Standing, natural
+from pbntools.events.ranking import natural
 from pbntools.events.scores import Scores
 from pbntools.events.travellers import Board, Line, Share
-from pbntools.views.scores.grid import Cell, Grid, GridColumn, GridRow, figure, number, short
+from pbntools.views.scores.grid import Cell, Grid, GridColumn, GridRow, names, number, short
 
 CONTRACT_COLUMNS = [GridColumn("Contract"), GridColumn("By")]
 NOTE = GridColumn("Note")
@@ -38,18 +38,18 @@ def in_session(scores: Scores, session: int) -> int | None:
 def results_grid(scores: Scores, lines: Iterable[Line], title: str = "", *, several: bool) -> Grid:
     """A plain list of results. With `several` files, each row says which one it is from."""
     columns = [
-        GridColumn("File"),
+        names("File"),
         number("Game"),
         GridColumn("Board", True),
-        GridColumn("NS"),
-        GridColumn("EW"),
+        names("NS"),
+        names("EW"),
         *CONTRACT_COLUMNS,
     ]
     files = scores.event.files
     rows = (
         GridRow(
             [
-                *(files[line.session - 1] if several else None, line.result.game, line.result.board),
+                *(files[line.session - 1] if several else None, line.result.game or None, line.result.board),
                 *(line.ns.who, line.ew.who, *contract_cells(line), line.outcome.tricks, line.score_ns, note_of(line)),
             ]
         )
@@ -67,23 +67,23 @@ def points_column(scores: Scores, whose: str = "") -> GridColumn:
 def traveller(scores: Scores, board: Board, *, marks: bool = True) -> Grid:
     """Every result on one board. Without `marks`, the dealer and the vulnerability are left to a diagram."""
     columns = [
-        GridColumn("Room", minor=True),
-        GridColumn("NS"),
-        GridColumn("EW"),
+        GridColumn("Room"),
+        names("NS"),
+        names("EW"),
         *CONTRACT_COLUMNS,
-        GridColumn("Lead", minor=True),
+        GridColumn("Lead"),
     ]
     # At IMPs one side's figure is the other's negative, unless it was adjusted, so a narrow page needs only one.
     balanced = scores.unit == "IMP" and not any(line.is_adjusted for line in board.lines)
     columns += [number("Score", signed=True), points_column(scores, "NS")]
     columns += [points_column(scores, "EW")._replace(minor=balanced), NOTE]
     lines = board.lines
-    if scores.unit and not scores.matches:
+    if scores.unit and not scores.method.is_teams:
         # North-South's best first, and those with no points last.
         lines = sorted(
             lines, key=lambda line: (line.points_ns is None, -(line.points_ns or 0), _north_south_order(line))
         )
-    elif scores.matches:
+    elif scores.unit:
         # The two rooms of a match together, the open room first.
         lines = sorted(lines, key=lambda line: (sorted([line.ns.who or "", line.ew.who or ""]), line.room != "Open"))
     rows = [
@@ -92,7 +92,8 @@ def traveller(scores: Scores, board: Board, *, marks: bool = True) -> Grid:
                 *(line.room, line.ns.who, line.ew.who, *contract_cells(line), _lead(line)),
                 *(line.score_ns, line.points_ns, line.points_ew, note_of(line)),
             ],
-            _who_links(1, line.ns) | _who_links(2, line.ew),
+            who_links(1, line.ns) | who_links(2, line.ew),
+            about=line,
         )
         for line in lines
     ]
@@ -106,7 +107,7 @@ def traveller(scores: Scores, board: Board, *, marks: bool = True) -> Grid:
     if board.datum is not None:
         facts.append(f"datum {board.datum:+}")
     session = f"Session {board.session}, board" if in_session(scores, board.session) else "Board"
-    return Grid(f"{session} {board.name}", columns, rows, ", ".join(facts), board)
+    return Grid(f"{session} {board.name}", columns, rows, ", ".join(facts), board, "traveller")
 
 
 def _north_south_order(line: Line) -> tuple[str, str]:
@@ -118,49 +119,6 @@ def _lead(line: Line) -> str | None:
     return card.symbol if text and (card := LEAD[text]) is not None else text
 
 
-def _who_links(at: int, share: Share) -> dict[int, object]:
+def who_links(at: int, share: Share) -> dict[int, object]:
+    """The link from the cell in a column to the pair or team that it names; none for two players."""
     return {at: share.contestants[0]} if len(share.contestants) == 1 else {}
-
-
-def in_board_order(shares: Iterable[Share]) -> list[Share]:
-    """A contestant's results by session, and then by board number."""
-    return sorted(shares, key=lambda share: (share.line.session, natural(share.line.board.name)))
-
-
-def scorecard(scores: Scores, standing: Standing) -> Grid:
-    """One contestant's result on each board, with any penalty and the total."""
-    columns = [
-        number("Session"),
-        GridColumn("Board", True),
-        GridColumn("Sat", minor=True),
-        GridColumn("Against"),
-        *CONTRACT_COLUMNS,
-    ]
-    columns += [number("Score", signed=True), points_column(scores), GridColumn("%", True, bar=True), NOTE]
-    rows = []
-    for share in in_board_order(standing.contestant.shares):
-        line = share.line
-        percent = share.percentage if scores.unit == "MP" else None
-        cells: list[Cell] = [in_session(scores, line.session), line.board.name, share.side.value, share.opponents.who]
-        cells += [*contract_cells(line), share.score, share.points, percent, line.reason]
-        rows.append(GridRow(cells, {1: line.board, **_who_links(3, share.opponents)}))
-    who = standing.contestant
-    average = standing.average if scores.unit == "MP" else None
-    if who.penalty:
-        rows.append(GridRow([None, None, None, "Penalty", None, None, None, -who.penalty, None, None]))
-    rows.append(GridRow([None, None, None, "Total", None, None, None, standing.total, average, None], ruled=True))
-    title = who.label if who.name in (None, who.id) else f"{who.label}: {who.name}"
-    return Grid(title, columns, rows, _standing_in_words(scores, standing), who)
-
-
-def _standing_in_words(scores: Scores, standing: Standing) -> str:
-    if standing.rank is None:
-        rank = "not ranked"
-    elif standing.tied:
-        rank = f"rank {standing.rank}="
-    else:
-        rank = f"rank {standing.rank}"
-    average = standing.average or 0
-    if scores.unit == "IMP":
-        return f"{rank}, {figure(average, 2, signed=True)} IMPs a board"
-    return f"{rank}, {figure(average, 2)}%"

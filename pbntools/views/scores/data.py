@@ -11,6 +11,7 @@ from typing import Any
 
 from pbntools.engine.cards import SUIT_LETTERS
 from pbntools.engine.seats import Side
+from pbntools.events.allowances import Allowance
 from pbntools.events.audit.compare import Audit
 from pbntools.events.methods import Method
 from pbntools.events.ranking import Standing
@@ -20,7 +21,7 @@ from pbntools.events.travellers import Line
 from pbntools.formats.csv.writer import csv_blocks
 from pbntools.scoring.exact import Points, nearest
 from pbntools.scoring.rubber import ScoreSheet
-from pbntools.views.scores.boards import in_board_order
+from pbntools.views.scores.scorecards import in_board_order, percentage_of
 
 Record = dict[str, Any]
 _BATCH = 1000
@@ -51,7 +52,7 @@ def results(scores: Scores, lines: Iterable[Line], *, several: bool) -> Iterator
         result, reason = line.result, line.reason
         contract, declarer, tricks = result.outcome[:3]
         record: Record = {
-            "game": result.game,
+            "game": result.game or None,
             "board": result.board,
             "ns": line.ns.who if has_points else result.ns,
             "ew": line.ew.who if has_points else result.ew,
@@ -94,7 +95,8 @@ def scorecards(scores: Scores, chosen: list[Standing]) -> Iterator[Record]:
         shares = in_board_order(standing.contestant.shares)
         records = results(scores, (share.line for share in shares), several=len(scores.event.files) > 1)
         for share, record in zip(shares, records, strict=True):
-            own = {"score": share.score, "points": as_number(share.points), "percent": as_number(share.percentage, 2)}
+            points, percent = share.points_of(standing.contestant), percentage_of(share, standing.contestant)
+            own = {"score": share.score, "points": as_number(points), "percent": as_number(percent, 2)}
             yield {"id": standing.id, "side": share.side.value, **own, **record}
 
 
@@ -102,13 +104,23 @@ def _match(match: Match, unit: str) -> Record:
     record: Record = {"home": match.home.name, "away": match.away.name, "round": match.round, "boards": match.boards}
     for end, tab in zip(("home", "away"), match.tabs, strict=True):
         record[f"{unit}_{end}"] = _int_if_whole(tab.points)
-        if unit == "imps":
+        if unit != "points":
             record[f"vp_{end}"] = as_number(tab.vps)
         if match.is_split:
             record[f"net_{end}"] = _int_if_whole(tab.net)
-        if match.home.carry_over or match.away.carry_over:
-            record[f"carry_over_{end}"] = _int_if_whole(tab.carry_over)
+        if any(one.carry_over or one.head_start for one in match.tabs):
+            record[f"carry_over_{end}"] = _int_if_whole(tab.carry_over + tab.head_start)
     return record
+
+
+def _match_unit(scores: Scores) -> str:
+    if scores.unit == "IMP":
+        return "imps"
+    return "percent" if scores.is_swiss_pairs else "points"
+
+
+def _allowance(one: Allowance) -> Record:
+    return {"id": one.contestant.label, "points": as_number(one.points), "unit": one.unit, "note": one.note}
 
 
 def _sheet(sheet: ScoreSheet) -> Record:
@@ -134,16 +146,16 @@ def as_json(scores: Scores, records: Iterator[Record], chosen: list[Standing], a
     parts["results"] = records
     if scores.unit:
         parts["ranking"] = ranking(scores)
-    if method.is_teams:
-        parts["matches"] = (_match(match, "imps" if method is Method.TEAMS else "points") for match in scores.matches)
+        parts["ranked_by"] = scores.ranked_by.value
+    if method.is_teams or scores.is_swiss_pairs:
+        parts["matches"] = (_match(match, _match_unit(scores)) for match in scores.matches)
     if scores.sheets:
         parts["totals"] = {side.value.lower(): scores.totals.get(side) for side in Side}
         parts["sheets"] = map(_sheet, scores.sheets)
     if scores.penalties:
-        parts["penalties"] = (
-            {"id": one.contestant.label, "points": as_number(one.points), "unit": one.unit, "note": one.note}
-            for one in scores.penalties
-        )
+        parts["penalties"] = map(_allowance, scores.penalties)
+    if others := [one for one in scores.allowances if one.kind != "penalty"]:
+        parts["allowances"] = ({"kind": one.kind} | _allowance(one) for one in others)
     if chosen:
         parts["scorecard"] = scorecards(scores, chosen)
     if audit:

@@ -13,6 +13,8 @@ from pbntools.scoring.exact import Points, rounded
 
 Cell = str | Points | None
 _BATCH = 5000
+LONGEST_NUMBER = 8
+"""Those with longer ids go by their names, which need more room."""
 
 
 class GridColumn(NamedTuple):
@@ -28,6 +30,10 @@ class GridColumn(NamedTuple):
     """Whether a narrow page may leave the column out."""
     bar: bool = False
     """Whether a page draws each figure, which is a percentage, as a bar too."""
+    names: bool = False
+    """Whether it holds names, which a narrow page breaks, or sets on a line of their own."""
+    decides: bool = False
+    """Whether it decides the ranking or the match, so that a page sets it in bold."""
 
 
 class GridRow(NamedTuple):
@@ -38,6 +44,8 @@ class GridRow(NamedTuple):
     """The board, contestant or match that a cell names, by its column."""
     ruled: bool = False
     """Whether a line is drawn above it."""
+    about: object = None
+    """The result or the contestant that it is for, by which a page links to it or marks it."""
 
 
 class PrintedRows(NamedTuple):
@@ -46,6 +54,12 @@ class PrintedRows(NamedTuple):
     columns: list[GridColumn]
     rows: list[GridRow]
     """Every cell is text."""
+
+    @property
+    def has_long_names(self) -> bool:
+        """Whether any name would crowd out the figures beside it on a narrow page."""
+        columns = [at for at, column in enumerate(self.columns) if column.names]
+        return any(len(str(row.cells[at])) > LONGEST_NUMBER for row in self.rows for at in columns)
 
 
 @dataclass(slots=True)
@@ -74,7 +88,7 @@ class Grid:
             yield PrintedRows(
                 [self.columns[at] for at in shown],
                 [
-                    GridRow(cells, _moved_links(row, moved), row.ruled)
+                    GridRow(cells, _moved_links(row, moved), row.ruled, row.about)
                     for row, cells in zip(batch, printed, strict=False)
                 ],
             )
@@ -86,6 +100,11 @@ def number(
 ) -> GridColumn:
     """A column of figures, aligned right. The options are those of `GridColumn`."""
     return GridColumn(title, True, places, signed, fixed, minor)
+
+
+def names(title: str) -> GridColumn:
+    """A column of contestants or other text that may be long."""
+    return GridColumn(title, names=True)
 
 
 def _moved_links(row: GridRow, moved: dict[int, int]) -> dict[int, object] | None:

@@ -2,32 +2,39 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from pbntools.engine.seats import Side
 from pbntools.engine.words import counted
+from pbntools.events.allowances import Allowance
 from pbntools.events.audit.compare import Audit, Difference
 from pbntools.events.methods import Method
 from pbntools.events.ranking import Standing, natural
 from pbntools.events.rubber import change_of_players
 from pbntools.events.scores import Scores
-from pbntools.events.travellers import Board, Line
-from pbntools.views.scores.boards import in_session, results_grid, scorecard, traveller
-from pbntools.views.scores.grid import Grid, GridColumn, GridRow, number, short
-from pbntools.views.scores.standings import deals_grid, match_card, matches_grid, rankings, score_sheet
+from pbntools.events.teams.matches import Match
+from pbntools.events.travellers import Board, Contestant, Line
+from pbntools.views.game.commentary import one_line
+from pbntools.views.scores.boards import NOTE, in_session, results_grid, traveller
+from pbntools.views.scores.grid import Grid, GridColumn, GridRow, names, number, short
+from pbntools.views.scores.matches import match_card, matches_grid
+from pbntools.views.scores.scorecards import note_of_allowance, scorecard
+from pbntools.views.scores.standings import deals_grid, rankings, score_sheet
 
 Part = Grid | str
+_ALLOWANCES = {"carry_over": "Carry-overs", "handicap": "Handicaps", "bonus": "Bonuses", "penalty": "Penalties"}
 
 
 def title(scores: Scores) -> str | None:
     """The event's name, if its records state one."""
-    return scores.event.tag("Event")
+    return one_line(scores.event.tag("Event") or "") or None
 
 
 def place_and_date(scores: Scores) -> str:
     """The site, the date and the number of files, as far as they are known, in one line."""
     files = len(scores.event.files)
-    facts = [scores.event.tag("Site"), scores.event.tag("Date")]
+    facts = [one_line(scores.event.tag("Site") or ""), scores.event.tag("Date")]
     if files > 1:
         facts.append(f"{files} files")
     # PBN writes an unknown year as `????`.
@@ -41,7 +48,7 @@ def how_scored(scores: Scores) -> list[str]:
 
 
 def who_won(scores: Scores) -> Iterator[Part]:
-    """Who won: the ranking, the matches or the score sheets, and then any penalties."""
+    """Who won: the ranking, the matches or the score sheets, and then any penalties and the like."""
     if scores.method.is_teams and len(scores.matches) == 1 and not scores.allowances:
         yield matches_grid(scores)
     elif scores.ranking:
@@ -57,11 +64,21 @@ def who_won(scores: Scores) -> Iterator[Part]:
     elif scores.method is not Method.CONTRACT:
         named = any(line.ns.who or line.ew.who for line in scores.results)
         yield f"There is no ranking, as {'no result could be compared' if named else 'the results name no pairs'}."
-    if scores.penalties:
-        rows = [
-            GridRow([one.contestant.label, f"{short(one.points)} {one.unit}", one.note]) for one in scores.penalties
-        ]
-        yield Grid("Penalties", [GridColumn("Who"), GridColumn("Less", True), GridColumn("Note")], rows)
+    yield from _allowances(scores)
+
+
+def _allowances(scores: Scores) -> Iterator[Grid]:
+    for kind, heading in _ALLOWANCES.items():
+        columns = [GridColumn("Who"), names("Name"), GridColumn("Less" if kind == "penalty" else "Plus", True), NOTE]
+        if rows := [_allowance_row(one) for one in scores.allowances if one.kind == kind]:
+            yield Grid(heading, columns, rows, kind="allowances")
+
+
+def _allowance_row(allowance: Allowance) -> GridRow:
+    who = allowance.contestant
+    label = None if who.name == who.id else who.label
+    cells = [label, who.name, f"{short(allowance.points)} {allowance.unit}", note_of_allowance(allowance)]
+    return GridRow(cells, {0: who, 1: who}, about=who)
 
 
 def _winners(scores: Scores) -> str:
@@ -80,13 +97,21 @@ def _winners(scores: Scores) -> str:
 
 def scorecards(scores: Scores, standings: Iterable[Standing]) -> Iterator[Grid]:
     """A scorecard for each pair, or for each match of each team."""
+    allowances: dict[object, list[Allowance]] = defaultdict(list)
+    for allowance in scores.allowances:
+        allowances[allowance.contestant].append(allowance)
+        allowances[allowance.match].append(allowance)
     if not scores.method.is_teams:
-        yield from (scorecard(scores, standing) for standing in standings)
+        matches: dict[Contestant, list[Match]] = defaultdict(list)
+        for match in scores.matches:
+            for tab in match.tabs:
+                matches[tab.team].append(match)
+        yield from (scorecard(scores, one, allowances[one.contestant], matches[one.contestant]) for one in standings)
         return
     teams = {standing.contestant for standing in standings}
     for match in scores.matches:
         if match.swings and (match.home.team in teams or match.away.team in teams):
-            yield match_card(scores, match)
+            yield match_card(scores, match, allowances[match])
 
 
 def boards_in_order(scores: Scores) -> list[Board]:
@@ -106,7 +131,7 @@ def travellers(scores: Scores) -> Iterator[Grid]:
 
 
 def adjusted_and_left_out(scores: Scores) -> Iterator[Grid]:
-    """The results that were adjusted, and those that were left out."""
+    """The results that were adjusted, corrected or left out."""
     several, left_out = len(scores.event.files) > 1, scores.left_out
     if scores.sheets or scores.method is Method.CONTRACT:
         return
@@ -116,6 +141,8 @@ def adjusted_and_left_out(scores: Scores) -> Iterator[Grid]:
         return
     if adjusted := [line for line in scores.results if line.is_adjusted]:
         yield results_grid(scores, adjusted, "Adjusted", several=several)
+    if mended := [line for line in scores.results if line.amended and not (line.is_adjusted or line.is_left_out)]:
+        yield results_grid(scores, mended, "Corrected", several=several)
     if left_out:
         grid = results_grid(scores, left_out, "Left out", several=several)
         grid.subtitle = f"{counted(len(left_out), 'result')}, counted for nobody"
@@ -153,7 +180,7 @@ def audit_parts(scores: Scores, audit: Audit) -> Iterator[Part]:
             number("Session"),
             number("Game"),
             GridColumn("Board", True),
-            GridColumn("Who"),
+            names("Who"),
             GridColumn("Figure"),
         ]
         rows = [_difference_row(scores, difference) for difference in audit.differences]

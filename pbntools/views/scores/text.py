@@ -21,9 +21,9 @@ def parts_of(scores: Scores, chosen: list[Standing], *, travellers: bool) -> Ite
         yield from summary.contracts(scores, scores.results, several=len(scores.event.files) > 1)
         return
     yield from summary.who_won(scores)
-    one_match = len(scores.matches) == 1
+    one_match = scores.method.is_teams and len(scores.matches) == 1
     # A match's card is its traveller, and for a single match it is the whole story.
-    if not chosen and (one_match or (travellers and scores.matches)):
+    if not chosen and (one_match or (travellers and scores.method.is_teams)):
         chosen = scores.ranking
     yield from summary.scorecards(scores, chosen)
     # With nobody to rank, the boards are all that there is to show.
