@@ -30,7 +30,8 @@ def test_the_standards_correct_files_pass_strictly(corpus, version):
     assert [finding for finding in found if finding.severity == "error"] == []
 
 
-@pytest.mark.parametrize(("version", "allowed"), [("10", [1, 70]), ("20", [1, 2, 20]), ("21", [])])
+# Game 18 hides all four hands, which the standard's text allows (3.4.11).
+@pytest.mark.parametrize(("version", "allowed"), [("10", [1, 18, 70]), ("20", [1, 2, 20]), ("21", [])])
 def test_each_of_the_standards_faulty_games_has_an_error(corpus, version, allowed):
     path = corpus / "reference" / f"errors_{version}.pbn"
     lines = path.read_text(encoding="latin-1").split("\n")

@@ -4,14 +4,19 @@ from __future__ import annotations
 
 from pbntools.engine.deal import HAND_SIZE, Deal
 from pbntools.engine.hand import Hand
+from pbntools.engine.seats import Seat
 from pbntools.engine.words import counted, listed
 from pbntools.records.findings import Fault, Kind
 from pbntools.records.rules import deal as rules
+from pbntools.records.sections import RecordedPlay
 from pbntools.records.source import Place
 
 
-def check_deal(deal: Deal, *, played: bool) -> list[Fault]:
-    """The faults of a deal: cards dealt twice, or hands of the wrong size. A `played` deal cannot be a diagram."""
+def check_deal(deal: Deal, play: RecordedPlay | None) -> list[Fault]:
+    """The faults of a deal that has this play, or none: cards dealt twice, or hands of the wrong size.
+
+    A teacher's diagram is no error, though its hands are uneven. It shows one trick at most, unless it is of one suit.
+    """
     if deal.is_complete:
         return []
     sizes = {seat: len(hand) for seat, hand in deal.known()}
@@ -22,14 +27,17 @@ def check_deal(deal: Deal, *, played: bool) -> list[Fault]:
     odd = [seat for seat, size in sizes.items() if size != HAND_SIZE]
     counts = listed([f"{seat} has {counted(sizes[seat], 'card')}" for seat in odd])
     # A teacher shows a card or one suit of a hand beside whole hands, and hides the rest.
-    diagram = odd and len(sizes) < 4 and not played and all(sizes[seat] <= HAND_SIZE // 2 for seat in odd)
+    played = sum(1 for card in play.cards if card) if play else 0
+    played_on = played > len(Seat) and len({card.suit for _, hand in deal.known() for card in hand}) > 1
+    whole_hands = len(sizes) - len(odd)
+    diagram = odd and whole_hands < 3 and not played_on and all(sizes[seat] <= HAND_SIZE // 2 for seat in odd)
     if not deal.is_ending and not diagram:
         message = f"{counts}{_missing(deal)}"
         return [Fault(rules.HAND_SIZE, message, Place("Deal", odd[0]))] if odd else []
     if deal.is_playable:
         return []
     # With all four hands and most of the pack, this is a deal that lost cards and no diagram.
-    broken = played or (deal.is_ending and sum(sizes.values()) > 3 * HAND_SIZE)
+    broken = played_on or (deal.is_ending and sum(sizes.values()) > 3 * HAND_SIZE)
     return [Fault(rules.UNEVEN_ENDING, counts, Place("Deal"), kind=Kind.ERROR if broken else None)]
 
 

@@ -18,7 +18,7 @@ from pbntools.records.rules import result as rules, tags
 from pbntools.records.scoring_tag import names_old_penalties
 from pbntools.records.source import Place
 from pbntools.records.tags import RESULT_TAGS
-from pbntools.records.values import RubberHistory
+from pbntools.records.values import Figures, RubberHistory
 
 _WHOLE_PLAY = 4 * HAND_SIZE
 _IN_DOUBT = {
@@ -126,6 +126,10 @@ def _check_tags(walk: Walk, contract: FinalContract | None, declarer: Seat | Non
     if game.trump and game.deal and not game.deal.is_ending and game.deal.hands.count(None) < 4:
         message = f"the Contract {game.trump.letter} has no level, but the deal is not an end position"
         yield Fault(tags.UNREADABLE_VALUE, message, Place("Contract"))
+    par = game.values.get("OptimumScore")
+    if isinstance(par, Figures) and par.ns is not None and par.ew is not None and par.ns != -par.ew:
+        message = f"OptimumScore gives NS {par.ns} and EW {par.ew}, but one side's gain is the other's loss"
+        yield Fault(tags.BAD_VALUE, message, Place("OptimumScore"))
     history = game.values.get("ScoreRubberHistory")
     if isinstance(history, RubberHistory) and game.vulnerable not in (None, history.vulnerable):
         message = f"Vulnerable is {game.vulnerable}, but the games won so far make it {history.vulnerable}"

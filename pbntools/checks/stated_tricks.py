@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from pbntools.checks.auction import has_irregularity
+from pbntools.checks.partial_result import check_ending, check_partial
 from pbntools.checks.walk import Walk
 from pbntools.engine.cards import Card
 from pbntools.engine.contract import FinalContract
@@ -16,7 +17,7 @@ from pbntools.records.findings import Fault
 from pbntools.records.game import Game
 from pbntools.records.rules import notes as note_rules, result as rules
 from pbntools.records.rules.play import PLAY_COLUMNS
-from pbntools.records.sections import EndMark, RecordedPlay, card_index
+from pbntools.records.sections import RecordedPlay, card_index, is_continued
 from pbntools.records.source import Place
 from pbntools.records.values import StatedTricks
 
@@ -31,6 +32,8 @@ def check_result(
     # An illegal call leaves the cards to be judged by the tags, if those are whole.
     play = play if walk.auction_sound or (game.contract and game.declarer is not None) else None
     faults = _check_tricks(walk, stated, contract, declarer, play)
+    if not any(fault.is_error for fault in faults):
+        faults = check_ending(game, stated) or check_partial(walk, stated, contract, declarer) or faults
     # With no auction, a Result that fits the side that is not on lead shows that the Declarer is what is wrong.
     in_doubt = faults and faults[0].is_error and play and walk.declarer is None
     leads = in_doubt and first and declarer and first.side is declarer.side
@@ -44,7 +47,7 @@ def check_result(
 
 def continues(game: Game) -> bool:
     """Whether the auction or the play ends with `+`, which says that the game is to be continued."""
-    return any(part is not None and part.end is EndMark.CONTINUED for part in (game.auction, game.play))
+    return is_continued(game.auction, game.play)
 
 
 def is_partial(stated: StatedTricks | None, play: Play | None) -> bool:

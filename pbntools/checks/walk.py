@@ -10,15 +10,16 @@ from pbntools.checks.play_faults import explain, explain_leader, explain_misplac
 from pbntools.engine.auction import Auction
 from pbntools.engine.boards import board_dealer, board_vulnerability
 from pbntools.engine.calls import Strain
+from pbntools.engine.cards import PACK
 from pbntools.engine.contract import PASSED_OUT, Contract, FinalContract
 from pbntools.engine.deal import HIDDEN_DEAL, Deal
 from pbntools.engine.play import Play
 from pbntools.engine.seats import Seat
-from pbntools.records.findings import Fault, Rule
+from pbntools.records.findings import Fault, Kind, Rule
 from pbntools.records.game import Game
 from pbntools.records.rules import auction, notes as note_rules, play, result, tags
-from pbntools.records.sections import RecordedAuction, RecordedPlay
-from pbntools.records.source import Place
+from pbntools.records.sections import EndMark, RecordedAuction, RecordedPlay
+from pbntools.records.source import END, Place
 
 
 class Walk:
@@ -34,6 +35,7 @@ class Walk:
     auction_sound = True
     play_sound = True
     """Whether the deal and every card could be followed."""
+    _is_diagram = False
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -44,9 +46,10 @@ class Walk:
         played = game.play is not None and any(game.play.cards)
         if "Deal" in game.unreadable:
             self.play_sound = False
-        elif game.deal is not None and (faults := check_deal(game.deal, played=played)):
+        elif game.deal is not None and (faults := check_deal(game.deal, game.play)):
             self.faults += faults
             self.play_sound = not faults[0].is_error
+            self._is_diagram = not game.deal.is_playable
         if game.auction is not None:
             self._walk_auction(game.auction)
         if game.play is not None:
@@ -106,6 +109,9 @@ class Walk:
             self._fault(auction.DEALER_MISMATCH, message, "Dealer")
         if not self.auction_sound:
             return
+        if record.end is EndMark.CONTINUED and self.auction.ended:
+            message = "the auction has ended, so no call is left for the + to stand for"
+            self.faults.append(Fault(note_rules.END_MARK, message, Place("Auction", END), kind=Kind.DEPARTURE))
         self.contract, self.declarer = self.auction.contract, self.auction.declarer
         if self.contract is None:
             self._compare_unfinished(record, self.auction)
@@ -169,6 +175,9 @@ class Walk:
             declarer = game.declarer or game.trump or (game.deal and game.deal.is_ending) or None
             needed = {"Deal": game.deal, "Declarer": declarer, "Contract": game.contract or game.trump}
             self._require("Play", {**needed, "Play": record.first}, played)
+        if len(record.cards) > len(PACK) and not any(record.cards[len(PACK) :]):
+            message = "the play goes on after the thirteenth trick"
+            self.faults.append(Fault(play.EXTRA_TRICK, message, Place("Play", len(PACK))))
         if self.play_sound:
             self._follow_cards(record, game.deal or HIDDEN_DEAL, played)
         if "Play" in game.unreadable:
@@ -193,7 +202,8 @@ class Walk:
         ]
 
     def _follow_cards(self, record: RecordedPlay, deal: Deal, played: bool) -> None:
-        settings = self._settings(record, deal)
+        # The uneven hands of a diagram cannot be played out, but its cards must still be their players' own.
+        settings = self._settings(record, deal) if not (played and self._is_diagram) else []
         if not settings:
             if record.first is not None:
                 self._add_play_faults(explain_misplaced(record, misplaced_cards(record, deal, record.first)))

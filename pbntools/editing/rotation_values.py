@@ -60,7 +60,10 @@ def turned_name(name: str, turns: int) -> str:
 def _direction(text: str, turns: int) -> str | None:
     word = text.strip().removeprefix("^").strip()
     known = word.lower() in _OTHER_SIDE or re.fullmatch(rf"(?i)[NESW]|{_SEAT}", word, re.ASCII)
-    return text.replace(word, _turned_word(word, turns)) if known else None
+    if known:
+        return text.replace(word, _turned_word(word, turns))
+    foreign = values.SEAT[word]
+    return text.replace(word, foreign.value.after(turns).letter) if foreign else None
 
 
 def _deal(text: str, turns: int) -> str | None:

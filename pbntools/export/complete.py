@@ -11,6 +11,7 @@ from pbntools.engine.cards import PACK
 from pbntools.engine.contract import PASSED_OUT, Contract
 from pbntools.engine.seats import Seat
 from pbntools.records.game import Game
+from pbntools.records.rules.result import PARTIAL_RESULT
 from pbntools.records.sections import Comment, EndMark, RecordedAuction, RecordedPlay
 from pbntools.records.source import END, Place
 from pbntools.records.tables import Table
@@ -93,7 +94,13 @@ def _exported_play(record: RecordedPlay, report: Report, comments: list[Comment]
     record = replace(record, first=first)
     if report.play and declarer and not report.play.deal.is_ending and first is not declarer.lho:
         record = _from_column(record, first, declarer.lho, comments)
-    if record.end is not EndMark.CONTINUED:
+    # Dashes after the last trick go. So does a + there, unless it is all that keeps the game from being scored.
+    spare = len(record.cards) > len(PACK) > max(record.annotations, default=0) and not any(record.cards[len(PACK) :])
+    if spare and (record.end is not EndMark.CONTINUED or report.outcome.basis is Basis.CARDS):
+        record = replace(record, cards=record.cards[: len(PACK)], end=None, next_card=None)
+    # A * would make a Result final that may count only the tricks so far.
+    in_doubt = any(fault.rule is PARTIAL_RESULT for fault in report.faults)
+    if record.end is not EndMark.CONTINUED and not in_doubt:
         played_out = len(record.cards) >= len(PACK) and all(record.cards[: len(PACK)])
         no_mark = played_out or (record.end is None and len(record.cards) >= len(PACK))
         record = replace(record, end=None if no_mark else EndMark.CLOSED)

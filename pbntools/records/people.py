@@ -13,7 +13,8 @@ from pbntools.records.game import Game
 from pbntools.records.tables import Table
 from pbntools.records.values import UNKNOWN
 
-BETWEEN_PARTNERS = re.compile(r"\s*;\s*|\s+(?:-|&|and)\s+")
+BETWEEN_PARTNERS = re.compile(r"\s*;\s*|\s+-\s+")
+_AND = re.compile(r"\s+(?:&|and)\s+")
 
 
 class Seated(NamedTuple):
@@ -94,6 +95,19 @@ def _sits_north(entry: dict[str, str]) -> bool | None:
     return None if direction in UNKNOWN else direction[0] in "Nn"
 
 
+def partners_in(names: str) -> list[str]:
+    """Each person in a pair's name. `&` and `and` part two people only where nothing else does.
+
+    A couple who share their surname, as `Mr & Mrs Smith` do, stay one name: `Mr` alone names nobody.
+    """
+    partners = BETWEEN_PARTNERS.split(names)
+    if len(partners) > 1:
+        return partners
+    partners = _AND.split(names)
+    shares_surname = len(partners) == 2 and len(partners[0].split()) == 1 and len(partners[1].split()) > 1
+    return [names] if shares_surname else partners
+
+
 def folded(text: str) -> str:
     """Text in lower case and without accents, for comparing."""
     letters = unicodedata.normalize("NFKD", text.casefold())
@@ -110,5 +124,5 @@ def _matching(text: str, words: frozenset[str]) -> str | None:
     """The one of a pair's names that has these words; or both, if the words are all of the two."""
     if not words <= (whole := words_of(text)):
         return None
-    names = (name.strip() for name in BETWEEN_PARTNERS.split(text) if words <= words_of(name))
+    names = (name.strip() for name in partners_in(text) if words <= words_of(name))
     return next(names, text if words == whole else None)

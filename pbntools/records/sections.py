@@ -14,6 +14,8 @@ from pbntools.engine.seats import Seat
 from pbntools.records.source import Place
 
 MOST_NOTES = 32
+ALERT = "Alert"
+"""The note on a call that was alerted. An explanation follows it after a colon."""
 SUFFIXES = ("!", "?", "!!", "??", "!?", "?!")
 """The judgements on a call (glyphs 1 to 6) and on a card (7 to 12)."""
 
@@ -87,6 +89,13 @@ class RecordedPlay:
     next_card: int | None = None
     """Where the `+` stands, in a play that is to be continued."""
 
+    @property
+    def whole_tricks(self) -> int:
+        """How many tricks are over: each up to the last that has a card, and that one if it has all four."""
+        last = max((index for index, card in enumerate(self.cards) if card), default=0) // 4
+        cards = self.cards[4 * last : 4 * last + 4]
+        return last + 1 if len(cards) == 4 and all(cards) else last
+
     @classmethod
     def of(cls, tricks: Iterable[Trick], end: EndMark | None = None) -> RecordedPlay:
         """The record of tricks as they were played."""
@@ -102,3 +111,8 @@ class RecordedPlay:
 def card_index(first: Seat, trick: int, seat: Seat) -> int:
     """Where a seat's card to a trick, counted from 0, stands in a RecordedPlay that starts at `first`."""
     return 4 * trick + (seat - first) % 4
+
+
+def is_continued(auction: RecordedAuction | None, play: RecordedPlay | None) -> bool:
+    """Whether a game's auction or its play ends with `+`, which says that the game is to be continued."""
+    return any(part is not None and part.end is EndMark.CONTINUED for part in (auction, play))

@@ -37,6 +37,15 @@ class StatedTricks(NamedTuple):
             return HAND_SIZE - other
         return own
 
+    def so_far(self, declarer: Seat | None, played: int) -> int | None:
+        """Declarer's tricks, if this counts only the tricks that have been played. None if it cannot do that."""
+        if self.declarer is not None or declarer is None:
+            return self.declarer
+        own, other = (self.ns, self.ew) if declarer.side is Side.NS else (self.ew, self.ns)
+        if other is None:
+            return own
+        return played - other if other <= played and own in (None, played - other) else None
+
 
 class Figures(NamedTuple):
     """Points, IMPs, matchpoints or a percentage: for declarer, or for one side or both."""

@@ -7,18 +7,20 @@ from itertools import takewhile
 from typing import Any, Protocol
 
 from pbntools.engine.calls import Strain
+from pbntools.engine.words import counted
 from pbntools.formats.pbn.inheritance import Inheritance
 from pbntools.formats.pbn.parse.draft import Draft
-from pbntools.formats.pbn.parse.notes import assign_notes
+from pbntools.formats.pbn.parse.notes import assign_notes, note_alerts
 from pbntools.formats.pbn.parse.tables import read_table
 from pbntools.formats.pbn.values.columns import check_values
 from pbntools.formats.pbn.values.deal import read_deal
+from pbntools.formats.pbn.values.score_ranges import check_ranges
 from pbntools.formats.pbn.values.score_rows import read_score_rows
 from pbntools.formats.pbn.values.tag_types import type_tags
 from pbntools.records.findings import Fault
 from pbntools.records.game import Game
 from pbntools.records.rules import tables as table_rules, tags as rules
-from pbntools.records.sections import Comment, RecordedAuction, RecordedPlay
+from pbntools.records.sections import Comment, EndMark, RecordedAuction, RecordedPlay
 from pbntools.records.source import Place, Source
 from pbntools.records.tables import Table
 from pbntools.records.tags import TABLES
@@ -47,6 +49,11 @@ def assemble(draft: Draft, inheritance: Inheritance, source: Source, number: int
         source.inherited, source.standing = frozenset(inherited), frozenset(standing)
     if draft.notes:
         assign_notes(draft)
+    if draft.alerts:
+        note_alerts(draft)
+    if draft.has_blank and draft.auction and tags.get("Result", "").strip() not in UNKNOWN:
+        # The game was played to its end, so the auction's last calls are withheld and not still to come.
+        draft.auction = replace(draft.auction, end=EndMark.CLOSED)
     for section, needed in draft.late:
         if needed in tags and needed not in inherited:
             draft.fault(rules.LATE_TAG, f"{needed} comes after the {section.lower()}", Place(needed))
@@ -116,6 +123,26 @@ def _tables(draft: Draft) -> dict[str, Table]:
     for name in filter(TABLES.union(draft.sections).__contains__, draft.tags):
         tables[name] = table = read_table(draft, name)
         check_values(name, table, draft.faults)
-        if name in _TIMED and _TIMED[name] not in takewhile(name.__ne__, draft.tags):
-            draft.fault(table_rules.TABLE_SECTION, f"{name} has no {_TIMED[name]} before it", Place(name))
+        if name in _TIMED:
+            _check_times(draft, name, len(table.elements))
+        elif name == "InstantScoreTable":
+            draft.faults += check_ranges(table)
     return tables
+
+
+def _check_times(draft: Draft, name: str, rows: int) -> None:
+    """A table of thinking times has a row for each call or card, give or take those for AP and for dashes."""
+    section = _TIMED[name]
+    if section not in takewhile(name.__ne__, draft.tags):
+        draft.fault(table_rules.TABLE_SECTION, f"{name} has no {section} before it", Place(name))
+        return
+    if section == "Auction" and draft.auction:
+        count = len(draft.auction.calls)
+        allowed, moves = range(count - 3, count + 4), counted(count, "call")
+    elif section == "Play" and draft.play:
+        count = len(draft.play.cards) - draft.play.cards.count(None)
+        allowed, moves = range(count, len(draft.play.cards) + 1), counted(count, "card")
+    else:
+        return
+    if rows and rows not in allowed and section not in draft.unreadable:
+        draft.fault(table_rules.TABLE_SECTION, f"{name} has {counted(rows, 'row')} for {moves}", Place(name))

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from pbntools.formats.document import Document
 from pbntools.formats.pbn.cut.games import cut_into_games
 from pbntools.formats.pbn.cut.passage import Passage
-from pbntools.formats.pbn.inheritance import Inheritance
+from pbntools.formats.pbn.inheritance import EVENT_TAGS, Inheritance
 from pbntools.formats.pbn.reader import read_passages
 from pbntools.records.game import Game
 from pbntools.records.tags import BOARD_TAGS
@@ -93,4 +93,4 @@ def _seems_to_inherit_nothing(text: str) -> bool:
 
 
 def _board(tags: Mapping[str, str]) -> list[str | None]:
-    return list(map(tags.get, BOARD_TAGS))
+    return list(map(tags.get, BOARD_TAGS + EVENT_TAGS))

@@ -12,6 +12,8 @@ from pbntools.records.source import Place
 from pbntools.records.tags import BOARD_TAGS
 from pbntools.records.values import UNKNOWN
 
+EVENT_TAGS = ("Event", "Date")
+"""What a second table may repeat or leave out, but not change."""
 _FORBIDDEN = frozenset({"Dealer", "Vulnerable", "Deal", "Declarer", "Contract"})
 _NEVER = frozenset({"Auction", "Play"})
 _MOST_NAMES = 10_000
@@ -68,7 +70,16 @@ class Inheritance:
             and "Vulnerable" not in tags
             and tags.get("Board", board) == board
             and self.previous.get("Deal", "") not in UNKNOWN
+            and self.is_same_event(tags)
         )
+
+    def is_same_event(self, tags: Mapping[str, str]) -> bool:
+        """Whether a game with these tags names no other Event or Date than the game before."""
+        for name in EVENT_TAGS:
+            own, before = (" ".join(each.get(name, "").casefold().split()) for each in (tags, self.previous))
+            if own.strip("?.") not in UNKNOWN and own != before:
+                return False
+        return True
 
     def _resolve_marks(self, tags: dict[str, str], faults: list[Fault]) -> tuple[set[str], set[str]]:
         inherited, handed_on = set(), set()

@@ -23,6 +23,26 @@ CALL_SPELLING = Rule(
     mend="Run `pbn format`, which mends this.",
 )
 
+STARRED_ALERT = Rule(
+    "starred-alert",
+    Kind.DEPARTURE,
+    "PBN 3.5.4",
+    "an alert is written as a note, and * ends the auction",
+    why="Books star a call that is artificial, but other programs stop reading at the star.",
+    example=NORTH_DEALS + "1NT Pass 2C* AP\n",
+    mend="Run `pbn format`, which gives the call a note that says Alert.",
+)
+
+BLANK_CALL = Rule(
+    "blank-call",
+    Kind.DEPARTURE,
+    "PBN 3.5",
+    "+ stands for the call that is to be made next",
+    why="A worksheet leaves a blank for the pupil's call. The auction is followed only that far.",
+    example=NORTH_DEALS + "1NT Pass ____\n",
+    mend="Run `pbn format`, which writes + and keeps any later calls as a comment.",
+)
+
 INSUFFICIENT_BID = Rule(
     "insufficient-bid",
     Kind.ERROR,

@@ -28,17 +28,18 @@ UNEVEN_ENDING = Rule(
     Kind.DEPARTURE,
     "PBN 3.10",
     "the hands of an end position have the same number of cards",
-    why="This serves as a diagram of a suit, but it cannot be played out. It is an error if cards are played.",
+    why="This serves as a diagram of a suit, but it cannot be played out. It is an error if several suits "
+    "are shown and more than one trick is played.",
     example='[Deal "N:AQ5... - 432.2.. -"]\n',
     mend="Even the hands up, unless a diagram is all that is meant.",
 )
 
 EMPTY_DEAL = Rule(
     "empty-deal",
-    Kind.DEPARTURE,
+    Kind.NOTE,
     "PBN 3.4.11",
-    "a Deal gives at least one hand",
-    why="A deal with no cards says nothing.",
+    "any of the four hands may be hidden",
+    why="With all four hidden, no card can be checked or shown.",
     example='[Deal "N:- - - -"]\n',
-    mend='Write [Deal ""], or give the hands.',
+    mend="Give the hands, if they are known.",
 )

@@ -7,7 +7,7 @@ BAD_ANNOTATION = Rule(
     "bad-annotation",
     Kind.DEPARTURE,
     "PBN 3.5.2, 3.6.2 and 3.7",
-    "a call or card takes one judgement, one note from 1 to 32, and glyphs up to $255 of its own kind",
+    "a call or card takes one ! or ?, one note from 1 to 32, and glyphs up to $255 of its own kind",
     why="Other programs refuse the annotation, or show it against the wrong call or card.",
     example=NORTH_DEALS + "1S ! ? AP\n",
     mend="Keep one judgement and one note, and put anything more in a comment.",

@@ -105,6 +105,16 @@ UNKNOWN_CARD = Rule(
     mend="Fill the card in, if it is known.",
 )
 
+EXTRA_TRICK = Rule(
+    "extra-trick",
+    Kind.DEPARTURE,
+    "PBN 3.6",
+    "the play ends after 13 tricks",
+    why="A dash or a + after the last trick stands for no card, and other programs refuse it.",
+    example=FOUR_SPADES + '[Play "W"]\n' + "- - - -\n" * 14,
+    mend="Run `pbn format`, which mends this.",
+)
+
 PLAY_WHEN_PASSED_OUT = Rule(
     "play-when-passed-out",
     Kind.ERROR,

@@ -55,6 +55,17 @@ CLAIM_AGAINST_TRUMPS = Rule(
     mend="Correct the Result. If the table agreed on it, write ^ before it.",
 )
 
+PARTIAL_RESULT = Rule(
+    "partial-result",
+    Kind.SUSPECT,
+    "PBN 3.4.15",
+    "the Result of a play that has not ended counts the tricks so far",
+    why="Many programs leave out the * after a claim, so a play that just stops is scored by its Result. If the "
+    "game was only saved part way, that score is wrong.",
+    example=FOUR_SPADES + '[Result "1"]\n[Play "W"]\nD3 D4 DJ DA\n',
+    mend="End the play with * if the Result is final. If it is not, write + for the next card.",
+)
+
 PASSED_OUT_DETAILS = Rule(
     "passed-out-details",
     Kind.DEPARTURE,

@@ -56,10 +56,20 @@ TABLE_SECTION = Rule(
     "table-section",
     Kind.DEPARTURE,
     "PBN 5.4 and 5.8",
-    "a table of thinking times follows the auction or play that it times",
+    "a table of thinking times follows the auction or play that it times, with a row for each call or card",
     why="The times cannot be matched to calls or cards.",
     example='[PlayTimeTable "Time"]\n12\n',
-    mend="Add the section, or delete the table.",
+    mend="Add the section or the rows that are missing, or delete the table.",
+)
+
+SCORE_RANGES = Rule(
+    "score-ranges",
+    Kind.DEPARTURE,
+    "PBN 5.5",
+    "each score is in one range of an InstantScoreTable",
+    why="A score that is in two ranges, or in none, cannot be looked up.",
+    example='[InstantScoreTable "ScoreRange_NS;Percentage_NS"]\n0,* 90\n*,500 10\n',
+    mend="Make each range start where the one below it ends. A range leaves out its own ends.",
 )
 
 UNREADABLE_ROW = Rule(

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import html
 import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
@@ -10,6 +9,7 @@ from typing import NamedTuple
 
 from pbntools.engine.cards import Suit
 from pbntools.engine.hand import Hand
+from pbntools.formats.entities import unescaped
 from pbntools.views.text import harmless
 
 # `\S` is PBN's own. LIN's `!S` and `@S`, and the `_S` of some lessons, count only where they do not begin a word.
@@ -60,7 +60,7 @@ def runs(text: str) -> list[Run]:
             emphasis.discard(_EMPHASIS[name])
         elif name in _EMPHASIS:
             emphasis.add(_EMPHASIS[name])
-        piece = _spacing(name, closing) + html.unescape(words)
+        piece = _spacing(name, closing) + unescaped(words)
         if not found and piece.startswith("\n"):
             piece = piece.lstrip("\n")
         if piece:

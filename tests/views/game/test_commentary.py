@@ -10,6 +10,7 @@ from pbntools.views.game.commentary import Run, plain, runs
         ("5+ !H, 4!s, !Cs and @DK", "5+ ♥, 4♠, ♣s and ♦K"),
         ("wow!such play!So my_Suit a@Domain", "wow!such play!So my_Suit a@Domain"),
         ("one<br>two &amp; <span style='x'>three</span>", "one\ntwo & three"),
+        ("suits&notrump, R&D, A&times2 &notrump; &spades;&#9829;", "suits&notrump, R&D, A&times2 &notrump; ♠♥"),
         ("<12 HCP or >17, <a few>", "<12 HCP or >17, <a few>"),
         ("first\\n\nsecond", "first\nsecond"),
         ("\x1b[2J&#x202e;", "\ufffd[2J\ufffd"),

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 
 from pbntools.formats.document import MAX_LINE, Document
+from pbntools.formats.entities import unescaped
 from pbntools.records.findings import Fault
 from pbntools.records.rules import files
 
@@ -59,8 +60,6 @@ def _delimiter(head: str) -> str | None:
 
 
 def _out_of_page(lines: Iterator[str], element: str | None) -> Iterator[str]:
-    from html import unescape
-
     delimiter = re.compile(rf"<(/?){element or 'body'}\b[^>]{{0,200}}>", re.I)
     markup = re.compile(r"</?(?:br|pre|code)\b[^>]{0,200}>" if element else r"</?[a-z!][^>]{0,200}>", re.I)
     inside = element is None
@@ -71,7 +70,7 @@ def _out_of_page(lines: Iterator[str], element: str | None) -> Iterator[str]:
             kept.append(text if inside else "")
             if slash is not None:
                 inside = not slash
-        plain = unescape(markup.sub("", " ".join(kept)))
+        plain = unescaped(markup.sub("", " ".join(kept)))
         if line.endswith("\n"):
             plain += "\n"
         yield plain

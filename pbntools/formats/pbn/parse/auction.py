@@ -8,18 +8,20 @@ from lark import Token
 
 from pbntools.engine.auction import closing_passes
 from pbntools.engine.calls import CALLS, PASS, Call
-from pbntools.formats.pbn.parse.draft import Draft
+from pbntools.formats.pbn.parse.draft import ASIDES, Draft
 from pbntools.formats.pbn.parse.section import SectionReader
 from pbntools.formats.pbn.parse.spans import Run
-from pbntools.formats.pbn.syntax import span_of
+from pbntools.formats.pbn.syntax import span_of, start_of
 from pbntools.formats.pbn.values.readers import SEAT
+from pbntools.records.findings import Kind, shorten
 from pbntools.records.rules import auction
-from pbntools.records.sections import (
-    RecordedAuction,
-)
+from pbntools.records.sections import EndMark, RecordedAuction
+from pbntools.records.source import END, Place
 
 _MOST_CALLS = 400
 """More than the longest legal auction has."""
+_IN_OTHER_LANGUAGES = {"LOOSE_PASS": "Pass", "LOOSE_DOUBLE": "X", "LOOSE_REDOUBLE": "XX"}
+_TURNS = frozenset({"CALLS", "LOOSE_CALL", "ALL_PASS", "LOOSE_ALL_PASS", "LOOSE_BLANK", *_IN_OTHER_LANGUAGES})
 
 
 def read_auction(draft: Draft, run: Run | None, tokens: list[Token]) -> RecordedAuction:
@@ -43,9 +45,73 @@ class _AuctionReader(SectionReader[Call]):
 
     dashes = 0
     _late_dash: Token | None = None
+    _last_turn = -1
+    """The offset of the last run of calls, or blank."""
+
+    def read(self, tokens: list[Token]) -> None:
+        """Take the auction's tokens, as far as a worksheet's first blank."""
+        self._last_turn = max((start_of(token) for token in tokens if token.type in _TURNS), default=-1)
+        blank = next((at for at, token in enumerate(tokens) if token.type == "LOOSE_BLANK"), None)
+        if blank is None and self._ends_with_question(tokens):
+            blank = max(at for at, token in enumerate(tokens) if token.type == "SUFFIX")
+        super().read(tokens[:blank])
+        if blank is not None:
+            self._blank(tokens[blank], tokens[blank + 1 :])
+
+    def _ends_with_question(self, tokens: list[Token]) -> bool:
+        """Whether the last thing is a ? that stands apart, in the place of a call."""
+        last = next((token for token in reversed(tokens) if token.type not in ASIDES), None)
+        if last not in ("?", "??") or last is None or not self.draft.text[start_of(last) - 1].isspace():
+            return False
+        return not any(token.type in ("END_MARK", "ALL_PASS", "LOOSE_ALL_PASS") for token in tokens)
+
+    def _blank(self, blank: Token, rest: list[Token]) -> None:
+        """Nothing after a blank can be judged without the call that belongs there, so it is kept as a comment."""
+        draft = self.draft
+        if self.end or not closing_passes(self.moves[-_MOST_CALLS:]):
+            # With the auction over, no call belongs here: a ? judges the last one, and a rule is idle text.
+            if blank.type == "SUFFIX":
+                self._annotate(blank)
+            else:
+                draft.stray(str(blank), start_of(blank), self._place())
+            super().read(rest)
+            return
+        message = f"{shorten(blank)} is read as a blank for the next call"
+        self.end, draft.has_blank = EndMark.CONTINUED, True
+        draft.spans.known[Place(self.name, END)] = span_of(blank)
+        words = [token for token in rest if token.type not in ASIDES]
+        if any(token.type not in ("LOOSE_BLANK", "NOT_YET", "END_MARK", "SUFFIX") for token in words):
+            message += ", and what follows it as a comment"
+            draft.set_aside(draft.text[start_of(blank) : span_of(rest[-1])[1]], self._place())
+        else:
+            super().read([token for token in rest if token.type in ASIDES])
+        # The standard allows a ? here, as a judgement on the last call.
+        kind = Kind.SUSPECT if blank.type == "SUFFIX" else None
+        draft.fault(auction.BLANK_CALL, message, span_of(blank), kind=kind)
+
+    def _end_mark(self, token: Token) -> None:
+        """A * that is joined to its call is an alert, unless it can be the standard's end mark."""
+        start = start_of(token)
+        joined = token == "*" and self.moves and self.end is None and not self.draft.text[start - 1].isspace()
+        if joined and (start < self._last_turn or self.draft.alerts):
+            self._alert(token)
+        else:
+            super()._end_mark(token)
+
+    def _alert(self, token: Token) -> None:
+        draft, index = self.draft, len(self.moves) - 1
+        if index < 0:
+            self._word(token)
+        elif index < _MOST_CALLS and index not in draft.alerts:
+            if not draft.alerts:
+                draft.fault(auction.STARRED_ALERT, f"{shorten(token)} after a call is read as an alert", span_of(token))
+            draft.alerts += (index,)
 
     def _take(self, token: Token) -> None:
         kind = token.type
+        if kind == "LOOSE_ALERT":
+            self._alert(token)
+            return
         if kind == "NOT_YET":
             self._dash(token)
             return
@@ -58,8 +124,8 @@ class _AuctionReader(SectionReader[Call]):
             self._add(token, map(CALLS.__getitem__, token.upper().split()), run=True)
         elif kind == "SKIPPED":
             self._add(token, [None])
-        elif kind == "LOOSE_CALL":
-            call = Call.parse(token)
+        elif kind == "LOOSE_CALL" or kind in _IN_OTHER_LANGUAGES:
+            call = Call.parse(_IN_OTHER_LANGUAGES.get(kind, token))
             self._report_spelling(token, call.text)
             self._add(token, [call])
         else:
@@ -72,5 +138,5 @@ class _AuctionReader(SectionReader[Call]):
             self._late_dash = self._late_dash or token
         else:
             self.dashes += 1
-        if self.moves or len(token) > 1:
+        if self.moves or len(token) > 1 or self.dashes > 3:
             self._report_spelling(token, "padding")

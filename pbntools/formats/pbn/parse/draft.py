@@ -35,8 +35,8 @@ class Draft:
     """One game's parts as they are found in its text, before its tags are inherited and typed."""
 
     __slots__ = (
-        "auction", "comments", "faults", "late", "notes", "play", "repeats", "sections", "spans", "tags",
-        "text", "unreadable",
+        "alerts", "auction", "comments", "faults", "has_blank", "late", "notes", "play", "repeats", "sections",
+        "spans", "tags", "text", "unreadable",
     )  # fmt: skip
 
     def __init__(self, text: str) -> None:
@@ -46,6 +46,10 @@ class Draft:
         self.auction: RecordedAuction | None = None
         self.play: RecordedPlay | None = None
         self.notes: list[Note] = []
+        self.alerts: tuple[int, ...] = ()
+        """The index of each call that is starred as an alert."""
+        self.has_blank = False
+        """Whether the auction stops at a worksheet's blank."""
         self.sections: dict[str, Run] = {}
         """The text that follows each table's tag, and each private tag that has any."""
         self.comments: list[Comment] = []

@@ -9,7 +9,7 @@ from pbntools.formats.pbn.parse.draft import Draft, Note
 from pbntools.formats.pbn.syntax import parse_value
 from pbntools.records.findings import shorten
 from pbntools.records.rules import notes as note_rules
-from pbntools.records.sections import MOST_NOTES
+from pbntools.records.sections import ALERT, MOST_NOTES, Annotation
 from pbntools.records.source import END, GAME_START, Place, note_place
 from pbntools.records.tables import quote
 
@@ -44,6 +44,21 @@ def assign_notes(draft: Draft) -> None:
         draft.auction = replace(draft.auction, notes=given["Auction"])
     if draft.play:
         draft.play = replace(draft.play, notes=given["Play"])
+
+
+def note_alerts(draft: Draft) -> None:
+    """Give each starred call the note that PBN uses for an alert, unless it is explained by a note already."""
+    auction = draft.auction
+    if auction is None:
+        return
+    annotations, notes = dict(auction.annotations), dict(auction.notes)
+    taken = {*notes, *(number for annotation in annotations.values() for number in annotation.notes)}
+    number = min(set(range(1, len(taken) + 2)) - taken)
+    for index in draft.alerts:
+        annotation = annotations.get(index, Annotation())
+        if not annotation.notes:
+            annotations[index], notes[number] = replace(annotation, notes=(number,)), ALERT
+    draft.auction = replace(auction, annotations=annotations, notes=notes)
 
 
 def _number(note: Note) -> int | None:

@@ -33,6 +33,8 @@ _MARKS = {
 _ANNOTATIONS = frozenset({"NOTE_REFERENCE", "GLYPH", "SUFFIX"})
 _UNREADABLE = frozenset({"WORD", "OPEN_QUOTE", "STRAY"})
 _PLAIN = Annotation()
+_MOST_ANNOTATIONS = 300
+"""More than every glyph and every note. The limit keeps reading linear."""
 
 
 class SectionReader(Generic[Move]):
@@ -51,6 +53,8 @@ class SectionReader(Generic[Move]):
     _irregularity: Token | None = None
     """A mark such as ^R that waits for its move."""
     _last_annotation = ""
+    _has_suffix = False
+    """Whether the last move has a ! or a ?, of which it may have only one."""
     _last_word = -1
     """The offset of the last word that was no move."""
     _comments_at_last_word = -1
@@ -105,7 +109,7 @@ class SectionReader(Generic[Move]):
         if self._irregularity:
             self.annotations[first] = Annotation(irregularity=_MARKS[self._irregularity.type])
             self._irregularity = None
-        self._last_annotation = ""
+        self._last_annotation, self._has_suffix = "", False
 
     def _ends_before(self, index: int) -> bool:
         return self._readable_count is None
@@ -167,6 +171,9 @@ class SectionReader(Generic[Move]):
         if index < 0:
             problem = f"{token} comes before any {self.noun}"
             self.draft.set_aside(token, self._place())
+        elif len(known.notes) + len(known.glyphs) > _MOST_ANNOTATIONS:
+            problem = f"this {self.noun} has too many annotations"
+            self.draft.set_aside(token, self._place())
         elif token.type == "NOTE_REFERENCE":
             number = int(token[1:-1])
             if known.notes:
@@ -177,19 +184,21 @@ class SectionReader(Generic[Move]):
             self._last_annotation = f"={number}="
         else:
             glyph = int(token[1:]) if token.type == "GLYPH" else self.first_glyph + SUFFIXES.index(token)
-            problem = self._glyph_problem(glyph, known)
+            problem = self._glyph_problem(glyph)
+            if token.type == "SUFFIX":
+                if self._has_suffix:
+                    problem = f"this {self.noun} is already marked {known.suffix}"
+                self._has_suffix = True
             self.annotations[index] = replace(known, glyphs=tuple(sorted(_including(known.glyphs, glyph))))
             self._last_annotation = f"${glyph}"
         if problem:
             self.draft.fault(note_rules.BAD_ANNOTATION, problem, span_of(token))
 
-    def _glyph_problem(self, glyph: int, known: Annotation) -> str:
+    def _glyph_problem(self, glyph: int) -> str:
         if glyph > 255:
             return f"glyphs run up to $255, not ${glyph}"
         if 1 <= glyph <= 14 and glyph not in self.own_glyphs:
             return f"${glyph} cannot be used for a {self.noun}"
-        if 1 <= glyph <= 12 and known.suffix:
-            return f"this {self.noun} is already marked {known.suffix}"
         return ""
 
 

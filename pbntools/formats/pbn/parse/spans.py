@@ -6,7 +6,7 @@ import re
 
 from pbntools.engine.cards import SUITS, Card
 from pbntools.engine.seats import Seat
-from pbntools.formats.pbn.syntax import terminal
+from pbntools.formats.pbn.values.readers import SEAT
 from pbntools.records.source import Place, Span
 
 Run = tuple[int, str]
@@ -86,12 +86,12 @@ class PbnSpans:
         seat, card = item if isinstance(item, tuple) else (item, None)
         if value is None or not isinstance(seat, Seat):
             return None
-        first = terminal("SEAT").search(self.text, *value)
         colon = self.text.find(":", *value)
+        first = SEAT[self.text[value[0] : colon].strip("\"“”„«»' ")]
         hands = list(re.compile(r"\S+").finditer(self.text, colon + 1, value[1]))
         if first is None or colon < 0 or len(hands) != 4:
             return None
-        hand = hands[(seat - Seat.parse(first[0])) % 4]
+        hand = hands[(seat - first.value) % 4]
         holdings = hand[0].upper().split(".")
         if isinstance(card, Card) and len(holdings) >= 4:
             suit = SUITS.index(card.suit)

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
-from functools import cache
+from functools import cache, partial
 from itertools import accumulate, chain
 
 from pbntools.formats.memo import Memo
+from pbntools.formats.pbn.parse.bare_names import with_whole_names
 from pbntools.formats.pbn.parse.draft import Draft
 from pbntools.formats.pbn.syntax import parse_groups, pattern
+from pbntools.formats.pbn.values.columns import is_sound_row
 from pbntools.records.findings import Kind, shorten
 from pbntools.records.rules import tables as rules
 from pbntools.records.source import Place
@@ -64,7 +66,11 @@ def read_table(draft: Draft, name: str) -> Table:
     if name.endswith("Table") and header not in UNKNOWN:
         columns = _COLUMNS[header]
     tidy = set(map(len, lines)) <= {len(columns)}
-    rows = _rows(lines, len(columns)) if columns and not tidy else lines
+    rows = lines
+    if columns and not tidy:
+        rows = _rows(name, columns, lines)
+        if name in TABLES and not all(len(row) == len(columns) and is_sound_row(name, columns, row) for row in rows):
+            rows = _with_bare_names(draft, name, columns, text, lines) or rows
     draft.spans.rows[name] = (run, rows)
     if name not in TABLES:
         # A private section is its maker's affair.
@@ -90,19 +96,38 @@ def is_row_of(header: str, text: str) -> bool:
     return width > 2 and len(_element().findall(line)) == width and any(map(str.isdigit, line))
 
 
-def _rows(lines: list[list[str]], width: int) -> list[list[str]]:
+def _with_bare_names(
+    draft: Draft, name: str, columns: tuple[Column, ...], text: str, lines: list[list[str]]
+) -> list[list[str]] | None:
+    """A row for each line, if some have names with spaces and no quotes, and those can be put together."""
+    rows, first = list(lines), None
+    for index, line in enumerate(filter(str.strip, text.split("\n"))):
+        if (row := with_whole_names(line, columns)) and is_sound_row(name, columns, row):
+            rows[index] = row
+            first = first or Place(name, (index, next((at for at, cell in enumerate(row) if " " in cell), 0)))
+    if first is None:
+        return None
+    draft.fault(rules.TABLE_TEXT, f"a name in {name} has a space, but no quotes", first)
+    return rows
+
+
+def _rows(name: str, columns: tuple[Column, ...], lines: list[list[str]]) -> list[list[str]]:
     """Rows may be laid out freely. But where most lines are one row each, or nearly, an odd line is a bad row.
 
     Counting on through a short row would shift every later value into the wrong column.
     """
-    lengths = list(map(len, lines))
+    lengths, width = list(map(len, lines)), len(columns)
     if sum(lengths) % width:
         return lines
     nearly_rows = sum(width < 2 * length < 3 * width for length in lengths)
-    if 2 * nearly_rows >= len(lines) and not _breaks_follow_rows(lengths, width):
-        return lines
     elements = list(chain.from_iterable(lines))
-    return [elements[at : at + width] for at in range(0, len(elements), width)]
+    rows = [elements[at : at + width] for at in range(0, len(elements), width)]
+    if 2 * nearly_rows < len(lines) or _breaks_follow_rows(lengths, width):
+        return rows
+    # Text that is wrapped at a margin shows by its values: they fit their columns only if counted on.
+    sound = partial(is_sound_row, name, columns)
+    wrapped = 2 * lengths.count(width) <= len(lines) and all(map(sound, rows)) and not all(map(sound, lines))
+    return rows if wrapped else lines
 
 
 def _breaks_follow_rows(lengths: list[int], width: int) -> bool:

@@ -108,7 +108,7 @@ class _Collector:
         openings = pieces[:-1:2]
         found = dict(zip(map(_NAME_IN.__getitem__, openings), pieces[1::2]))
         self._in_section = False
-        if len(found) == len(openings) and "" not in found and found.keys().isdisjoint(draft.tags):
+        if len(found) == len(openings) and "" not in found and draft.tags.keys().isdisjoint(found):
             draft.tags.update(found)
             draft.spans.tag_runs.append((start_of(run), run))
             last: str | None = _NAME_IN[openings[-1]]

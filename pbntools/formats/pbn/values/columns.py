@@ -10,6 +10,7 @@ from typing import NamedTuple
 from pbntools.formats.memo import Memo
 from pbntools.formats.pbn.syntax import parse_value, terminal
 from pbntools.formats.pbn.values import readers as values
+from pbntools.formats.pbn.values.score_rows import fits_its_column
 from pbntools.records.findings import Fault, shorten
 from pbntools.records.rules import tables as rules
 from pbntools.records.source import Place
@@ -61,6 +62,38 @@ _KINDS: dict[str, dict[str, _Kind]] = {
         _NUMBER,
     ),
 }
+
+_MENDED: dict[str, Mapping[str, values.ReadValue[object] | None]] = {
+    "contract": values.CONTRACT,
+    "declarer": values.DECLARER,
+    "denomination": values.STRAIN,
+}
+
+
+def standard_spelling(name: str, column: str, element: str) -> str:
+    """An element of the table `name`, in the export format's spelling if it is one of bridge's words."""
+    if name not in _KINDS:
+        return element
+    readings = _MENDED.get(column.lower())
+    if readings is not None and (reading := readings[unquote(element)]):
+        return reading.standard
+    if name == "OptimumPlayTable" and column in _KINDS[name] and _RANKS.fits[element]:
+        return element.upper()
+    if name == "ActionTable" and column in ("Call", "Card") and terminal(f"{column.upper()}S").fullmatch(element):
+        return element.upper().replace("PASS", "Pass")
+    return element
+
+
+def is_sound_row(name: str, columns: Sequence[Column], row: Sequence[str]) -> bool:
+    """Whether each element of a row of the table `name`, as far as the row goes, is of its column's kind."""
+    kinds = _KINDS.get(name, {})
+    for column, element in zip(columns, row, strict=False):
+        kind, text = kinds.get(column.name), unquote(element)
+        if kind and text not in UNKNOWN and not kind.fits[text]:
+            return False
+        if name == "ScoreTable" and not fits_its_column(column.name, element):
+            return False
+    return True
 
 
 def check_values(name: str, table: Table, faults: list[Fault]) -> None:

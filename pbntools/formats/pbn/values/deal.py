@@ -10,6 +10,7 @@ from pbntools.engine.hand import Hand
 from pbntools.engine.seats import Seat
 from pbntools.formats.memo import Memo
 from pbntools.formats.pbn.syntax import parse_value, terminal
+from pbntools.formats.pbn.values.readers import SEAT, doubt_about_seat, seat_named
 from pbntools.records.findings import Fault, shorten
 from pbntools.records.rules import deal as deal_rules, tags
 from pbntools.records.source import Place
@@ -39,11 +40,24 @@ def read_deal(text: str, faults: list[Fault]) -> Deal | None:
         faults.append(_why_unreadable(text))
         return None
     written = tokens[0][2:].split(" ") if tokens[0].type == "DEAL" else tokens[1:]
-    first = Seat.parse(tokens[0][0])
+    first = seat_named(tokens[0])
     hands = [_any_hand(hand, first.after(turn), faults) for turn, hand in enumerate(written)]
+    if len(hands) == 3:
+        return _with_fourth_hand(text, hands, first, faults)
     if trouble := _loose_spelling(text, standard, " ".join(written)):
         faults.append(Fault(tags.VALUE_SPELLING, f"the Deal {trouble}", _PLACE))
     return Deal(tuple(hands)).rotated(first)
+
+
+def _with_fourth_hand(text: str, hands: list[Hand | None], first: Seat, faults: list[Fault]) -> Deal | None:
+    """Three whole hands leave one way to deal the last. With any fewer cards, nobody can tell which hand is lost."""
+    deal = Deal((*hands, None)).rotated(first).completed()
+    if not deal.is_complete:
+        faults.append(_why_unreadable(text))
+        return None
+    message = f"the Deal has 3 hands, so {first.rho} is given the 13 cards that are left"
+    faults.append(Fault(tags.VALUE_SPELLING, message, _PLACE))
+    return deal
 
 
 def _plain_deal(text: str) -> Deal | None:
@@ -91,6 +105,9 @@ def _loose_spelling(text: str, standard: bool, hands: str) -> str | None:
         return f"has {_NO_CARDS} for a hand, which is read as -"
     if standard:
         return None
+    first = text.partition(":")[0].strip()
+    if (seat := SEAT[first]) and seat.loose:
+        return f"starts with {shorten(first)}, which is read as {seat.standard}"
     for sign, trouble in (
         ("10", "has 10 for T"),
         ("[xX]", "has x for small cards"),
@@ -107,13 +124,16 @@ def _loose_spelling(text: str, standard: bool, hands: str) -> str | None:
 def _why_unreadable(text: str) -> Fault:
     first, colon, rest = text.partition(":")
     hands = rest.split()
-    if not colon or not terminal("SEAT").fullmatch(first.strip()):
+    start = SEAT[first.strip()]
+    if colon and (doubt := doubt_about_seat(first)):
+        return Fault(tags.UNREADABLE_VALUE, f"the Deal starts with {doubt}", _PLACE)
+    if not colon or not start:
         return Fault(tags.UNREADABLE_VALUE, "the Deal does not start with a seat and a colon, as in N:", _PLACE)
     if len(hands) != 4:
         return Fault(tags.UNREADABLE_VALUE, f"the Deal has {len(hands)} hands, not 4; - is a hidden one", _PLACE)
     unreadable = (turn for turn, hand in enumerate(hands) if not terminal("LOOSE_HAND").fullmatch(hand))
     turn = next(unreadable, 0)
-    hand, seat = hands[turn], Seat.parse(first.strip()).after(turn)
+    hand, seat = hands[turn], start.value.after(turn)
     odd = re.search(r"(?i)[^.AKQJT2-9x]", hand.replace("10", "T"))
     cause = f"{shorten(odd[0])} is not a rank" if odd else f"it has {hand.count('.') + 1} suits, not 4"
     return Fault(tags.UNREADABLE_VALUE, f"{seat}'s hand cannot be read: {cause}", Place("Deal", seat))

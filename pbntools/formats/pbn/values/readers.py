@@ -47,24 +47,37 @@ def reader(
     return Memo(read)
 
 
+def seat_named(token: Token) -> Seat:
+    """The seat that a letter stands for, or a word in any of the grammar's languages."""
+    if token.type.startswith("LOOSE_"):
+        return Seat[token.type.removeprefix("LOOSE_")]
+    return Seat.parse(token[0])
+
+
+def doubt_about_seat(text: str) -> str | None:
+    """The words for a seat's letter that has two meanings; None for any other text."""
+    if text.strip().upper() == "O":
+        return '"O", which is East in German and Dutch but West in French and Spanish: write E or W'
+    return None
+
+
 def _seat(tokens: list[Token]) -> tuple[Seat, str]:
-    seat = Seat.parse(tokens[-1])
+    seat = seat_named(tokens[-1])
     return seat, seat.letter
 
 
 def _declarer(tokens: list[Token]) -> tuple[tuple[Seat, bool], str]:
-    seat, swapped = Seat.parse(tokens[-1]), len(tokens) > 1
+    seat, swapped = seat_named(tokens[-1]), len(tokens) > 1
     if swapped:
         return (seat, True), f"^{seat.letter}"
     return (seat, False), seat.letter
 
 
 def _vulnerable(tokens: list[Token]) -> tuple[Vulnerability, str]:
-    kind, initial = tokens[0].type.removeprefix("LOOSE_"), tokens[0][0].upper()
-    both = kind == "EVERYBODY"
-    value = Vulnerability.of(
-        ns=both or (kind == "SIDE" and initial == "N"), ew=both or (kind == "SIDE" and initial == "E")
-    )
+    who = tokens[0].type.removeprefix("LOOSE_")
+    if who == "SIDE":
+        who = tokens[0].upper()
+    value = Vulnerability.of(ns=who in ("NS", "EVERYBODY"), ew=who in ("EW", "EVERYBODY"))
     return value, value.value
 
 

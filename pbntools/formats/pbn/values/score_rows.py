@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from functools import lru_cache
@@ -17,13 +17,12 @@ from pbntools.formats.pbn.syntax import parse_value
 from pbntools.formats.pbn.values import readers as values
 from pbntools.formats.pbn.values.readers import ReadValue
 from pbntools.formats.pbn.values.tag_types import read_as
+from pbntools.formats.pbn.values.whole_result import WHOLE_RESULT, WholeResult
 from pbntools.records.findings import Fault, shorten
 from pbntools.records.rules import tables, tags
 from pbntools.records.source import Place
 from pbntools.records.tables import Column, ScoreRow, Table, unquote
 from pbntools.records.values import UNKNOWN, Figures, StatedTricks
-
-_MENDED: dict[str, Mapping[str, ReadValue[object] | None]] = {"contract": values.CONTRACT, "declarer": values.DECLARER}
 
 
 class _ScoreCell(NamedTuple):
@@ -116,12 +115,9 @@ def _readings(names: tuple[str, ...]) -> Memo[tuple[str, ...], _Row]:
     return Memo(lambda elements: _row({name: _VALUES[name][element] for name, element in zip(names, elements)}))
 
 
-def standard_spelling(column: str, element: str) -> str:
-    """An element of a ScoreTable, mended if it is a contract or a seat."""
-    readings = _MENDED.get(column.lower())
-    if readings is not None and (reading := readings[unquote(element)]):
-        return reading.standard
-    return element
+def fits_its_column(column: str, element: str) -> bool:
+    """Whether an element of a ScoreTable can be read in the column of this name."""
+    return column not in _VALUES or not _VALUES[column][element].problem
 
 
 def _row(cells: dict[str, _Value]) -> _Row:
@@ -137,6 +133,11 @@ def _row(cells: dict[str, _Value]) -> _Row:
     if isinstance(contract, _ScoreCell):
         award = award or (contract.award, contract.award)
         contract = None
+    declarer = declarer[0] if declarer else None
+    if isinstance(contract, WholeResult):
+        if other := contract.contradicts(declarer, tricks):
+            return _Row(ScoreRow(problem=f"Contract is read as {contract}, but {other} says otherwise"), "Contract")
+        contract, declarer, tricks = contract.contract, declarer or contract.declarer, tricks or contract.tricks
     if contract is None and (ns.passed or ew.passed):
         contract = PASSED_OUT
     score = None
@@ -144,7 +145,7 @@ def _row(cells: dict[str, _Value]) -> _Row:
         score = Figures(None, ns.points, ew.points)
     stated = ScoreRow(
         contract,
-        declarer[0] if declarer else None,
+        declarer,
         tricks,
         score,
         ns.assigned or ew.assigned,
@@ -169,7 +170,7 @@ def _column(name: str, read: Callable[[str], ReadValue[object] | None], expected
 
 def _contract_or_award(text: str) -> ReadValue[object] | None:
     """Some programs write an adjusted score in place of the contract."""
-    if contract := values.CONTRACT[text]:
+    if contract := values.CONTRACT[text] or WHOLE_RESULT[text]:
         return contract
     score = _score(text)
     return score if score and score.value.award else None

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from pbntools.formats.pbn.syntax import terminal
 from pbntools.formats.pbn.values import dates, readers as values
-from pbntools.formats.pbn.values.readers import ReadValue
+from pbntools.formats.pbn.values.readers import ReadValue, doubt_about_seat
+from pbntools.formats.pbn.values.whole_result import WHOLE_RESULT, WholeResult
 from pbntools.records.findings import Fault, shorten
-from pbntools.records.rules import tags as rules
+from pbntools.records.rules import result as result_rules, tags as rules
 from pbntools.records.source import Place
 from pbntools.records.tags import RESULT_TAGS
 from pbntools.records.values import UNKNOWN
@@ -61,19 +63,51 @@ _READINGS = {name: tag_type.readings for name, tag_type in TAG_TYPES.items()}
 
 def type_tags(tags: Mapping[str, str], faults: list[Fault], unreadable: set[str]) -> dict[str, object]:
     """The typed value of each tag that has one. What is wrong is added to `faults` and `unreadable`."""
-    typed = {}
+    typed: dict[str, object] = {}
+    whole = None
     for name in filter(_READINGS.__contains__, tags):
         text = tags[name]
         if reading := _READINGS[name][text]:
             typed[name], _, loose = reading
             if loose:
                 faults.append(Fault(rules.VALUE_SPELLING, read_as(name, text, reading), Place(name)))
-        elif text.strip() not in UNKNOWN:
-            message = f"{name} is {shorten(text)}, which is not {TAG_TYPES[name].expected}"
-            rule = rules.UNREADABLE_VALUE if name in RESULT_TAGS else rules.BAD_VALUE
-            faults.append(Fault(rule, message, Place(name)))
+        elif text.strip() in UNKNOWN:
+            continue
+        elif name == "Contract" and (joined := WHOLE_RESULT[text]):
+            whole = joined.value
+        elif terminal("LOOSE_BLANK").fullmatch(text.strip()):
+            faults.append(Fault(rules.VALUE_SPELLING, f'{name} is a blank, which is read as "?"', Place(name)))
+        else:
+            faults.append(_why_unreadable(name, text))
             unreadable.add(name)
+    if whole:
+        faults.append(_take_whole_result(whole, tags["Contract"], typed, unreadable))
     return typed
+
+
+def _why_unreadable(name: str, text: str) -> Fault:
+    tag_type = TAG_TYPES[name]
+    words = f"{shorten(text)}, which is not {tag_type.expected}"
+    if tag_type is _SEAT or name == "Declarer":
+        words = doubt_about_seat(text) or words
+    rule = rules.UNREADABLE_VALUE if name in RESULT_TAGS else rules.BAD_VALUE
+    return Fault(rule, f"{name} is {words}", Place(name))
+
+
+def _take_whole_result(whole: WholeResult, text: str, typed: dict[str, Any], unreadable: set[str]) -> Fault:
+    """A Contract tag that also has the declarer or the result supplies them, unless their own tags say otherwise."""
+    typed["Contract"] = whole.contract
+    message = f"Contract {shorten(text)} is read as {whole}"
+    declarer, _ = typed.get("Declarer", (None, False))
+    if other := whole.contradicts(declarer, typed.get("Result")):
+        unreadable.add("Contract")
+        rule = result_rules.DECLARER_MISMATCH if other == "Declarer" else result_rules.RESULT_MISMATCH
+        return Fault(rule, f"{message}, but the {other} tag says otherwise", Place("Contract"))
+    if whole.declarer:
+        typed.setdefault("Declarer", (whole.declarer, False))
+    if whole.tricks:
+        typed.setdefault("Result", whole.tricks)
+    return Fault(rules.VALUE_SPELLING, message, Place("Contract"))
 
 
 def read_as(name: str, text: str, reading: ReadValue[object]) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from lark import Token, Tree
@@ -11,6 +11,7 @@ from lark import Token, Tree
 from pbntools.engine.auction import closing_passes
 from pbntools.engine.cards import PACK
 from pbntools.formats.pbn.syntax import parse_game, span_of, start_of
+from pbntools.formats.pbn.values.columns import standard_spelling
 from pbntools.formats.pbn.write.layout import row_line, tag_line
 from pbntools.formats.pbn.write.tags import export_tags, in_export_order
 from pbntools.records.findings import Fault, shorten
@@ -18,12 +19,14 @@ from pbntools.records.game import Game
 from pbntools.records.rules import export as rules
 from pbntools.records.sections import EndMark, RecordedAuction, RecordedPlay
 from pbntools.records.source import END, Place, Source, Span, note_place
-from pbntools.records.tables import unquote
+from pbntools.records.tables import Column, unquote
 from pbntools.records.tags import MANDATORY
 
 _REACH = 999
 """How far the ends of a line are looked for, so that one huge line is not searched again for each word."""
 _FIXED_IN_PLACE = frozenset({*MANDATORY, "Auction", "Play"})
+_ONE_SPACE_AFTER = re.compile(r" \S|\s*?\n|\t")  # a tab has a finding of its own
+_ONE_SPACE_BEFORE = re.compile(r"(?<=[\n\t])|(?<=\S )")
 
 
 def export_faults(game: Game, source: Source) -> Iterator[Fault]:
@@ -139,9 +142,13 @@ def _annotation_faults(text: str, tokens: list[Token]) -> Iterator[Fault]:
                 yield Fault(rules.EXPORT_SECTION, "the note comes first, and then the glyphs in order", span_of(token))
             elif not text[start_of(token) - 1].isspace():
                 yield Fault(rules.EXPORT_SECTION, f"a space should come before {token}", span_of(token))
+            elif not _ONE_SPACE_AFTER.match(text, span_of(token)[1]):
+                yield Fault(rules.EXPORT_SECTION, f"one space should come after {token}", span_of(token))
             last = order
         elif kind not in ("COMMENT", "LINE_COMMENT"):
             last = -1
+        elif not _ONE_SPACE_BEFORE.match(text, start := start_of(token)):
+            yield Fault(rules.EXPORT_SECTION, "one space should come before a comment", (start, start + 1))
 
 
 def _ending_faults(name: str, record: RecordedAuction | RecordedPlay) -> Iterator[Fault]:
@@ -155,6 +162,8 @@ def _ending_faults(name: str, record: RecordedAuction | RecordedPlay) -> Iterato
     if record.end is None and not whole:
         place = Place(name, count - 1 if count else None)
         yield Fault(rules.EXPORT_SECTION, f"the {name.lower()} stops early with no * or +", place)
+    elif name == "Play" and count % 4 and not (count % 4 == 1 and record.end is EndMark.CONTINUED):
+        yield Fault(rules.EXPORT_SECTION, "dashes should fill the last trick", Place(name, count - 1))
     elif record.end is EndMark.CLOSED and full:
         yield Fault(rules.EXPORT_SECTION, f"the {name.lower()} is complete, and needs no *", Place(name, END))
 
@@ -170,3 +179,22 @@ def _row_faults(game: Game, source: Source, name: str) -> Iterator[Fault]:
         if not same and len(line) < _REACH:
             yield Fault(rules.EXPORT_TABLE, f"row {index + 1} of {name} is not one line with single spaces", span)
             return
+        if len(row) == len(table.columns) and (wrong := _wrong_cell(name, table.columns, row, line)):
+            yield Fault(rules.EXPORT_TABLE, wrong[1], Place(name, (index, wrong[0])))
+            return
+
+
+def _wrong_cell(name: str, columns: Sequence[Column], row: Sequence[str], line: str) -> tuple[int, str] | None:
+    """The index of the first element that is in lower case or does not fill its column, and the words for that."""
+    at = 0
+    for index, (column, element) in enumerate(zip(columns, row, strict=True)):
+        spelled = standard_spelling(name, column.name, element)
+        if spelled != element and spelled.upper() == element.upper():
+            return index, f"{element} should be written {spelled}"
+        size = max(column.width, len(element))
+        cell = line[at : at + size].ljust(size)
+        forms = {"L": [element.ljust(size)], "R": [element.rjust(size)], "": [element.ljust(size), element.rjust(size)]}
+        if cell not in forms[column.align] and len(line) < _REACH and element in line and "\t" not in line:
+            return index, f"{shorten(element)} is not padded as its column, {column}, asks"
+        at += size + 1
+    return None

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from pbntools.formats.pbn.syntax import terminal
-from pbntools.formats.pbn.values.score_rows import standard_spelling
+from pbntools.formats.pbn.values.columns import standard_spelling
 from pbntools.formats.pbn.write.tags import in_export_order
 from pbntools.records.game import Game
 from pbntools.records.sections import Annotation, Comment, EndMark, RecordedAuction, RecordedPlay
@@ -38,8 +38,7 @@ def row_line(name: str, columns: Sequence[Column], row: Sequence[str]) -> str:
     elements = [element if terminal("STRING").fullmatch(element) else as_element(element) for element in row]
     if len(row) != len(columns):
         return " ".join(elements)
-    if name == "ScoreTable":
-        elements = [standard_spelling(column.name, text) for column, text in zip(columns, elements, strict=True)]
+    elements = [standard_spelling(name, column.name, text) for column, text in zip(columns, elements, strict=True)]
     padded = (
         text.rjust(column.width) if column.align == "R" else text.ljust(column.width)
         for column, text in zip(columns, elements, strict=True)

@@ -15,7 +15,7 @@ def with_own_values(game: Game, source: Source, state: Inheritance) -> str:
     edits = []
     for name in sorted(source.inherited):
         span, value = source.spans.get(Place(name)), game.tags[name]
-        if _would_inherit(state, name, written=bool(span)) == value:
+        if _would_inherit(state, game, name, written=bool(span)) == value:
             continue
         if span:
             line = tag_line(name, value, header=name in game.tables)
@@ -37,10 +37,10 @@ def with_own_values(game: Game, source: Source, state: Inheritance) -> str:
     return text
 
 
-def _would_inherit(state: Inheritance, name: str, *, written: bool) -> str | None:
+def _would_inherit(state: Inheritance, game: Game, name: str, *, written: bool) -> str | None:
     """The value that a tag would get, if it is `written` as `#` or else left out."""
     if written or name in state.standing:
         return state.latest.get(name)
-    if name in BOARD_TAGS:
+    if name in BOARD_TAGS and state.is_same_event(game.tags):
         return state.previous.get(name)
     return None

@@ -9,6 +9,7 @@ from pbntools.engine.seats import Seat
 from pbntools.formats.pbn.values.dates import TIME, clock_in
 from pbntools.formats.pbn.values.tag_types import TAG_TYPES
 from pbntools.records.game import Game
+from pbntools.records.sections import is_continued
 from pbntools.records.tags import MANDATORY
 from pbntools.records.values import UNKNOWN, StatedTricks
 
@@ -89,7 +90,7 @@ def _from_fields(game: Game) -> dict[str, str | None]:
 def _deal(game: Game) -> str | None:
     if game.deal is None:
         return None
-    return game.deal.written_from(game.dealer or Seat.NORTH) if any(game.deal.hands) else ""
+    return game.deal.written_from(game.dealer or Seat.NORTH)
 
 
 def _result(game: Game, result: StatedTricks) -> str:
@@ -97,6 +98,10 @@ def _result(game: Game, result: StatedTricks) -> str:
     tricks = result.for_declarer(game.declarer, game.contract)
     # Both sides' tricks are needed where they do not make 13.
     partial = len(sides) == 2 and sum(count for _, count in sides) != 13
+    if sides and is_continued(game.auction, game.play):
+        # The Result counts the tricks so far, so what one side has not won is not the other's.
+        tricks = result.so_far(game.declarer, game.play.whole_tricks if game.play else 0)
+        partial = False
     if tricks is not None and 0 <= tricks <= 13 and not partial and not (sides and game.trump):
         return _caret(result.agreed) + str(tricks)
     if result.margin is not None:
