@@ -147,7 +147,9 @@ def test_calls_in_other_languages():
     ],
 )
 def test_a_contract_with_its_result(written, declarer, result):
-    for text in (f'{BOARD}[Declarer "{declarer}"]\n[Contract "{written}"]\n', f'{ROWS}"{written}" {declarer} ?\n'):
+    tags = f'[Declarer "{declarer}"]\n[Contract "{written}"]\n'
+    row = f'[ScoreTable "Contract;Declarer"]\n"{written}" {declarer}\n'
+    for text in ('[Vulnerable "None"]\n' + tags, '[Vulnerable "None"]\n' + row):
         assert (codes(text), results(text), results(formatted(text))) == (["value-spelling"], [result], [result])
 
 

@@ -137,7 +137,8 @@ def _row(cells: dict[str, _Value]) -> _Row:
     if isinstance(contract, WholeResult):
         if other := contract.contradicts(declarer, tricks):
             return _Row(ScoreRow(problem=f"Contract is read as {contract}, but {other} says otherwise"), "Contract")
-        contract, declarer, tricks = contract.contract, declarer or contract.declarer, tricks or contract.tricks
+        declarer, tricks = declarer or contract.declarer, tricks or contract.tricks
+        contract = contract.contract
     if contract is None and (ns.passed or ew.passed):
         contract = PASSED_OUT
     score = None
