@@ -8,8 +8,8 @@ from pbntools.engine.auction import Auction, closing_passes
 from pbntools.engine.calls import PASS, Call
 from pbntools.engine.errors import IllegalMoveError
 from pbntools.engine.seats import Seat
-from pbntools.formats.lin.syntax import ALERT, Listed
-from pbntools.records.sections import MOST_NOTES, Annotation, Comment, RecordedAuction
+from pbntools.formats.lin.syntax import Listed
+from pbntools.records.sections import ALERT, MOST_NOTES, Annotation, Comment, RecordedAuction
 from pbntools.records.source import Place, Span
 
 

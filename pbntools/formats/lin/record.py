@@ -14,9 +14,9 @@ from pbntools.engine.hand import Hand
 from pbntools.engine.seats import Seat
 from pbntools.formats.left_out import LeftOut
 from pbntools.formats.lin.calls import contract_reached
-from pbntools.formats.lin.syntax import ALERT, FROM_SOUTH, VULNERABLE, Listed
+from pbntools.formats.lin.syntax import FROM_SOUTH, VULNERABLE, Listed
 from pbntools.records.game import Game
-from pbntools.records.sections import RecordedAuction, RecordedPlay
+from pbntools.records.sections import ALERT, RecordedAuction, RecordedPlay
 from pbntools.records.source import GAME_END, Place
 
 BOARD_TAGS = frozenset({

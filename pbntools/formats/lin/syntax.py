@@ -20,8 +20,6 @@ FROM_SOUTH = (Seat.SOUTH, Seat.WEST, Seat.NORTH, Seat.EAST)
 """The order of hands and names, and of the dealer's digit."""
 VULNERABLE = {"o": Vulnerability.NONE, "n": Vulnerability.NS, "e": Vulnerability.EW, "b": Vulnerability.ALL}
 SCORING = {"I": "IMP", "P": "MP", "B": "BAM"}
-ALERT = "Alert"
-"""The note on a call that was alerted. An explanation follows it after a colon."""
 
 _STARTS = ("fields", "start_of_board", "deal", "vulnerable", "calls", "cards", "claim", "passed_out")
 _SIDES = dict(zip(("NOBODY", "NORTH_SOUTH", "EAST_WEST", "BOTH"), VULNERABLE.values(), strict=True))
