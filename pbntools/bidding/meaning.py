@@ -10,7 +10,7 @@ from pbntools.bidding.hands.estimate import possible_range
 from pbntools.bidding.hands.hand_sets import HandSet, has_kind
 from pbntools.bidding.hands.measures import HCP, LENGTH
 from pbntools.bidding.player import Player
-from pbntools.bidding.rule import ARTIFICIAL, FORCING, GAME_FORCING, Trait
+from pbntools.bidding.rule import ARTIFICIAL, FORCING, GAME_FORCING, Rule, Trait
 from pbntools.bidding.strains import DOWNWARD
 from pbntools.engine.calls import Call
 from pbntools.engine.cards import SUITS, Suit
@@ -18,6 +18,7 @@ from pbntools.engine.hand import Hand
 
 _NEAR_MISS, _MISS = 0.2, 0.02
 _NO_UPPER_LIMIT = 22
+_LONGEST_TEXT = 150
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,15 +34,37 @@ class Meaning:
     """Whether partner must call again if the next player passes."""
     artificial: bool
     """Whether it is a convention, which says nothing of wanting to play in the strain named."""
+    in_system: bool
+    """False if the system has no use for the call here, so that its meaning is only a guess."""
 
 
 def meaning_of(choices: Choices, call: Call) -> Meaning:
     """What a call would mean, made from these choices."""
     rules, (_, traits, hands) = choices.read(call)
-    text = "; or ".join(dict.fromkeys([rules[0].words(), *(_lowered(rule.words()) for rule in rules[1:3])]))
+    text = _text(rules)
     if force := force_in_words(traits):
         text += f". {force}"
-    return Meaning(text, possible_range(hands, HCP), _lengths(hands), FORCING in traits, ARTIFICIAL in traits)
+    return Meaning(
+        text,
+        possible_range(hands, HCP),
+        _lengths(hands),
+        forcing=FORCING in traits,
+        artificial=ARTIFICIAL in traits,
+        in_system=Trait.OUTSIDE_THE_SYSTEM not in traits,
+    )
+
+
+def _text(rules: list[Rule]) -> str:
+    """The first rule in words, and as many of the others as will fit in a note."""
+    text, purpose = rules[0].words(), rules[0].purpose
+    for rule in rules[1:]:
+        words = rule.needs.words() if rule.purpose == purpose else _lowered(rule.words())
+        if words in text:
+            continue
+        if len(text) + len(words) > _LONGEST_TEXT:
+            return f"{text}; or some other hands"
+        text, purpose = f"{text}; or {words}", rule.purpose
+    return text
 
 
 def force_in_words(traits: tuple[Trait, ...]) -> str:

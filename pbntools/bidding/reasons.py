@@ -41,7 +41,7 @@ def advice_for(choices: Choices, hand: Hand) -> Advice:
     valuation = Valuation.of(hand)
     rule = choices.rule_for(valuation)
     assert rule.call is not None
-    reason = f"You have {_facts([rule.needs], valuation)}. {rule.call.symbol}: {_lowered(rule)}."
+    reason = _reason(rule, valuation)
     return Advice(rule.call, meaning_of(choices, rule.call), reason, _alternatives(choices, rule, valuation))
 
 
@@ -91,5 +91,9 @@ def _listed(parts: list[str]) -> str:
     return " and ".join(filter(None, (", ".join(parts[:-1]), parts[-1])))
 
 
-def _lowered(rule: Rule) -> str:
-    return rule.words()
+def _reason(rule: Rule, hand: Valuation) -> str:
+    assert rule.call is not None
+    facts = _facts([rule.needs], hand)
+    if shows := rule.needs.words():
+        return f"You have {facts}: {rule.call.symbol} shows {shows}. {rule.purpose}."
+    return f"You have {facts}: {rule.call.symbol}. {rule.purpose}."

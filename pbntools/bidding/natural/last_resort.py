@@ -1,12 +1,10 @@
 """The rules that leave no hand without a call, and no call without a meaning."""
 
 from pbntools.bidding.hands.terms import ANY_HAND, cards, hcp, longest
-from pbntools.bidding.rule import PENALTY, Rule, Rules
+from pbntools.bidding.rule import ARTIFICIAL, FORCING, PENALTY, Rule, Rules, Trait
 from pbntools.bidding.situation import Situation
-from pbntools.bidding.strains import DOWNWARD, NOTRUMP, suits_but
+from pbntools.bidding.strains import DOWNWARD, NOTRUMP, is_game, suits_but
 from pbntools.engine.calls import DOUBLE, PASS, Bid, Call
-
-_OUTSIDE = "Not part of the system"
 
 
 def last_resort(now: Situation) -> Rules:
@@ -30,14 +28,25 @@ def last_resort(now: Situation) -> Rules:
 
 def outside_the_system(now: Situation, call: Call) -> Rule:
     """How to take a call that the computer would not make with any hand."""
+    guess = _guess(now, call)
+    purpose = f"Not part of the system; taken as {guess.purpose}"
+    return Rule(call, purpose, guess.needs, *guess.traits, Trait.OUTSIDE_THE_SYSTEM)
+
+
+def _guess(now: Situation, call: Call) -> Rule:
     if call is PASS:
-        return Rule(call, f"{_OUTSIDE}: partner's call was forcing", ANY_HAND)
+        return Rule(call, "having nothing more to say", ANY_HAND)
     if call is DOUBLE:
-        return Rule(call, f"{_OUTSIDE}; taken as for penalties", hcp(8), PENALTY)
+        return Rule(call, "for penalties", hcp(8), PENALTY)
     if not isinstance(call, Bid):
-        return Rule(call, f"{_OUTSIDE}; taken as expecting to make the contract", hcp(8))
-    if call.strain is NOTRUMP:
-        return Rule(call, f"{_OUTSIDE}; taken as natural", hcp(6))
-    jumps = max(0, call.level - now.level(call.strain))
-    length = max(2, 8 - now.partner.promised[call.strain]) if call.strain in now.partner.suits else 5 + min(jumps, 1)
-    return Rule(call, f"{_OUTSIDE}; taken as natural", cards(call.strain, length))
+        return Rule(call, "expecting to make the contract", hcp(8))
+    strain, free = call.strain, now.ours and not is_game(call)
+    if strain is NOTRUMP:
+        return Rule(call, "natural", hcp(6))
+    if strain in now.their_suits and not is_game(call):
+        return Rule(call, "a strong hand", hcp(10), FORCING, ARTIFICIAL)
+    if strain in now.partner.suits:
+        return Rule(call, "natural", cards(strain, max(2, 8 - now.partner.promised[strain])))
+    if free and strain in now.unbid and now.me.has_acted:
+        return Rule(call, "natural", cards(strain, 4), FORCING)
+    return Rule(call, "natural", cards(strain, 6 if call.level > now.level(strain) else 5))
