@@ -4,7 +4,6 @@ An eight-card fit in a major comes first, then notrump, and then a minor.
 """
 
 from pbntools.bidding.chapter import Chapter
-from pbntools.bidding.hands.measures import NOTRUMP
 from pbntools.bidding.hands.needs import Need
 from pbntools.bidding.hands.terms import ANY_HAND, NO_SHORTAGE, SHORTAGE, cards, hcp, longest, stopper
 from pbntools.bidding.natural.values import (
@@ -23,7 +22,7 @@ from pbntools.bidding.natural.values import (
 )
 from pbntools.bidding.rule import ARTIFICIAL, FORCING, GAME_FORCING, INVITING, PENALTY, Rule, Rules
 from pbntools.bidding.situation import Situation
-from pbntools.bidding.strains import GAME_LEVEL, MAJORS, MINORS, bid, game_in
+from pbntools.bidding.strains import GAME_LEVEL, MAJORS, MINORS, NOTRUMP, bid, game_in
 from pbntools.engine.calls import PASS, Strain
 
 CHAPTER = Chapter("Judgement: games", __doc__)

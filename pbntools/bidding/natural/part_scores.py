@@ -4,7 +4,6 @@ The law of total tricks is the guide: a side may bid for as many tricks as it ha
 """
 
 from pbntools.bidding.chapter import Chapter
-from pbntools.bidding.hands.measures import NOTRUMP
 from pbntools.bidding.hands.terms import (
     ANY_HAND,
     NO_SHORTAGE,
@@ -30,7 +29,7 @@ from pbntools.bidding.natural.values import (
 )
 from pbntools.bidding.rule import PENALTY, TAKEOUT, Rule, Rules
 from pbntools.bidding.situation import Situation
-from pbntools.bidding.strains import MAJORS, MINORS, is_game
+from pbntools.bidding.strains import MAJORS, MINORS, NOTRUMP, is_game
 from pbntools.engine.calls import PASS, REDOUBLE, Strain
 
 CHAPTER = Chapter("Judgement: part-scores and competition", __doc__)
@@ -49,8 +48,8 @@ def answering_a_takeout_double(now: Situation) -> Rules:
     """Answering a later takeout double"""
     theirs, level = now.last_bid.strain, now.last_bid.level
     if theirs is not NOTRUMP:
-        trumps = cards(theirs, 5 if level == 1 else 4) & (good(theirs) if level <= 2 else fair(theirs))
-        yield Rule("Pass", "Turns the double into a penalty", trumps, PENALTY)
+        holding = cards(theirs, 5 if level == 1 else 4) & (good(theirs) if level <= 2 else fair(theirs))
+        yield Rule("Pass", "Turns the double into a penalty", holding, PENALTY)
     suits = sorted(playable_suits(now), key=now.level)
     for suit in suits:
         yield Rule(now.cheapest(suit), "Best suit", fit(now, suit))

@@ -1,7 +1,7 @@
 """When the two hands may have enough for twelve tricks."""
 
 from pbntools.bidding.chapter import Chapter
-from pbntools.bidding.hands.measures import ACE_OR_KING, ACES, NOTRUMP
+from pbntools.bidding.hands.measures import ACE_OR_KING, ACES
 from pbntools.bidding.hands.terms import count
 from pbntools.bidding.natural.values import (
     GRAND_SLAM,
@@ -16,7 +16,7 @@ from pbntools.bidding.natural.values import (
 )
 from pbntools.bidding.rule import ARTIFICIAL, FORCING, SIGN_OFF, UNDERSTOOD, Rule, Rules, Trait
 from pbntools.bidding.situation import Situation
-from pbntools.bidding.strains import CLUBS, HEIGHT, MAJORS, bid, game_in, suits_but
+from pbntools.bidding.strains import CLUBS, HEIGHT, MAJORS, NOTRUMP, bid, game_in, suits_but
 from pbntools.engine.calls import Bid, Strain
 
 CHAPTER = Chapter("Judgement: slams", __doc__)

@@ -1,7 +1,6 @@
 """The partner of an overcaller or a doubler is the advancer. Only a bid of the opponents' suit is forcing."""
 
 from pbntools.bidding.chapter import Chapter
-from pbntools.bidding.hands.measures import NOTRUMP
 from pbntools.bidding.hands.terms import ANY_HAND, NOT_FLAT, all_of, cards, good, hcp, longest, points, points_for
 from pbntools.bidding.natural.values import GAME, their_suits_stopped, together
 from pbntools.bidding.rule import (
@@ -17,7 +16,7 @@ from pbntools.bidding.rule import (
     Trait,
 )
 from pbntools.bidding.situation import Situation
-from pbntools.bidding.strains import CLUBS, DIAMONDS, DOWNWARD, HEIGHT, MAJORS, MINORS, bid, game_in
+from pbntools.bidding.strains import CLUBS, DIAMONDS, DOWNWARD, HEIGHT, MAJORS, MINORS, NOTRUMP, bid, game_in
 from pbntools.engine.calls import PASS, REDOUBLE, Bid
 
 CHAPTER = Chapter("Advancing partner's overcall or double", __doc__)

@@ -1,7 +1,6 @@
 """Most bids keep their meaning. A double of a suit up to 2♠ is negative: it is for takeout, and shows the majors."""
 
 from pbntools.bidding.chapter import Chapter
-from pbntools.bidding.hands.measures import NOTRUMP
 from pbntools.bidding.hands.terms import (
     A_MAJOR,
     ANY_HAND,
@@ -21,7 +20,19 @@ from pbntools.bidding.hands.terms import (
 from pbntools.bidding.natural.values import fit
 from pbntools.bidding.rule import ARTIFICIAL, FORCING, GAME_FORCING, INVITING, PENALTY, TAKEOUT, Rule, Rules, Trait
 from pbntools.bidding.situation import Situation
-from pbntools.bidding.strains import CLUBS, DIAMONDS, HEARTS, MAJORS, MINORS, SPADES, bid, game_in, outranks, suits_but
+from pbntools.bidding.strains import (
+    CLUBS,
+    DIAMONDS,
+    HEARTS,
+    MAJORS,
+    MINORS,
+    NOTRUMP,
+    SPADES,
+    bid,
+    game_in,
+    outranks,
+    suits_but,
+)
 from pbntools.bidding.system.responses import suits_at_the_one_level
 from pbntools.engine.calls import Strain
 

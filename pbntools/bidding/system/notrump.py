@@ -1,7 +1,6 @@
 """Opener has said nearly everything, so responder is in charge. Stayman and transfers stay on over a double."""
 
 from pbntools.bidding.chapter import Chapter
-from pbntools.bidding.hands.measures import NOTRUMP
 from pbntools.bidding.hands.needs import Need
 from pbntools.bidding.hands.terms import (
     A_MAJOR,
@@ -35,6 +34,7 @@ from pbntools.bidding.strains import (
     HEARTS,
     MAJORS,
     MINORS,
+    NOTRUMP,
     SPADES,
     bid,
     game_in,

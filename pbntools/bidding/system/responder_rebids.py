@@ -4,13 +4,12 @@ Raises, notrump bids and preferences follow [the arithmetic of judgement](games.
 """
 
 from pbntools.bidding.chapter import Chapter
-from pbntools.bidding.hands.measures import NOTRUMP
 from pbntools.bidding.hands.needs import Need
 from pbntools.bidding.hands.terms import UNBALANCED, all_of, cards, hcp, stopper
 from pbntools.bidding.natural.values import GAME, fit, together
 from pbntools.bidding.rule import ARTIFICIAL, FORCING, GAME_FORCING, Rule, Rules
 from pbntools.bidding.situation import Situation
-from pbntools.bidding.strains import HEARTS, MAJORS, SPADES, bid, outranks, suits_but
+from pbntools.bidding.strains import HEARTS, MAJORS, NOTRUMP, SPADES, bid, outranks, suits_but
 
 CHAPTER = Chapter("Responder's rebid", __doc__)
 

@@ -3,13 +3,13 @@
 from math import ceil
 
 from pbntools.bidding.chapter import Chapter
-from pbntools.bidding.hands.measures import ACES, KINGS, NOTRUMP, TOP_HONOURS, Measure
+from pbntools.bidding.hands.measures import ACES, KINGS, TOP_HONOURS, Measure
 from pbntools.bidding.hands.needs import Need
 from pbntools.bidding.hands.terms import ANY_HAND, count, points_for
 from pbntools.bidding.natural.values import GRAND_SLAM, agreed_suit, fit, likely_fit, playable_suits, together
 from pbntools.bidding.rule import ARTIFICIAL, FORCING, SIGN_OFF, Rule, Rules, Trait
 from pbntools.bidding.situation import Situation
-from pbntools.bidding.strains import GAME_LEVEL, MAJORS, bid
+from pbntools.bidding.strains import GAME_LEVEL, MAJORS, NOTRUMP, bid
 from pbntools.engine.calls import BIDS, PASS, Bid
 
 CHAPTER = Chapter("Slam conventions", __doc__)

@@ -1,12 +1,11 @@
 """2♣ shows 22 points or as many tricks. The bidding stops short of game only after opener's rebid of 2NT."""
 
 from pbntools.bidding.chapter import Chapter
-from pbntools.bidding.hands.measures import NOTRUMP
 from pbntools.bidding.hands.terms import ANY_HAND, BALANCED, cards, fair, good, hcp, longest
 from pbntools.bidding.natural.values import their_suits_stopped
 from pbntools.bidding.rule import ARTIFICIAL, FORCING, GAME_FORCING, Rule, Rules
 from pbntools.bidding.situation import Situation
-from pbntools.bidding.strains import DOWNWARD, MAJORS, bid, game_in, suits_but
+from pbntools.bidding.strains import DOWNWARD, MAJORS, NOTRUMP, bid, game_in, suits_but
 
 CHAPTER = Chapter("The strong 2♣", __doc__)
 
