@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pbntools.engine.cards import Suit
 from pbntools.engine.deal import HAND_SIZE, Deal
 from pbntools.engine.hand import Hand
 from pbntools.engine.seats import Seat
@@ -28,7 +29,7 @@ def check_deal(deal: Deal, play: RecordedPlay | None) -> list[Fault]:
     counts = listed([f"{seat} has {counted(sizes[seat], 'card')}" for seat in odd])
     # A teacher shows a card or one suit of a hand beside whole hands, and hides the rest.
     played = sum(1 for card in play.cards if card) if play else 0
-    played_on = played > len(Seat) and len({card.suit for _, hand in deal.known() for card in hand}) > 1
+    played_on = played > len(Seat) and len(suits_shown(deal)) > 1
     whole_hands = len(sizes) - len(odd)
     diagram = odd and whole_hands < 3 and not played_on and all(sizes[seat] <= HAND_SIZE // 2 for seat in odd)
     if not deal.is_ending and not diagram:
@@ -39,6 +40,11 @@ def check_deal(deal: Deal, play: RecordedPlay | None) -> list[Fault]:
     # With all four hands and most of the pack, this is a deal that lost cards and no diagram.
     broken = played_on or (deal.is_ending and sum(sizes.values()) > 3 * HAND_SIZE)
     return [Fault(rules.UNEVEN_ENDING, counts, Place("Deal"), kind=Kind.ERROR if broken else None)]
+
+
+def suits_shown(deal: Deal) -> set[Suit]:
+    """The suits in which some hand has a known card."""
+    return {card.suit for _, hand in deal.known() for card in hand}
 
 
 def _duplicates(deal: Deal) -> Fault:

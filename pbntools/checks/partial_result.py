@@ -23,7 +23,7 @@ def check_partial(
     game, record, play = walk.game, walk.game.play, walk.play
     if record is None or play is None or play.ended or record.end is EndMark.CLOSED:
         return []
-    if declarer is None or stated.agreed or not walk.play_sound or play.deal.is_ending:
+    if declarer is None or stated.agreed or not walk.play_sound or walk.is_diagram or play.deal.is_ending:
         return []
     if len(play.cards) < len(record.cards) - record.cards.count(None):
         return []  # after an unknown card, nobody can tell who has won what

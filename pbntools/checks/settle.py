@@ -39,7 +39,7 @@ def settle(walk: Walk, trust: Trust | None) -> Outcome:
     game, faults = walk.game, walk.faults
     contract, declarer = walk.contract or game.contract, walk.declarer or game.declarer
     faults += _check_tags(walk, contract, declarer)
-    play = walk.play if walk.play_sound and game.play and any(game.play.cards) else None
+    play = walk.play if walk.play_sound and not walk.is_diagram and game.play and any(game.play.cards) else None
     if game.result and contract is not PASSED_OUT and not walk.disputed:
         check_result(walk, game.result, contract, declarer, play)
     errors = [fault for fault in faults if fault.is_error] if faults else []

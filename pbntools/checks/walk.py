@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pbntools.checks.auction import follow_auction
-from pbntools.checks.deal import check_deal
+from pbntools.checks.deal import check_deal, suits_shown
 from pbntools.checks.notes import check_notes
 from pbntools.checks.play import PlayWalk, Setting, follow_play, unknown_card
 from pbntools.checks.play_faults import explain, explain_leader, explain_misplaced, misplaced_cards
@@ -35,7 +35,8 @@ class Walk:
     auction_sound = True
     play_sound = True
     """Whether the deal and every card could be followed."""
-    _is_diagram = False
+    is_diagram = False
+    """Whether the hands are uneven, so that their play says nothing about the result."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -49,7 +50,7 @@ class Walk:
         elif game.deal is not None and (faults := check_deal(game.deal, game.play)):
             self.faults += faults
             self.play_sound = not faults[0].is_error
-            self._is_diagram = not game.deal.is_playable
+            self.is_diagram = not game.deal.is_playable
         if game.auction is not None:
             self._walk_auction(game.auction)
         if game.play is not None:
@@ -192,6 +193,8 @@ class Walk:
             return [Setting(deal, contract.strain, first, first)]
         strains: list[Strain] = [game.trump] if game.trump else []
         strains += (bid.strain for bid in (contract, game.contract) if isinstance(bid, Contract))
+        if not strains and deal.is_ending and len(suits_shown(deal)) == 1:
+            strains = [Strain.NOTRUMP]  # in a diagram of one suit, trumps make no difference
         leaders = [seat.lho for seat in (declarer, game.declarer) if seat is not None]
         if first is not None and (first in leaders or not leaders or not self.auction_sound or deal.is_ending):
             leaders = [first]
@@ -202,8 +205,7 @@ class Walk:
         ]
 
     def _follow_cards(self, record: RecordedPlay, deal: Deal, played: bool) -> None:
-        # The uneven hands of a diagram cannot be played out, but its cards must still be their players' own.
-        settings = self._settings(record, deal) if not (played and self._is_diagram) else []
+        settings = self._settings(record, deal)
         if not settings:
             if record.first is not None:
                 self._add_play_faults(explain_misplaced(record, misplaced_cards(record, deal, record.first)))

@@ -12,6 +12,7 @@ from itertools import permutations
 from pbntools.engine.seats import SEATS, Seat, Side, Vulnerability
 from pbntools.formats.pbn.double_dummy import split_ability, split_double_dummy_tricks
 from pbntools.formats.pbn.values import readers as values
+from pbntools.formats.pbn.values.whole_result import WHOLE_RESULT
 
 Turner = Callable[[str, int], str | None]
 
@@ -70,6 +71,18 @@ def _deal(text: str, turns: int) -> str | None:
     first, colon, hands = text.partition(":")
     seat = _direction(first, turns)
     return seat + colon + hands if seat and colon else None
+
+
+def _contract(text: str, turns: int) -> str:
+    """A contract may have its declarer joined to it, as in `4SN=`."""
+    reading = None if values.CONTRACT[text] else WHOLE_RESULT[text]
+    if reading is None:
+        return text
+    contract, declarer, tricks = reading.value
+    if declarer is None:
+        return text
+    margin = contract.margin(contract.target + (tricks.margin or 0)) if tricks else ""
+    return f"{contract}{declarer.after(turns).letter}{margin}"
 
 
 def _vulnerable(text: str, turns: int) -> str | None:
@@ -158,6 +171,7 @@ TAG_TURNERS: dict[str, Turner] = {
     **dict.fromkeys(("Result", "Score", "ScoreIMP", "ScoreMP", "ScorePercentage", "ScoreRubber"), _by_side),
     **dict.fromkeys(("ParContract", "OptimumContract"), _par_contracts),
     "Deal": _deal,
+    "Contract": _contract,
     "Vulnerable": _vulnerable,
     "Hidden": _hidden,
     "ScoreRubberHistory": _rubber_history,
@@ -171,6 +185,7 @@ TAG_TURNERS: dict[str, Turner] = {
 COLUMN_TURNERS: dict[str, Turner] = {
     **dict.fromkeys(("declarer", "dealer", "leader", "seat", "direction", "field"), _direction),
     **dict.fromkeys(("butlerdatum", "datum"), _for_north_south),
+    "contract": _contract,
     "result": _by_side,
     "vulnerable": _vulnerable,
 }

@@ -190,3 +190,13 @@ def test_a_name_is_put_together_only_where_the_row_settles_it(header, row, names
 def test_a_board_that_was_not_played(word):
     text = f'{BOARD}[ScoreTable "Contract;Declarer;Result;Score_NS"]\n- - - {word}\n{word} - - -\n'
     assert (codes(text), results(text)) == ([], [(None, None, None, None)] * 2)
+
+
+def test_the_trick_of_a_diagram_is_followed(cases):
+    (diagram,) = pbn.load(cases / "65-one-suit-diagram-with-lead.pbn")
+    assert [card.text for card in pbn.check(diagram).play.cards] == ["H6", "H2"]
+
+
+def test_turning_a_board_turns_a_seat_in_any_spelling(run):
+    turned = run("select", "-", "--rotate", 1, stdin=f'{BOARD}[Contract "4SN="]\n\n{ROWS}3NTZ+1 ? ?\n4S Zuid 10\n')
+    assert [result[:3] for result in results(turned.stdout)] == [("4S", "E", 10), ("3NT", "W", 10), ("4S", "W", 10)]

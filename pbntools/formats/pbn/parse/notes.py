@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from pbntools.formats.memo import Memo
 from pbntools.formats.pbn.parse.draft import Draft, Note
-from pbntools.formats.pbn.syntax import parse_value
+from pbntools.formats.pbn.syntax import terminal
 from pbntools.records.findings import shorten
 from pbntools.records.rules import notes as note_rules
 from pbntools.records.sections import ALERT, MOST_NOTES, Annotation
@@ -15,8 +15,8 @@ from pbntools.records.tables import quote
 
 
 def _number_and_text(value: str) -> tuple[int, str] | None:
-    tokens = parse_value("note", value)
-    return (int(tokens[0]), tokens[1][1:]) if tokens else None
+    number, colon, text = value.partition(":")
+    return (int(number), text) if colon and terminal("NOTE_NUMBER").fullmatch(number.strip(" \t")) else None
 
 
 _NOTE = Memo(_number_and_text)
@@ -72,7 +72,11 @@ def _assign(
     """Returns the place that the note now has. Of two at the end with one number, the first is the auction's."""
     parsed = _NOTE[note.text]
     if parsed is None:
-        draft.fault(note_rules.BAD_NOTE, f"the note {shorten(note.text)} has no number and colon", note.span)
+        draft.fault(
+            note_rules.BAD_NOTE,
+            f"the note {shorten(note.text)} does not start with a number from 1 to {MOST_NOTES} and a colon",
+            note.span,
+        )
         return _set_aside(draft, note)
     number, text = parsed
     waiting = [name for name in wanted if number in wanted[name] and number not in given[name]]
