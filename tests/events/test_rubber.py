@@ -75,3 +75,8 @@ def test_an_unknown_result_is_not_zero():
     assert score(session("4S N ?"), "rubber").totals == {}
     scores = score(session("4S N ?", "1C N 7"), "rubber")
     assert "game 1 is left out, so the part-scores and games after it may be wrong" in scores.warnings
+
+
+def test_old_penalties_count_in_a_rubber(ruled):
+    # Five down doubled and not vulnerable was 100, and 200 for each further trick.
+    assert ruled("rubber-oldmp.pbn").totals == {Side.NS: 0, Side.EW: 900}

@@ -67,6 +67,45 @@ def test_a_files_text_stays_text(text):
     assert "b" not in {tag for tag, _ in page.elements}
 
 
+def bold_cells(page):
+    return re.findall(r'<td class="[^"]*decides">(?:<a [^>]*>)?([^<]*)', page)
+
+
+def test_the_figure_that_decides_a_league_is_the_bold_one():
+    text = rooms(1, "3NT N 9", "3NT N 8", HomeTeam="A", VisitTeam="B")
+    text += rooms(2, "3NT N 9", "3NT N 9", HomeTeam="A", VisitTeam="C")
+    assert bold_cells(pbn.results_page(score(text, match_boards=8)))[:3] == ["23.78", "10.00", "6.22"]
+    assert bold_cells(pbn.results_page(score(text, rank_by="imps")))[:3] == ["+10", "0", "-10"]
+
+
+def test_a_match_with_a_carry_over_is_headed_by_the_whole_score():
+    text = rooms(1, "3NT N 9", "3NT N 8", HomeTeam="A", VisitTeam="B", HomeCarryOver=20, VisitCarryOver=45)
+    assert bold_cells(pbn.results_page(score(text))) == ["30 – 45"]
+
+
+def test_a_penalty_has_its_names_and_its_reason(examples):
+    page = Page(pbn.score_event(pbn.load(examples / "pairs.pbn"), rulings=examples / "rulings.toml"))
+    text = " ".join(page.text.split())
+    assert re.search(r"6 ?Kit Avocet - Lea Pipit ?2 MP Slow play", text)
+    assert re.search(r"Penalty ?-2\S* Slow play", text)
+
+
+def test_a_chosen_pair_has_the_first_card_and_its_rows_marked(run, examples):
+    page = run("score", examples / "pairs.pbn", "--pair", 7, "--format", "html").stdout
+    assert re.search(r'id="card-1">\s*<h3>7: Max Curlew', page)
+    # Its row of the ranking, and one on each of the 18 boards.
+    assert page.count('<tr class="mine') == 19
+    scores = pbn.score_event(pbn.load(examples / "pairs.pbn"))
+    assert pbn.results_page(scores, pair="Curlew").count('<tr class="mine') == 19
+    with pytest.raises(pbn.ScoringError, match="no pair 70"):
+        pbn.results_page(scores, pair="70")
+
+
+def test_emphasis_in_an_events_name_is_not_printed():
+    page = pbn.results_page(score(traveller(1, "1 2 420|3 4 450", Event="<u>Pairs & Pie</u>")))
+    assert "<title>Pairs &amp; Pie</title>" in page
+
+
 def test_a_terminal_obeys_nothing_in_a_name(run):
     result = run("score", "-", stdin=rooms(1, "4S N 10", "4S N 9", HomeTeam="Ow\x1b[2Jls", VisitTeam="Larks"))
     assert "\x1b" not in result.stdout
