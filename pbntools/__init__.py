@@ -36,7 +36,7 @@ _MODULES = {
     "bidding.advice": "explain_call suggest_call",
     "bidding.meaning": "Meaning",
     "bidding.reasons": "Advice",
-    "validation.files": "validate",
+    "events.mistakes.validate_event": "validate",
     "export.pbn": "dump dumps",
     "export.rows": "rows",
     "export.convert": "convert",
@@ -105,6 +105,7 @@ if TYPE_CHECKING:
     from pbntools.events.audit.boards import audit_event as audit_event
     from pbntools.events.conventions import Conventions as Conventions
     from pbntools.events.errors import ScoringError as ScoringError
+    from pbntools.events.mistakes.validate_event import validate as validate
     from pbntools.events.score_event import score_event as score_event
     from pbntools.events.scores import Scores as Scores
     from pbntools.events.with_scores import with_scores as with_scores
@@ -132,7 +133,6 @@ if TYPE_CHECKING:
     from pbntools.scoring.victory_points import victory_points as victory_points
     from pbntools.statistics.summary import stats as stats
     from pbntools.teaching.boards import deal_boards as deal_boards
-    from pbntools.validation.files import validate as validate
     from pbntools.views.game.transcript import transcript as transcript
     from pbntools.views.scores.page import results_page as results_page
 else:

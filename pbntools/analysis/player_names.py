@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from pbntools.checks.report import Report
 from pbntools.engine.seats import Seat
-from pbntools.events.gather.boards import gather
-from pbntools.events.gather.contestants import identify
+from pbntools.events.gather.assemble import assemble
 from pbntools.events.travellers import Share
 from pbntools.records.people import words_of
 
@@ -52,8 +51,7 @@ def with_names(reports: Iterable[Report]) -> Iterator[NamedGame]:
 def row_names(report: Report, others: Iterable[Report]) -> dict[int, RowNames]:
     """The rows of one traveller in which someone has a name. `others` are more games of its file."""
     reports = sorted([report, *others], key=lambda each: each.game.number)
-    event = gather(reports)
-    identify(event)
+    event = assemble(reports, join=False)
     lines = event.games[reports.index(report)]
 
     def names(share: Share) -> tuple[str, ...]:
@@ -80,8 +78,7 @@ def _path(report: Report) -> str | None:
 
 def _travellers(reports: list[Report], where: str) -> Iterator[NamedGame]:
     """`where` keeps apart the pairs of several files that are known only by their numbers."""
-    event = gather(reports)
-    identify(event)
+    event = assemble(reports, join=False)
     kind = "Player" if event.individual else "Pair"
     numbers: dict[str, str] = {}
 

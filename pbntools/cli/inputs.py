@@ -20,6 +20,7 @@ from pbntools.records.findings import Finding, Severity, Standard
 from pbntools.records.game import Game
 from pbntools.records.game_choice import EVERY_GAME, Pick
 from pbntools.records.rules.files import GUESSED_ENCODING
+from pbntools.records.rules.other_formats import LIST_OF_NAMES
 from pbntools.views.findings import as_concise
 from pbntools.views.text import harmless
 
@@ -37,6 +38,8 @@ class CommandInputs:
         """Whether `reports()` has run out, so that no error is still to be met."""
         self.passed_over: Callable[[Game], None] | None = None
         """Is shown each game that the pick drops."""
+        self.takes_names = False
+        """Whether a list of names is wanted, as a game that has only a TotalScoreTable. Else it is just named."""
         self._encoding = encoding
         self._failed = self._finished = self._unreadable = False
         self._faulty_games = self._bytes_done = self._documents = 0
@@ -83,6 +86,10 @@ class CommandInputs:
         last = max(self.pick.numbers, default=None)
         for game in read_games(document, self.format):
             self.advance(document)
+            if game.source and game.source.format == "roster":
+                if self.takes_names:
+                    yield game
+                continue
             if self.pick.wants(game):
                 self.games_read += 1
                 yield game
@@ -98,6 +105,8 @@ class CommandInputs:
         for finding in document.findings(Standard.LENIENT):
             if finding.severity is Severity.ERROR:
                 self.has_errors = self._unreadable = True
+                remark(as_concise(finding))
+            elif finding.code == LIST_OF_NAMES.code and not (self.takes_names and len(self.inputs) > 1):
                 remark(as_concise(finding))
         self._tell_guess(document)
 

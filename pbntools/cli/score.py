@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from pbntools.cli.options import ascii_option, format_option, output_option, reads_games
-from pbntools.events.methods import Method, RankBy
+from pbntools.events.methods import LEG_RULES, SESSION_RULES, Method, RankBy
 
 if TYPE_CHECKING:
     from pbntools.cli.inputs import CommandInputs
@@ -30,6 +30,8 @@ if TYPE_CHECKING:
 @click.option(
     "--scoring", metavar="TEXT", help='Use this for the Scoring tag: "MP;MP2", "IMP;Butler;Median", "Cross1".'
 )
+@click.option("--sessions", type=click.Choice(SESSION_RULES), help="Make one session, or one of each file or date.")
+@click.option("--legs", type=click.Choice(LEG_RULES), help="Make one match of two teams' sessions, or one of each.")
 @click.option("--fields", type=click.IntRange(1, 2), metavar="1|2", help="Rank everyone together, or NS and EW apart.")
 @click.option("--min-boards", type=click.IntRange(0), metavar="N", help="Rank nobody with fewer.  [default: half]")
 @click.option("--factoring/--no-factoring", default=None, help="Scale up short boards.  [default: at matchpoints]")
@@ -66,13 +68,14 @@ def command(
 ) -> None:
     """Score results, and rank a tournament, a match or a rubber.
 
-    Several files are the sessions or sections of one event. A result that is missing or in doubt is listed and
-    left out. An -o file that ends in .html, .csv, .json or .pbn sets the format. The exit code is 1 if the input
-    has errors, or if --audit finds a difference.
+    The inputs are one event: results, hand records and lists of names, in any order. A result that is in doubt
+    is listed and left out. An -o file that ends in .html, .csv, .json or .pbn sets the format. The exit code is 1
+    if the input has errors, or if --audit finds a difference.
 
     \b
     Examples:
       pbn score evening.pbn
+      pbn score hands.pbn results.csv names.csv -o results.html
       pbn score evening.pbn --pair 7 --rulings rulings.toml
       pbn score monday.pbn tuesday.pbn -o results.html
       pbn score swiss.csv --rank-by vps
@@ -89,6 +92,7 @@ def command(
         raise click.UsageError("--double-dummy is for --format html. In the terminal, use `pbn analyze`.")
     if audit and form == "pbn":
         raise click.UsageError("--audit cannot be written as pbn.")
+    reading.takes_names = method != Method.CONTRACT
     reports = reading.reports(Trust(trust) if trust else None)
     try:
         with open_output(output, ascii_only=ascii_only) as out:

@@ -198,7 +198,7 @@ def _audit(scores: Scores, pick: Pick) -> Audit:
 def _optimums(reports: Iterable[Report], scores: Scores) -> dict[Board, Optimum]:
     from pbntools.analysis.optimum import Optimum, optimums
 
-    games = zip(reports, scores.event.games, strict=False)
+    games = zip(reports, scores.event.read, strict=True)
     dealt = {lines[0].board: report for report, lines in games if report.game.deal and lines[0].board.deal}
     progress, found = Progress("Solving"), {}
     for done, (board, (_, optimum)) in enumerate(zip(dealt, optimums(dealt.values()), strict=True), 1):

@@ -75,7 +75,7 @@ def command(
         for document, its_steps in groupby(steps, attrgetter("document")):
             view.start_file(document.path)
             before = reading.games_read
-            for _, findings, games, unplaced in its_steps:
+            for _, findings, games, unplaced, _ in its_steps:
                 reading.advance(document)
                 reading.games_read += games
                 for finding in findings:
@@ -92,15 +92,20 @@ def command(
 def _steps(
     reading: CommandInputs, standard: Standard, jobs: int | None, only_counted: Set[Sort]
 ) -> Iterator[ValidatedPart]:
-    from pbntools.validation.files import validate_documents
-    from pbntools.validation.parallel import LARGE, usable_cores
+    from pbntools.events.mistakes.validate_event import with_event_findings
+    from pbntools.validation.files import LARGE, validate_documents
+    from pbntools.validation.parallel import usable_cores
 
     documents = (document for _, document in reading.documents())
     jobs = jobs or usable_cores()
     # Starting workers costs more than they save on a small input, or on a few picked games.
     small = reading.size is not None and reading.size <= LARGE
-    if jobs == 1 or small or reading.pick.numbers or reading.pick.boards:
+    if reading.pick.numbers:
         return validate_documents(documents, standard, reading.format, reading.pick, only_counted)
+    if jobs == 1 or small or reading.pick.boards:
+        steps = validate_documents(documents, standard, reading.format, reading.pick, only_counted)
+        return with_event_findings(steps, reading.size)
     from pbntools.validation.parallel import validate_in_parallel
 
-    return validate_in_parallel(documents, standard, reading.format, jobs, reading.size, only_counted)
+    steps = validate_in_parallel(documents, standard, reading.format, jobs, reading.size, only_counted)
+    return with_event_findings(steps, reading.size)

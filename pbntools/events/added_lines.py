@@ -49,6 +49,7 @@ def _new_line(index: EventIndex, board: Board, like: Line, north: _Seated, east:
     marks = {"dealer": board.dealer, "vulnerable": board.vulnerable, "deal": board.deal}
     game = Game(tags=tags, board=board.label, number=0, **marks)  # type: ignore[arg-type]
     line = Line(game, like.session, board, Result(0, board.label, None, None, Outcome()), None, None)
+    line.file = like.file
     seat(line.ns, north)
     seat(line.ew, east)
     board.lines.append(line)

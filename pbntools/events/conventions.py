@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from pbntools.engine.misuse import require
 from pbntools.events.errors import ScoringError
-from pbntools.events.methods import RankBy
+from pbntools.events.methods import LEG_RULES, SESSION_RULES, RankBy
 from pbntools.scoring.victory_points import MOST_BOARDS
 
 
@@ -44,8 +44,15 @@ class Conventions:
     """`vps`, `imps` or `average`. By default teams are ranked by victory points, and pairs by their average."""
     vp_scale: str | os.PathLike[str] | None = None
     """The path of a TOML file with a victory-point scale of one's own."""
+    sessions: str | None = None
+    """What a session is: `one` for all the results, each of the `files`, or each of the `dates`."""
+    legs: str | None = None
+    """Whether the sessions in which the same two teams meet are `joined` in one match, or are matches `apart`."""
 
     def __post_init__(self) -> None:
+        for name, choices in (("sessions", SESSION_RULES), ("legs", LEG_RULES)):
+            if getattr(self, name) not in (None, *choices):
+                raise ScoringError(f"{name} is one of {', '.join(choices)}, not {getattr(self, name)}")
         require("vp_scale", self.vp_scale, str | os.PathLike | None, "the path of a TOML file")
         if self.rank_by is not None and self.rank_by not in list(RankBy):
             raise ScoringError(f"rank_by is one of {', '.join(RankBy)}, not {self.rank_by}")

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from pbntools.events.gather.boards import Event
+from collections import defaultdict
+
+from pbntools.events.gather.boards import Event, number_of
 from pbntools.events.methods import Method
 from pbntools.events.teams.match_totals import holds_match_totals
 
@@ -37,9 +39,15 @@ def infer_method(event: Event, words: frozenset[str], said: str) -> tuple[Method
     compared = has_comparisons(event)
     if not (named and compared) and any("InstantScoreTable" in line.game.tables for line in event.firsts()):
         return Method.INSTANT, "the file has an InstantScoreTable"
-    if not compared:
+    if not compared and not _has_fouled_match(event):
         return Method.CONTRACT, "no board has two results to compare"
     teams = None if "pairs" in words else sign_of_teams(event)
+    if teams and teams == event.match_shown_by and event.numbered:
+        # Numbers that change sides are also what a few movements for pairs give, so a named method decides.
+        if named in (Method.MATCHPOINTS, Method.BUTLER, Method.CROSS_IMPS):
+            return named, said
+        if named is None:
+            event.doubt("the numbers are taken as teams; if they are pairs, give --method matchpoints")
     if named is Method.MATCHPOINTS and teams:
         return Method.BOARD_A_MATCH, f"{said} and {teams}"
     if named:
@@ -64,9 +72,18 @@ def _by_shape(event: Event, words: frozenset[str], said: str, teams: str | None)
     return Method.MATCHPOINTS, "the file names no method, and its boards were played at several tables"
 
 
+def _has_fouled_match(event: Event) -> bool:
+    """Whether both rooms have a result for one board number, though on different boards."""
+    rooms: dict[tuple[int, str], set[str]] = defaultdict(set)
+    for line in event.firsts():
+        if not line.is_left_out and line.board.label:
+            rooms[line.session, number_of(line.board)].add((line.game.tag("Room") or "").lower())
+    return any(both >= {"open", "closed"} for both in rooms.values())
+
+
 def has_comparisons(event: Event) -> bool:
     """Whether any board has two results that count."""
-    return any(
+    return bool(event.turned and event.match_shown_by) or any(
         sum(line.result.multiplicity for line in board.lines if not line.is_left_out) > 1 for board in event.boards
     )
 
@@ -82,4 +99,4 @@ def sign_of_teams(event: Event) -> str | None:
         return "the boards were played in an open and a closed room"
     if event.tag("HomeTeam") and event.tag("VisitTeam"):
         return "the games name a home and a visiting team"
-    return None
+    return event.match_shown_by

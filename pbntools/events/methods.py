@@ -2,6 +2,9 @@
 
 from enum import StrEnum
 
+SESSION_RULES = ("one", "files", "dates")
+LEG_RULES = ("joined", "apart")
+
 
 class Method(StrEnum):
     """A way to score an event. Its value is the name that `--method` takes."""

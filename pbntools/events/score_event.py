@@ -14,12 +14,13 @@ from pbntools.events.awards import Award, in_words
 from pbntools.events.choose_method import Choice, choose_method, scoring_to_write
 from pbntools.events.conventions import Conventions
 from pbntools.events.errors import ScoringError
-from pbntools.events.gather.boards import Event, gather
-from pbntools.events.gather.contestants import identify
-from pbntools.events.gather.fouled import find_fouled, find_replays
-from pbntools.events.gather.sessions import join_files
+from pbntools.events.gather.assemble import assemble
+from pbntools.events.gather.boards import Event
+from pbntools.events.gather.fouled import find_fouled
+from pbntools.events.gather.readings import readings
 from pbntools.events.infer_method import sign_of_teams
 from pbntools.events.methods import Method, RankBy
+from pbntools.events.mistakes.find import as_warnings, mistakes_in
 from pbntools.events.pairs.comparisons import COMPARISONS, Butler
 from pbntools.events.pairs.instant import score_instantly
 from pbntools.events.pairs.points import score_boards
@@ -48,7 +49,7 @@ def score_event(
     rulings: str | os.PathLike[str] | None = None,
     trust: Trust | str | None = None,
 ) -> Scores:
-    """Score games as one event, in which each file is a session.
+    """Score games as one event. They may be results, hand records and lists of names, from any files.
 
     Without a `method`, the games decide. `rulings` is the path of a TOML file, and `trust` is as for `check`.
     Raises ScoringError if the method cannot be computed, or a ruling cannot be applied.
@@ -59,13 +60,11 @@ def score_event(
         raise ScoringError(f"{method} is not a method; the methods are {', '.join(Method)}")
     conventions = conventions or Conventions()
     ruled = load_rulings(rulings) if rulings is not None else []
-    event = gather(each_report(games, trust))
+    event = assemble(each_report(games, trust), conventions.sessions, join=method != Method.CONTRACT)
     if names_old_penalties(conventions.scoring or "") and not all(
         has_old_penalties(line.game) for line in event.firsts()
     ):
         raise ScoringError("OldMP changes each contract's score, so it must stand in the file's own Scoring tag")
-    identify(event)
-    files_in_words = join_files(event)
     choice = choose_method(event, Method(method) if method else None, conventions.scoring)
     scores = Scores(choice.method, choice.why, event, rulings=ruled)
     scores.scoring = scoring_to_write(event, choice, replaced=conventions.scoring is not None)
@@ -76,9 +75,8 @@ def score_event(
     elif choice.method.has_score_sheet:
         _adjust(event, ruled)
         scores.sheets, scores.conventions = write_sheets(event, Form(choice.method))
-        files_in_words = []
         if len(event.files) > 1:
-            files_in_words.append("the files follow one another in the order given")
+            scores.conventions.append("the files follow one another in the order given")
     elif choice.method is Method.CONTRACT:
         _adjust(event, ruled)
     else:
@@ -87,7 +85,10 @@ def score_event(
         _warn_of_stated_scores(event)
         _warn_of_lone_awards(event)
     if method != Method.CONTRACT:
-        scores.conventions += files_in_words
+        scores.files = readings(event)
+        at_pairs = bool(scores.unit) and not choice.method.is_teams
+        scores.mistakes = mistakes_in(event, at_pairs=at_pairs, fields_given=conventions.fields is not None)
+        event.warnings += as_warnings(scores.mistakes)
     return scores
 
 
@@ -140,7 +141,7 @@ def _score_pairs(scores: Scores, choice: Choice, conventions: Conventions, rulin
             scores.conventions += choice.scale_in_words
         if isinstance(comparison, Butler) and conventions.drop is not None:
             scores.scoring = scoring_to_write(event, choice._replace(drop=comparison.most_dropped), replaced=True)
-    find_replays(event)
+    event.warnings += event.doubts_of_pairs
     at_imps = scores.unit == "IMP"
     if scores.is_swiss_pairs:
         scores.matches = swiss_matches(event)
@@ -152,6 +153,8 @@ def _score_pairs(scores: Scores, choice: Choice, conventions: Conventions, rulin
         scores.allowances = allow(index, rulings, scores.unit, [], at_imps=at_imps)
         scores.ranking, words = rank_pairs(event, conventions, scores.allowances)
     scores.conventions += words
+    if event.links:
+        scores.conventions.append(event.links)
 
 
 def _score_teams(
@@ -160,12 +163,13 @@ def _score_teams(
     event = scores.event
     totals_only = any(holds_match_totals(line.game) for line in event.firsts())
     top = _board_a_match_top(choice)
+    legs = conventions.legs or {"one": "joined", "files": "apart", "dates": "apart"}.get(conventions.sessions or "")
     if totals_only and top:
         raise ScoringError("board-a-match needs the boards, but the file holds only the totals of its matches")
-    matches = read_matches(event) if totals_only else _matches(event, refuse=asked)
+    matches = read_matches(event) if totals_only else _matches(event, legs, refuse=asked)
     if cancel_results(EventIndex(event), rulings) and not totals_only:
         # A table that was entered twice may now be compared by its other entry.
-        matches = find_matches(event)
+        matches = find_matches(event, legs)
         seat_teams(event, matches)
     index = EventIndex(event)
     adjust_boards(index, rulings, matches)
@@ -194,8 +198,8 @@ def _board_a_match_top(choice: Choice) -> int | None:
     return 2 if "mp1" in choice.words else 1
 
 
-def _matches(event: Event, *, refuse: bool) -> list[Match]:
-    matches = find_matches(event)
+def _matches(event: Event, legs: str | None, *, refuse: bool) -> list[Match]:
+    matches = find_matches(event, legs)
     if event.games and not sign_of_teams(event) and (why := sign_of_pairs(event, matches)):
         doubt = (
             f"these results do not look like a team match, as {why}. Teams need the tags Room, or HomeTeam and "

@@ -7,11 +7,13 @@ from dataclasses import dataclass, field
 from pbntools.engine.seats import Side
 from pbntools.events.allowances import Allowance
 from pbntools.events.gather.boards import Event
+from pbntools.events.gather.readings import FileReading
 from pbntools.events.methods import Method, RankBy
 from pbntools.events.ranking import Standing
 from pbntools.events.rulings import Ruling
 from pbntools.events.teams.matches import Match
 from pbntools.events.travellers import Line
+from pbntools.records.findings import Finding
 from pbntools.scoring.rubber import ScoreSheet
 
 
@@ -38,6 +40,10 @@ class Scores:
     """A Scoring tag that names the method, where the games' own tag does not."""
     places: int = 1
     """How many decimals suit those points."""
+    files: list[FileReading] = field(default_factory=list, repr=False)
+    """What each file was taken to be."""
+    mistakes: list[Finding] = field(default_factory=list, repr=False)
+    """Each likely mistake of entry, with its place. `warnings` sums them up."""
 
     @property
     def results(self) -> list[Line]:

@@ -20,7 +20,7 @@ _WIDEST = 24
 def total_score_table(scores: Scores) -> Table:
     """An event's ranking as a TotalScoreTable. Of the file's own table, the columns that are not computed are kept."""
     old: dict[object, dict[str, str]] = {}
-    for line in scores.event.firsts():
+    for line in scores.event.totals:
         if table := line.game.tables.get("TotalScoreTable"):
             old.update(zip(contestants_of_rows(scores.event, table.rows(), line), table.rows(), strict=True))
     rows = []

@@ -133,10 +133,19 @@ class Share:
 class Line:
     """One table's result on one board, and the points that it earned."""
 
-    __slots__ = ("amended", "board", "ew", "game", "left_out", "ns", "recorded", "result", "room", "ruling", "session")
+    __slots__ = (
+        "amended", "board", "ew", "file", "game", "is_repeat", "left_out", "ns", "recorded", "result", "room",
+        "ruling", "session", "source", "turned",
+    )  # fmt: skip
 
     def __init__(self, game: Game, session: int, board: Board, result: Result, ns: Due, ew: Due) -> None:
         self.game, self.session, self.board, self.result = game, session, board, result
+        self.file, self.source = 1, game.source
+        """Which of the event's files it is from, and where its game stands in that."""
+        self.is_repeat = False
+        """Whether it is in a copy of a traveller that another game has too."""
+        self.turned = False
+        """Whether it is a match's second table, at which the hands moved one seat and the players stayed."""
         self.recorded = result
         """The result as its file gives it, before any ruling."""
         self.amended: str | None = None
@@ -152,6 +161,16 @@ class Line:
     def share(self, side: Side) -> Share:
         """One side's part in this result."""
         return self.ns if side is Side.NS else self.ew
+
+    @property
+    def home_share(self) -> Share:
+        """In a match, the home team's part in this result."""
+        return self.ew if (self.room == "Closed") != self.turned else self.ns
+
+    @property
+    def away_share(self) -> Share:
+        """In a match, the away team's part in this result."""
+        return self.home_share.opponents
 
     @property
     def outcome(self) -> Outcome:

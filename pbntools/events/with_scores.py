@@ -18,6 +18,7 @@ from pbntools.events.ranking import places_on
 from pbntools.events.scores import Scores
 from pbntools.events.total_score_table import Row, table_of, total_score_table, written_figure
 from pbntools.events.travellers import Line, Share
+from pbntools.events.written_games import OF_ONE_TABLE, games_to_write
 from pbntools.records.game import Game
 from pbntools.records.tables import Table
 
@@ -27,7 +28,8 @@ _KINDS = ("MP", "IMP", "Percentage")
 def with_scores(games: SomeGames, scores: Scores) -> Iterator[Game]:
     """The games that were scored, with their ScoreTable and one TotalScoreTable filled in.
 
-    A game with errors is left as it is.
+    At pairs, the rows of a sheet become one game for each board. Hand records and lists of names go into the games
+    that they were joined to. A game with errors is left as it is.
     """
     reports = each_report(games)
     require("scores", scores, Scores, "the Scores that score_event gives")
@@ -36,10 +38,8 @@ def with_scores(games: SomeGames, scores: Scores) -> Iterator[Game]:
 
 def _with_scores(reports: Iterable[Report], scores: Scores) -> Iterator[Game]:
     totals = total_score_table(scores) if scores.ranking else None
-    read = [lines for lines in scores.event.games if lines[0].recorded.game]
-    for report, lines in zip(reports, read, strict=True):
-        game = report.game
-        if report.has_errors:
+    for game, lines, is_gathered in games_to_write(reports, scores):
+        if not lines:
             yield game
             continue
         tags, tables = dict(game.tags), dict(game.tables)
@@ -50,10 +50,10 @@ def _with_scores(reports: Iterable[Report], scores: Scores) -> Iterator[Game]:
             tables["TotalScoreTable"], totals = totals, None
         if scores.scoring:
             tags["Scoring"] = scores.scoring
-        if lines[0].result.row is None:
+        if lines[0].result.row is None and not is_gathered:
             tags.update(_tags(lines[0], scores))
-        if _gets_traveller(lines[0], scores):
-            tables["ScoreTable"] = _traveller(lines, scores)
+        if is_gathered or _gets_traveller(lines[0], scores):
+            tables["ScoreTable"] = _traveller(lines, scores, is_gathered=is_gathered)
         yield replace(game, tags=tags, tables=tables)
 
 
@@ -67,12 +67,18 @@ def not_in_pbn(scores: Scores, conventions: Conventions) -> list[str]:
         "a ruling on a game with no ScoreTable": not all(_gets_traveller(line, scores) for line in ruled),
         **{f"a {allowance.kind.replace('_', '-')}": True for allowance in scores.allowances},
         "a result that was added or corrected": any(line.amended for line in scores.results),
-        "which file each game is from": len(scores.event.files) > 1 and scores.method is not Method.CONTRACT,
+        "sessions that have no dates of their own": _has_unmarked_sessions(scores),
     }
     # The Scoring tag holds these two.
     options = (option for option in fields(conventions) if option.name not in ("scoring", "drop"))
     given = [option.name for option in options if getattr(conventions, option.name) != option.default]
     return [what for what in lost if lost[what]] + [f"the choice of {name.replace('_', '-')}" for name in given]
+
+
+def _has_unmarked_sessions(scores: Scores) -> bool:
+    days = scores.event.days
+    is_marked = len(days) < 2 or (all(days) and len(set(map(tuple, days))) == len(days))
+    return not is_marked and scores.method is not Method.CONTRACT
 
 
 def _gets_traveller(line: Line, scores: Scores) -> bool:
@@ -106,12 +112,27 @@ def _tags(line: Line, scores: Scores) -> Iterator[tuple[str, str]]:
             yield f"Score{kind}", ""
 
 
-def _traveller(lines: list[Line], scores: Scores) -> Table:
+def _stated_rows(lines: list[Line], scores: Scores, *, is_gathered: bool) -> list[dict[str, str]]:
+    """The cells that the files give for each line."""
+    if lines[0].result.row is not None and not is_gathered:
+        rows = lines[0].game.tables["ScoreTable"].rows()
+    else:
+        rows = [_own_row(line, scores) for line in lines]
+    for line, row in zip(lines, rows, strict=True):
+        if is_gathered:
+            row.update((name, value) for name in OF_ONE_TABLE if (value := line.game.tag(name)))
+        for share in (line.ns, line.ew) if scores.event.links and not scores.event.individual else ():
+            # One table of totals cannot say who had which number in each session.
+            if share.contestants and (name := share.contestants[0].name):
+                row.setdefault(f"Names_{share.side.value}", name.replace(" - ", ";"))
+    return rows
+
+
+def _traveller(lines: list[Line], scores: Scores, *, is_gathered: bool) -> Table:
     """A game that is one table's record gets a traveller of that one row, so that no result counts twice."""
-    game = lines[0].game
     if scores.has_only_totals:
         return _with_victory_points(lines, scores)
-    old = [_own_row(lines[0], scores)] if lines[0].result.row is None else game.tables["ScoreTable"].rows()
+    old = _stated_rows(lines, scores, is_gathered=is_gathered)
     # The file's own points and ranks may come from another method, so ours replace them all.
     stale: tuple[str, ...] = ()
     if scores.unit:
@@ -155,6 +176,8 @@ def _places(lines: list[Line]) -> dict[Line, int]:
 
 def _own_row(line: Line, scores: Scores) -> dict[str, str]:
     game, outcome = line.game, line.outcome
+    if line.result.row is not None:
+        return game.tables["ScoreTable"].rows()[line.result.row]
     row: Row = {}
     for side in Side:
         if scores.event.individual:

@@ -30,6 +30,8 @@ class Document:
         self.path = source.name
         self.encoding = encoding or "utf-8"
         self.told_encoding = encoding
+        self.size = source.size
+        """The number of bytes, where that is known before the games are read."""
         self.bytes_read = 0
         self.lossy = False
         """Whether some of the input is in no game, so that writing the games back over it would lose text."""
@@ -49,6 +51,8 @@ class Document:
             self.head += chunk
             if len(self.head) >= _HEAD:
                 break
+        if self.size is None and self.bytes_read < _BLOCK:
+            self.size = self.bytes_read
 
     def chunks(self) -> Iterator[str]:
         """The whole text, in pieces of any size. It can be read only once."""

@@ -7,13 +7,14 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from pbntools.checks.report import Report, placed
-from pbntools.formats.detect import read_games, require_readable
+from pbntools.formats.detect import format_of, read_games
 from pbntools.formats.document import Document
-from pbntools.formats.loader import Loadable, open_documents
 from pbntools.records.findings import Fault, Finding, Sort, Standard, sorts_of
-from pbntools.records.game import Game
 from pbntools.records.game_choice import EVERY_GAME, Pick
 from pbntools.validation.across_games import EventMemory, Sighting, own_faults, sighting
+
+LARGE = 1_000_000
+"""With fewer bytes than this, starting workers costs more than they save, and the inputs may be one event."""
 
 _POSITION = attrgetter("line", "column")
 
@@ -25,20 +26,17 @@ class ValidatedPart(NamedTuple):
     findings: Sequence[Finding]
     games: int
     unplaced: Sequence[Sort] = ()
+    report: Report | None = None
+    """That of its one game, where the game was checked in this process."""
 
 
-def validate(
-    source: Loadable,
-    *,
-    strict: bool = False,
-    export: bool = False,
-    format: str | None = None,
-    encoding: str | None = None,
-) -> Iterator[Finding]:
-    """Every finding in a file or folder, as `pbn validate` gives them: with the checks across games."""
-    require_readable(format)
-    steps = validate_documents(open_documents(source, encoding), Standard.of(strict=strict, export=export), format)
-    return (finding for step in steps for finding in step.findings)
+def is_small_event(document: Document) -> bool:
+    """Whether a document is known to be small, and starts like the results of pairs."""
+    if document.size is None or document.size > LARGE:
+        return False
+    if (format := format_of(document)) == "pbn":
+        return "[ScoreTable" in document.head or "[PairNS" in document.head
+    return format not in ("lin", "url")
 
 
 def validate_documents(
@@ -55,22 +53,24 @@ def validate_documents(
     for document in documents:
         memory = EventMemory()
         for game in filter(pick.wants, read_games(document, format)):
-            faults, seen = examine(game, standard)
+            report = Report(game, standard)
+            faults, seen = examine(report)
             across = memory.faults(seen) if seen else []
             unplaced: list[Sort] = []
             if not (faults or across) or counted_in(unplaced, faults + across, standard, only_counted):
-                yield ValidatedPart(document, (), 1, unplaced)
+                yield ValidatedPart(document, (), 1, unplaced, report)
             else:
-                yield ValidatedPart(document, merged(placed(faults, game, standard), placed(across, game, standard)), 1)
+                findings = merged(placed(faults, game, standard), placed(across, game, standard))
+                yield ValidatedPart(document, findings, 1, (), report)
         yield ValidatedPart(document, document.findings(standard), 0)
 
 
-def examine(game: Game, standard: Standard) -> tuple[list[Fault], Sighting | None]:
+def examine(report: Report) -> tuple[list[Fault], Sighting | None]:
     """All that can be found in one game alone, and what the checks across games need of it."""
-    faults, seen = Report(game, standard).faults, sighting(game)
+    faults, seen = report.faults, sighting(report.game)
     if seen is None:
         return faults, None
-    return faults + own_faults(game, seen), seen
+    return faults + own_faults(report.game, seen), seen
 
 
 def counted_in(unplaced: list[Sort], faults: list[Fault], standard: Standard, only_counted: Set[Sort]) -> bool:

@@ -14,7 +14,7 @@ from contextlib import closing
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
-from pbntools.checks.report import placed
+from pbntools.checks.report import Report, placed
 from pbntools.formats.detect import format_of, report_no_games
 from pbntools.formats.document import Document
 from pbntools.formats.pbn.batches import Batch, Handover, runs_of_passages
@@ -24,7 +24,15 @@ from pbntools.formats.pbn.parse.tree import collect
 from pbntools.records.findings import Finding, Sort, Standard, place_faults
 from pbntools.records.source import Source
 from pbntools.validation.across_games import EventMemory, Sighting
-from pbntools.validation.files import ValidatedPart, counted_in, examine, merged, validate_documents
+from pbntools.validation.files import (
+    LARGE,
+    ValidatedPart,
+    counted_in,
+    examine,
+    is_small_event,
+    merged,
+    validate_documents,
+)
 
 _Seen = tuple[Sighting, str | None, Passage | int]
 """A game's Sighting, its board, and its text: by index in the batch, where the game is a whole passage."""
@@ -35,7 +43,7 @@ def _examine_batch(batch: Batch, standard: Standard, only_counted: Set[Sort]) ->
     examined: list[tuple[list[Finding], _Seen | None]] = []
     unplaced: list[Sort] = []
     for index, game in enumerate(batch):
-        faults, seen = examine(game, standard)
+        faults, seen = examine(Report(game, standard))
         findings, source = [], game.source
         if faults and not counted_in(unplaced, faults, standard, only_counted):
             findings = placed(faults, game, standard)
@@ -123,7 +131,7 @@ def _started(
 ) -> Iterator[Iterator[ValidatedPart]]:
     read = 0
     for document in documents:
-        if (format or format_of(document)) != "pbn":
+        if (format or format_of(document)) != "pbn" or is_small_event(document):
             yield validate_documents([document], standard, format, only_counted=only_counted)
             continue
         file = _File(document, standard, only_counted)
@@ -140,8 +148,6 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-LARGE = 1_000_000
-"""With fewer bytes than this, starting the workers costs more than they save."""
 _MOST = 61
 """Windows can wait on no more."""
 

@@ -30,8 +30,8 @@ def audit_event(scores: Scores, *, totals: bool = True) -> Audit:
     require("scores", scores, Scores, "the Scores that score_event gives")
     audit = Audit()
     # Each file may come from another program.
-    for _, session in groupby(scores.results, lambda line: line.session):
-        lines = list(session)
+    for _, of_file in groupby(scores.results, lambda line: line.file):
+        lines = list(of_file)
         if scores.sheets:
             audit.compare("deals", list(_rubber_scores(lines)), [Style("", lambda share: share.points)])
         else:
@@ -57,7 +57,7 @@ def _audit_points(audit: Audit, scores: Scores, lines: list[Line]) -> None:
 
 def _about(share: Share, name: str, value: Decimal) -> Published[Share]:
     line = share.line
-    return Published(share, value, name, line.session, line.result.game, line.result.board, _table_in_words(line))
+    return Published(share, value, name, line.file, line.result.game, line.result.board, _table_in_words(line))
 
 
 def _table_in_words(line: Line) -> str | None:
@@ -115,7 +115,7 @@ def _points(lines: list[Line], kind: str) -> Iterator[Published[Share]]:
 def _column(lines: list[Line], name: str) -> Iterator[Published[Line]]:
     for line in lines:
         if (value := figure(line.stated(name))) is not None:
-            yield Published(line, value, name, line.session, line.result.game, line.result.board, _table_in_words(line))
+            yield Published(line, value, name, line.file, line.result.game, line.result.board, _table_in_words(line))
 
 
 def _out_of(share: Share) -> tuple[Points, Points] | None:
@@ -147,4 +147,4 @@ def _victory_points(scores: Scores) -> Iterator[Published[Tab]]:
             if line and (value := figure(line.stated(name))) is not None:
                 # Without a length, the points were taken from the file, and cannot vouch for it.
                 subject = tab if match.boards and tab.margin is not None else Tab(tab.team)
-                yield Published(subject, value, name, line.session, line.result.game, None, who)
+                yield Published(subject, value, name, line.file, line.result.game, None, who)

@@ -55,7 +55,7 @@ class _Sums(NamedTuple):
 def audit_totals(audit: Audit, scores: Scores) -> None:
     """Add to an audit the figures of each different TotalScoreTable in the event."""
     seen = []
-    for line in scores.event.firsts():
+    for line in scores.event.totals:
         table = line.game.tables.get("TotalScoreTable")
         if table and table not in seen:
             seen.append(table)
@@ -71,7 +71,7 @@ def _audit_table(audit: Audit, scores: Scores, line: Line, rows: list[dict[str, 
     styles = _team_styles(scores) if scores.matches else _PairStyles(scores, line.session).by_kind()
     for kind, names in columns.items():
         figures = [
-            Published(who, value, name, line.session, line.result.game, None, who.label if who else None)
+            Published(who, value, name, line.file, line.result.game, None, who.label if who else None)
             for who, row in zip(whose, rows, strict=True)
             for name in names
             if (value := figure(row.get(name))) is not None
@@ -102,7 +102,7 @@ class _PairStyles:
 
     def __init__(self, scores: Scores, session: int) -> None:
         self._ranking, self._unit = scores.ranking, scores.unit
-        self._sessions = [None, session] if len(scores.event.files) > 1 else [None]
+        self._sessions = [None, session] if scores.event.sessions > 1 else [None]
         self._sums_of = cache(self._add_up)
 
     def by_kind(self) -> dict[str, _Styles]:

@@ -2,33 +2,81 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from itertools import tee
 
 from pbntools.checks.outcome import Basis
 from pbntools.checks.report import Report, Result
-from pbntools.engine.seats import Vulnerability
+from pbntools.engine.seats import Seat, Vulnerability
 from pbntools.events.awards import Due, award_named, mirrored, outright
+from pbntools.events.gather.names import is_name
+from pbntools.events.mistakes.slips import Slip
 from pbntools.events.stated_awards import take_stated_awards
 from pbntools.events.travellers import Board, Contestant, Line
 from pbntools.records.game import Game
+from pbntools.records.rules import entries
 from pbntools.records.rules.result import SCORE_MISMATCH
+from pbntools.records.source import Place, Source
+
+_Marks = tuple[Seat | None, Vulnerability | None]
+_OF_ENTRY = {entries.IMPOSSIBLE_SCORE, entries.LEAD_NOT_HELD, entries.UNLIKELY_DECLARER, entries.WRONG_HANDS}
 
 
 @dataclass(slots=True)
 class Event:
-    """All that was read of one event: its games, boards and contestants. Each file is a session, numbered from 1."""
+    """All that was read of one event: its games, boards and contestants. Files and sessions are numbered from 1."""
 
     files: list[str] = field(default_factory=list)
+    read: list[list[Line]] = field(default_factory=list)
+    """The lines of each game that was read, be it results, a hand record or a list of names."""
     games: list[list[Line]] = field(default_factory=list)
-    """The lines of each game."""
+    """The lines of each game of results."""
+    hands: list[Line] = field(default_factory=list)
+    """A line for each hand record. Its board is the one that was played with its deal, if any."""
+    totals: list[Line] = field(default_factory=list)
+    """A line of each game that has a TotalScoreTable, which a list of names is too."""
+    lists: list[Line] = field(default_factory=list)
+    """Those of the `totals` that are in files with no results."""
+    rolls: dict[int, list[Line]] = field(default_factory=lambda: defaultdict(list))
+    """Those of the `totals` that name each session's contestants."""
+    days: list[list[str]] = field(default_factory=list)
+    """The dates of each session, if it has any."""
+    numbered_apart: set[int] = field(default_factory=set)
+    """The sessions in which North-South 1 and East-West 1 are two pairs."""
+    links: str | None = None
+    """How contestants were matched from one session to the next, in words."""
+    turned: dict[Line, Line] = field(default_factory=dict)
+    """For a table whose board was played again with the hands turned, that second table."""
+    match_shown_by: str | None = None
+    """What shows, with no tag, that the tables are those of matches, in words."""
     boards: list[Board] = field(default_factory=list)
     contestants: list[Contestant] = field(default_factory=list)
     individual: bool = False
     misscored: list[str | None] = field(default_factory=list)
     """The board of each result whose stated score is not the one that its contract gives."""
+    slips: list[Slip] = field(default_factory=list)
+    """The likely mistakes of entry that each game shows by itself."""
     warnings: list[str] = field(default_factory=list)
+    doubts_of_pairs: list[str] = field(default_factory=list)
+    """Warnings that matter only if pairs or individuals are ranked."""
+
+    @property
+    def sessions(self) -> int:
+        """How many sessions there are."""
+        return len(self.days)
+
+    @property
+    def numbered(self) -> bool:
+        """Whether any contestant goes by a number, and not by a name."""
+        return any(one.number and not is_name(one.number) for one in self.contestants)
+
+    def doubt(self, words: str) -> None:
+        """Warn, once, that the files could be read another way."""
+        if words not in self.warnings:
+            self.warnings.append(words)
 
     @property
     def lines(self) -> list[Line]:
@@ -43,6 +91,11 @@ class Event:
         """The first value that any game gives this tag."""
         return next(filter(None, (line.game.tag(name) for line in self.firsts())), None)
 
+    def heading(self, name: str) -> str | None:
+        """A tag that tells which event this is, from the results or else from the hands that were played."""
+        used = (hand for hand in self.hands if hand not in hand.board.lines)
+        return self.tag(name) or next(filter(None, (hand.game.tag(name) for hand in used)), None)
+
 
 def lines_by_game(reports: Iterable[Report], files: list[str]) -> Iterator[list[Line]]:
     """Each game's lines, on a board of their own. The name of each file that is met is added to `files`."""
@@ -52,19 +105,23 @@ def lines_by_game(reports: Iterable[Report], files: list[str]) -> Iterator[list[
         # The same file may be given twice, and then only the games' numbers show that it starts again.
         if not files or (source and (source.path != files[-1] or game.number <= number)):
             files.append(source.path if source else "")
-        number, session = game.number, len(files)
+        number, file = game.number, len(files)
         if game.auction or game.play:
             # An event keeps every game, so it lets go of their bulk.
             dealer = game.dealer
             if dealer is None and game.auction:
                 dealer = game.auction.first
             game = replace(game, dealer=dealer, auction=None, play=None, comments=())
-        board = Board(game.board, session, game.deal, report.dealer, report.vulnerable)
-        board.lines = [Line(game, session, board, result, *_due(game, result)) for result in report.results]
+            if source and not game.score_rows:
+                source = Source(source.path, source.format, "", {}, source.first_line)
+        board = Board(game.board, 1, game.deal, report.dealer, report.vulnerable)
+        board.lines = [Line(game, 1, board, result, *dues(game, result)) for result in report.results]
+        for line in board.lines:
+            line.file, line.source = file, source
         yield board.lines[:]
 
 
-def _due(game: Game, result: Result) -> tuple[Due, Due]:
+def dues(game: Game, result: Result) -> tuple[Due, Due]:
     """What North-South and East-West are due at one table, before any ruling."""
     outcome = result.outcome
     score = outcome.score_ns
@@ -99,30 +156,43 @@ def _own_or_mirrored(award: str | None, own: Due, other: Due) -> Due:
     return mirrored(other)
 
 
-def gather(reports: Iterable[Report]) -> Event:
-    """Make an event of checked games. Those of one session that share a number and a deal go on one board.
+def read_event(reports: Iterable[Report]) -> Event:
+    """An event that has its files and the games that were `read`, and nothing else yet."""
+    event = Event()
+    reports, again = tee(reports)
+    for lines, report in zip(lines_by_game(reports, event.files), again, strict=True):
+        event.read.append(lines)
+        for fault in report.faults:
+            if fault.rule is SCORE_MISMATCH:
+                event.misscored.append(report.game.board)
+            elif fault.rule in _OF_ENTRY:
+                item = fault.at.item if isinstance(fault.at, Place) and fault.at.tag == "ScoreTable" else None
+                line = lines[item[0] if isinstance(item, tuple) else 0]
+                line.source = report.game.source
+                event.slips.append(Slip(line, fault))
+    return event
+
+
+def make_boards(event: Event) -> None:
+    """Put the games of one session that share a number and a deal on one board.
 
     A number alone is not enough, as one file may hold several sets of boards that each start at 1. A game with no deal
-    joins the board of its number and vulnerability, as many files give the deal only once.
+    joins the board of its number, dealer and vulnerability, as many files give the deal only once.
     """
-    event = Event()
     by_deal: dict[Hashable, Board] = {}
-    by_number: dict[Hashable, dict[Vulnerability | None, Board]] = {}
-    for lines in lines_by_game(_noting_scores(reports, event), event.files):
-        event.games.append(lines)
-        game, board = lines[0].game, lines[0].board
-        # With no deal to go by, a whole traveller of another stage or day is another board.
-        occasion = (game.tag("Stage"), game.tag("Date")) if len(lines) > 1 else None
-        number = (board.session, number_of(board), occasion) if board.label else board
-        marked = by_number.setdefault(number, {})
+    by_number: dict[Hashable, dict[_Marks, Board]] = {}
+    for lines in event.games:
+        board = lines[0].board
+        marked = by_number.setdefault((board.session, number_of(board)) if board.label else board, {})
         known = _with_same_marks(marked, board)
         if form := form_of(board):
             undealt = known if known and not form_of(known) else None
             known = by_deal.setdefault((board.session, form), undealt or board)
             known.deal = board.deal
         known = known or board
-        known.vulnerable = known.vulnerable or board.vulnerable
-        marked[known.vulnerable] = known
+        marked.pop((known.dealer, known.vulnerable), None)
+        known.dealer, known.vulnerable = known.dealer or board.dealer, known.vulnerable or board.vulnerable
+        marked[known.dealer, known.vulnerable] = known
         if known is board:
             event.boards.append(board)
         else:
@@ -130,20 +200,17 @@ def gather(reports: Iterable[Report]) -> Event:
             move_lines(lines, known)
     for board in event.boards:
         take_stated_awards(board)
-    return event
 
 
-def _with_same_marks(marked: dict[Vulnerability | None, Board], board: Board) -> Board | None:
-    """Tables with different vulnerability are not compared. One that is unknown agrees with any."""
-    if board.vulnerable is None:
-        return next(reversed(marked.values()), None)
-    return marked.get(board.vulnerable) or marked.pop(None, None)
-
-
-def _noting_scores(reports: Iterable[Report], event: Event) -> Iterator[Report]:
-    for report in reports:
-        event.misscored += [report.game.board for fault in report.faults if fault.rule is SCORE_MISMATCH]
-        yield report
+def _with_same_marks(marked: dict[_Marks, Board], board: Board) -> Board | None:
+    """Tables with another dealer or vulnerability are not compared (Law 87A). What is unknown agrees with any."""
+    own = board.dealer, board.vulnerable
+    if own in marked:
+        return marked[own]
+    for marks in reversed(marked):
+        if all(one is other or None in (one, other) for one, other in zip(own, marks, strict=True)):
+            return marked[marks]
+    return None
 
 
 def number_of(board: Board) -> str:
@@ -155,7 +222,7 @@ def form_of(board: Board) -> Hashable:
     """What two tables must have in common for their results to be compared. None if the deal is not known."""
     if board.deal is None or not board.deal.is_complete:
         return None
-    return number_of(board), board.vulnerable, *[hand.bits for hand in board.deal.hands if hand]
+    return number_of(board), board.dealer, board.vulnerable, *[hand.bits for hand in board.deal.hands if hand]
 
 
 def move_lines(lines: list[Line], board: Board) -> None:
@@ -174,4 +241,5 @@ def _mark_repeats(board: Board, lines: list[Line]) -> None:
         if other.tables["ScoreTable"] == game.tables["ScoreTable"] and other.tag("Section") == game.tag("Section"):
             for line in lines:
                 line.left_out = f"game {other.number} has the same traveller"
+                line.is_repeat = True
             return

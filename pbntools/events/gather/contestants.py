@@ -1,25 +1,22 @@
-"""Works out who sat where: from ids where there are any, and else from the players' names."""
+"""Works out who sat where: within a session by its own numbers, and from one session to the next by names."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator
-from itertools import repeat
+from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from pbntools.engine.seats import Side
+from pbntools.engine.words import listed
 from pbntools.events.gather.boards import Event, form_of, number_of
-from pbntools.events.gather.names import Entry, Number, holder_suffixes, is_renumbered, people_in, tidy_names
-from pbntools.events.gather.total_rows import id_in, name_in, side_in
-from pbntools.events.travellers import Board, Contestant, Line
-from pbntools.records.game import Game
-from pbntools.records.values import UNKNOWN
+from pbntools.events.gather.links import link
+from pbntools.events.gather.mentions import Mention, is_individual, mentions_in
+from pbntools.events.gather.names import Entry, Number, is_name, tidy_names
+from pbntools.events.gather.rolls import Roll
+from pbntools.events.travellers import Board
 
-_Mention = tuple[int, str, str, str, str]
-"""How a record names someone: by session, section, side, id and name. What it does not give is empty.
-
-It is a plain tuple because a large event makes one for each side of each result.
-"""
+_NUMBERS_SHOWN = 6
+_OnBoard = dict[Board, set[Mention]]
 
 
 class _Numbering(NamedTuple):
@@ -33,128 +30,123 @@ def identify(event: Event) -> None:
     """Give the event its contestants, and each share those who earned it.
 
     A number is trusted before a name, as programs assign numbers while people type names, and a substitute changes a
-    pair's name. Names decide where there are no numbers, or where the numbers differ from file to file.
+    pair's name. Names decide where there are no numbers, or where the numbers differ from session to session.
     """
-    event.individual = any(_is_individual(line.game) for line in event.firsts())
-    seatings = [(lines, side, _mentions(lines, side, event.individual)) for lines in event.games for side in Side]
-    on_board: dict[Board, set[_Mention]] = defaultdict(set)
+    event.individual = any(is_individual(line.game) for line in event.firsts())
+    seatings = [(lines, side, mentions_in(lines, side, event.individual)) for lines in event.games for side in Side]
+    sessions: dict[int, _OnBoard] = defaultdict(lambda: defaultdict(set))
     for lines, _, columns in seatings:
-        on_board[lines[0].board].update(*columns)
-    everyone: set[_Mention] = set().union(*on_board.values())
-    mentions = sorted(
-        (session, section, side, id_, name) for session, section, side, id_, name in everyone if id_ or name
-    )
-    numbering = _Numbering(_sections_share_numbers(on_board, mentions), _directions_share_numbers(on_board, mentions))
-    found = _contestants(event, mentions, numbering)
-    event.contestants = list(dict.fromkeys(found.values()))
+        sessions[lines[0].session][lines[0].board].update(*columns)
+    by_section = _sections_share_numbers(sessions)
+    entries: dict[tuple[int, Mention], Entry] = {}
+    # By date, so that the order of the files decides nothing.
+    for session in sorted(sessions, key=lambda session: (event.days[session - 1], session)):
+        entries.update(_entries(event, session, sessions[session], by_section=by_section))
+    contestants = link(event, list(dict.fromkeys(entries.values())))
+    event.contestants = list(dict.fromkeys(contestants.values()))
+    found: dict[int, dict[Mention, Entry]] = defaultdict(dict)
+    for (session, mention), entry in entries.items():
+        found[session][mention] = entry
+        contestants[entry].sides.add(Side(mention[2]))
+    meant = {session: {mention: contestants[own[mention]] for mention in own} for session, own in found.items()}
     for lines, side, columns in seatings:
         shares = [line.ns for line in lines] if side is Side.NS else [line.ew for line in lines]
+        known = meant.get(lines[0].session, {})
         for column in columns:
-            for share, contestant in zip(shares, map(found.get, column), strict=True):
+            for share, contestant in zip(shares, map(known.get, column), strict=True):
                 if contestant:
                     share.contestants += (contestant,)
                     contestant.shares.append(share)
 
 
-def _is_individual(game: Game) -> bool:
-    table = game.tables.get("ScoreTable")
-    if table is not None:
-        return table.index("PlayerId_North") is not None
-    return (game.tag("Competition") or "").lower().startswith("individual")
+def _entries(
+    event: Event, session: int, on_board: _OnBoard, *, by_section: bool
+) -> Iterator[tuple[tuple[int, Mention], Entry]]:
+    """The number and the name that each mention in a session comes to."""
+    mentions = sorted(mention for mention in set[Mention]().union(*on_board.values()) if mention[3] or mention[4])
+    tables = event.rolls[session]
+    roll = Roll(tables)
+    # Two sections of one session may each bring their own names for the same numbers.
+    own = {file: Roll(line for line in tables if line.file == file) for file in {mention[0] for mention in mentions}}
+    numbering = _Numbering(by_section, _directions_share_numbers(on_board, mentions, roll))
+    if numbering.by_direction:
+        event.numbered_apart.add(session)
+    used, unnamed = set(), []
+    for mention in mentions:
+        file, section, side, id_, name = mention
+        if not id_ or is_name(id_):
+            yield (session, mention), Entry((session, file), None, id_ or tidy_names(name), id_, None, tidy_names(name))
+            continue
+        asked = section, id_, side if numbering.by_direction else None
+        name = own[file].name(*asked) or roll.name(*asked) or tidy_names(name)
+        number = _number(section, side, id_, numbering)
+        used.add(roll.find(*asked))
+        if not name:
+            unnamed.append(number[0] + (asked[2] or ""))
+        yield (session, mention), Entry((session, file), number, name, id_, section if number[0] != id_ else None, name)
+    if lists := [line for line in tables if line in event.lists]:
+        idle = [number + side for (_, number, side) in Roll(lists).entries.keys() - used]
+        _warn_of_list(event, session, event.files[lists[0].file - 1], unnamed, sorted(idle))
 
 
-def _mentions(lines: list[Line], side: Side, individual: bool) -> list[list[_Mention]]:
-    """Who sat on one side in each line: one list for a pair, and two for individuals."""
-    game, session, letters = lines[0].game, lines[0].session, side.value
-    section = game.tag("Section") or ""
-    if lines[0].result.row is None:
-        players = [game.player(seat) or "" for seat in side.seats]
-        if individual:
-            return [[(session, section, letters, "", player)] for player in players]
-        return [[(session, section, letters, game.tag(f"Pair{letters}") or "", " - ".join(filter(None, players)))]]
-
-    def column(name: str, otherwise: str = "") -> Iterable[str]:
-        cells = game.tables["ScoreTable"].column(name)
-        if not cells:
-            return repeat(otherwise, len(lines))
-        return [otherwise if cell in UNKNOWN else cell for cell in cells]
-
-    if individual:
-        headings = [(f"PlayerId_{seat}", f"Name_{seat}") for seat in side.seats]
-    else:
-        headings = [(f"PairId_{letters}", f"Names_{letters}")]
-    return [
-        list(zip(repeat(session), column("Section", section), repeat(letters), column(ids), column(names)))
-        for ids, names in headings
-    ]
+def _warn_of_list(event: Event, session: int, path: str, unnamed: list[str], idle: list[str]) -> None:
+    where = f" in session {session}" if event.sessions > 1 else ""
+    if unnamed:
+        advice = ""
+        if session in event.numbered_apart and not any(number.endswith(("NS", "EW")) for number in idle) and idle:
+            advice = "; each direction has its own numbers, so the list needs a Direction column"
+        event.warnings.append(f"{path} gives no names for {_some(unnamed)}{where}{advice}")
+    elif idle and event.sessions == 1:
+        event.warnings.append(f"{path} has names for {_some(idle)}, but there is no result for them")
 
 
-def _directions_share_numbers(on_board: dict[Board, set[_Mention]], mentions: list[_Mention]) -> bool:
+def _some(numbers: list[str]) -> str:
+    numbers = list(dict.fromkeys(numbers))
+    if len(numbers) > _NUMBERS_SHOWN:
+        numbers[_NUMBERS_SHOWN - 1 :] = [f"{len(numbers) - _NUMBERS_SHOWN + 1} more"]
+    return listed(numbers)
+
+
+def _directions_share_numbers(on_board: _OnBoard, mentions: list[Mention], roll: Roll) -> bool:
     """Whether North-South 1 and East-West 1 are two pairs, as in a Mitchell.
 
     Nobody sits both ways on one board. It takes half the boards to show this, as one may hold a slip.
     """
     north, east = ({id_ for _, _, side, id_, _ in mentions if id_ and side == way.value} for way in Side)
-    if north.isdisjoint(east):
+    if all(map(is_name, north & east)):
         return False
-    shared = 0
+    if roll.numbers_each_direction:
+        return True
+    shared = numbered = 0
     for here in on_board.values():
         seated = {(section, id_) for _, section, side, id_, _ in here if id_ and side == "NS"}
         shared += any((section, id_) in seated for _, section, side, id_, _ in here if side == "EW")
-    return 2 * shared >= len(on_board)
+        numbered += bool(seated)
+    return 2 * shared >= numbered
 
 
-def _sections_share_numbers(on_board: dict[Board, set[_Mention]], mentions: list[_Mention]) -> bool:
+def _sections_share_numbers(sessions: dict[int, _OnBoard]) -> bool:
     """Whether pair 1 of section A and pair 1 of section B are two pairs.
 
-    Nobody plays one board in two sections. Where each file is one section, a board's number is enough.
+    Nobody plays one board in two sections. Where each session is one section, a board's number is enough.
     """
-    places = {(session, section) for session, section, *_ in mentions}
+    places = {
+        (session, mention[1])
+        for session, on_board in sessions.items()
+        for mention in set[Mention]().union(*on_board.values())
+        if mention[3] or mention[4]
+    }
     if len({section for _, section in places}) < 2:
         return False
-    one_section_a_file = len(places) == len({session for session, _ in places})
+    one_section_each = len(places) == len({session for session, _ in places})
     section_of: dict[Hashable, dict[str, str]] = defaultdict(dict)
-    for board, here in on_board.items():
-        session = None if one_section_a_file else board.session
+    for board, here in (item for on_board in sessions.values() for item in on_board.items()):
+        session = None if one_section_each else board.session
         for same_board in ((session, number_of(board)), form_of(board) or board):
             for _, section, _, id_, _ in here:
                 if id_ and section_of[same_board].setdefault(id_, section) != section:
                     return True
     return False
-
-
-def _contestants(event: Event, mentions: list[_Mention], numbering: _Numbering) -> dict[_Mention, Contestant]:
-    """Whom each mention means."""
-    printed = dict(_listed_names(event, numbering))
-    entries: dict[_Mention, Entry] = {}
-    numbered = []
-    for mention in mentions:
-        session, section, side, id_, name = mention
-        number = _number(section, side, id_, numbering)
-        entries[mention] = Entry(session, number, printed.get((session, number)) or tidy_names(name))
-        if id_:
-            numbered.append(entries[mention])
-    by_name = is_renumbered(numbered)
-    suffixes = {}
-    if by_name:
-        event.warnings.append("the numbers differ from file to file, so contestants are matched by name")
-    elif len(event.files) > 1:
-        suffixes = holder_suffixes(numbered, event.warnings)
-    known: dict[Hashable, Contestant] = {}
-    found = {}
-    for mention, (session, number, name) in entries.items():
-        _, section, side, stated_id, _ = mention
-        if stated_id and not (by_name and name):
-            id_, direction = number
-            own_section = section if id_ != stated_id else None
-            id_ += suffixes.get((session, number), "")
-            contestant = known.setdefault((id_, direction), Contestant(id_, None, direction, own_section, stated_id))
-        else:
-            contestant = known.setdefault(people_in(name), Contestant(name))
-        contestant.name = contestant.name or name or None
-        contestant.sides.add(Side(side))
-        found[mention] = contestant
-    return found
 
 
 def _number(section: str, side: str, id_: str, numbering: _Numbering) -> Number:
@@ -163,17 +155,3 @@ def _number(section: str, side: str, id_: str, numbering: _Numbering) -> Number:
         separator = "" if section.isalpha() and len(section) < 3 else ":"
         id_ = section + separator + id_
     return id_, Side(side) if numbering.by_direction else None
-
-
-def _listed_names(event: Event, numbering: _Numbering) -> Iterator[tuple[Hashable, str]]:
-    """The name that each session's TotalScoreTable gives to each number."""
-    for line in event.firsts():
-        table = line.game.tables.get("TotalScoreTable")
-        if not table:
-            continue
-        for row in table.rows():
-            name, id_, side = name_in(row), id_in(row), side_in(row)
-            if name in UNKNOWN or id_ in UNKNOWN or (numbering.by_direction and side is None):
-                continue
-            section = row.get("Section") or line.game.tag("Section") or ""
-            yield (line.session, _number(section, side or "NS", id_, numbering)), tidy_names(name)

@@ -1,4 +1,4 @@
-"""Finds the boards that were fouled, and those that someone played twice."""
+"""Finds the boards that were fouled."""
 
 from __future__ import annotations
 
@@ -30,16 +30,6 @@ def find_fouled(event: Event) -> None:
             event.warnings.append(
                 f"board {groups[0].label} was played in {len(groups)} different forms, so each group is scored apart"
             )
-
-
-def find_replays(event: Event) -> None:
-    """Warn of anyone who has two results on one board. Both count, since either may be the true one."""
-    for contestant in event.contestants:
-        boards = [share.line.board for share in contestant.shares if share.points is not None]
-        if len(set(boards)) < len(boards):
-            again = [board.name for board, plays in Counter(boards).items() if plays > 1]
-            more = f" and on {len(again) - 1} more" if len(again) > 1 else ""
-            event.warnings.append(f"{contestant.label} has more than one result on board {again[0]}{more}; all count")
 
 
 def contestants_on(board: Board) -> set[Contestant]:

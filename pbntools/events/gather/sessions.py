@@ -1,42 +1,174 @@
-"""Settles how several files fit together: as sessions, as sections, or as the rooms of a match."""
+"""Joins pieces of results into sessions, so that it does not matter how they were spread over files.
+
+Nobody plays a board twice in a session. So pieces in which the same people play the same numbers are sessions apart,
+and others are one session unless their dates, names or deals show otherwise.
+"""
 
 from __future__ import annotations
 
-from collections import defaultdict, deque
-from collections.abc import Hashable
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
+from itertools import combinations
 
 from pbntools.engine.words import listed
-from pbntools.events.gather.boards import Event, form_of, move_lines, number_of
-from pbntools.events.gather.fouled import contestants_on
-from pbntools.events.travellers import Board, Contestant
+from pbntools.events.gather.boards import Event
+from pbntools.events.gather.pieces import Piece, cut_into_pieces
+from pbntools.events.gather.register import Overlap
 from pbntools.records.game import Game
 
-# Only so many earlier boards of one number are tried, so that an archive is no slower, file for file, than an event.
+# Only so many earlier sessions are tried, so that an archive is no slower, file for file, than an event.
 _LOOK_BACK = 20
+_Fits = Callable[[Piece, Piece], bool]
 
 
-def join_files(event: Event) -> list[str]:
-    """Make one board of those that several files share, and return in words what was assumed."""
-    if len(event.files) < 2:
-        return []
-    _warn_of_copies(event)
-    shared = _SharedBoards(event)
-    for board in event.boards:
-        shared.add(board)
-    event.boards = [board for board in event.boards if board.lines]
-    if shared.replayed:
-        event.warnings.append(
-            f"the same pairs play the same deals again in {event.files[shared.replayed - 1]}, which is scored as "
-            "another session; if it is another section, give each file a Section tag"
-        )
-    words = [
-        f"{listed([event.files[session - 1] for session in sorted(sessions)])} are compared together, as {why}"
-        for (_, why), sessions in shared.joined.items()
-    ]
-    if len(set().union(*shared.joined.values())) < len(event.files):
-        which = "each other file" if words else "each file"
-        words.append(f"{which} is a session with boards of its own")
-    return words
+def find_sessions(event: Event, rule: str | None) -> None:
+    """Give each line its session, numbered in the order of the files. `rule` is `one`, `files` or `dates`, if any."""
+    pieces = cut_into_pieces(event.games)
+    if len(pieces) > 1:
+        _warn_of_copies(event)
+        pieces = _by_rule(pieces, rule) if rule else _Joiner(event, pieces).sessions()
+        order = {lines[0]: at for at, lines in enumerate(event.games)}
+        pieces.sort(key=lambda piece: min(order[lines[0]] for lines in piece.games))
+    event.days = [sorted(piece.days) for piece in pieces]
+    for session, piece in enumerate(pieces, 1):
+        for lines in piece.games:
+            lines[0].board.session = session
+            for line in lines:
+                line.session = session
+
+
+def _by_rule(pieces: list[Piece], rule: str) -> list[Piece]:
+    sessions: dict[Hashable, Piece] = {}
+    for piece in pieces:
+        key = {"one": None, "files": frozenset(piece.files), "dates": frozenset(piece.days)}[rule]
+        if sessions.setdefault(key, piece) is not piece:
+            sessions[key].absorb(piece)
+    return list(sessions.values())
+
+
+class _Joiner:
+    """Joins the pieces of each day, then places those with no date, and last looks for a session of several days."""
+
+    def __init__(self, event: Event, pieces: list[Piece]) -> None:
+        self._event, self._pieces = event, pieces
+        self._shared_numbers = any(piece.register.shares_numbers for piece in pieces)
+
+    def sessions(self) -> list[Piece]:
+        by_day: dict[frozenset[str], list[Piece]] = defaultdict(list)
+        for piece in self._pieces:
+            by_day[frozenset(piece.days)].append(piece)
+        undated = by_day.pop(frozenset(), [])
+        dated = [session for pieces in by_day.values() for session in _joined([], pieces, self._fit_on_one_day)]
+        sessions = _joined(dated, undated, self._fit_on_one_day)
+        if len(by_day) > 1:
+            sessions = _joined([], sessions, self._fit_across_days)
+        self._tell_doubts(sessions[:_LOOK_BACK])
+        return sessions
+
+    def _overlap(self, one: Piece, other: Piece) -> Overlap:
+        return one.register.overlap(other.register, shared_numbers=self._shared_numbers)
+
+    def _fit_on_one_day(self, one: Piece, other: Piece) -> bool:
+        if _differ(one.days, other.days):
+            return False
+        overlap, one_file = self._overlap(one, other), not one.files.isdisjoint(other.files)
+        if _is_played_again(overlap, one, other):
+            return False
+        if overlap.same_deals:
+            return True
+        if _differ(one.events, other.events) or _differ(one.stages, other.stages):
+            return one_file and (overlap.entrants or not overlap.boards)
+        if overlap.renumbered:
+            return False
+        if overlap.entrants or one_file or _differ(one.sections, other.sections):
+            return True
+        # They are strangers, and with no deals to compare, a board 1 is like any other.
+        at_once = bool(one.days & other.days or one.events & other.events)
+        if overlap.other_deals:
+            return False
+        return at_once or (overlap.boards > 0 and not (one.stands_alone and other.stands_alone))
+
+    def _fit_across_days(self, one: Piece, other: Piece) -> bool:
+        """Play may run past midnight, or the tables may play the same deals each in their own time."""
+        if not _differ(one.days, other.days) and len(one.days | other.days) < 2:
+            return False
+        overlap = self._overlap(one, other)
+        if not overlap.boards or overlap.other_deals or _is_played_again(overlap, one, other):
+            return False
+        if overlap.same_deals:
+            return True
+        if overlap.replays or overlap.renumbered or _differ(one.events, other.events):
+            return False
+        return overlap.entrants or not (one.stands_alone or other.stands_alone)
+
+    def _tell_doubts(self, sessions: list[Piece]) -> None:
+        event = self._event
+        for session in (session for session in sessions if not session.has_teams):
+            if len(session.days) > 1:
+                event.doubt(
+                    f"the results from {min(session.days)} to {max(session.days)} are compared together, as they are "
+                    "on the same boards; --sessions dates makes each date a session"
+                )
+            elif not session.days and _has_fields_of_two_sizes(session):
+                event.doubt(
+                    f"{self._named(session)} are taken as one session, though their boards were played by different "
+                    "numbers of tables; --sessions files makes each a session"
+                )
+        for one, other in combinations(sessions, 2):
+            overlap = self._overlap(one, other)
+            if overlap.same_deals and overlap.replays:
+                event.doubt(
+                    f"the same pairs play the same deals again in {self._named(other)}, which is scored as another "
+                    "session; if it is another section, give each file a Section tag"
+                )
+            elif _may_be_sections(overlap, one, other):
+                event.doubt(
+                    f"{self._named(one, other)} have the same board numbers and no pair in common, and are scored "
+                    "apart; if they played the same deals, --sessions one compares them together"
+                )
+
+    def _named(self, *pieces: Piece) -> str:
+        files = sorted({file for piece in pieces for file in piece.files})
+        return listed([self._event.files[file - 1] for file in files])
+
+
+def _joined(sessions: list[Piece], pieces: Iterable[Piece], fits: _Fits) -> list[Piece]:
+    """Add pieces to the sessions. A piece may be what links two that were apart."""
+    for piece in pieces:
+        while found := next((session for session in sessions[-_LOOK_BACK:] if fits(session, piece)), None):
+            del sessions[sessions.index(found, max(0, len(sessions) - _LOOK_BACK))]
+            found.absorb(piece)
+            piece = found
+        sessions.append(piece)
+    return sessions
+
+
+def _differ(one: set[str], other: set[str]) -> bool:
+    return bool(one and other) and one.isdisjoint(other)
+
+
+def _is_played_again(overlap: Overlap, one: Piece, other: Piece) -> bool:
+    """A few results that repeat others may be slips, but more make another session."""
+    if not overlap.replays:
+        return False
+    results = min(one.size, other.size)
+    return 2 * overlap.replays >= results or (overlap.replays > 2 and 20 * overlap.replays > results)
+
+
+def _may_be_sections(overlap: Overlap, one: Piece, other: Piece) -> bool:
+    apart = overlap.other_deals or overlap.entrants or overlap.replays or _differ(one.days, other.days)
+    return overlap.boards > 0 and not (apart or one.has_teams or one.files & other.files)
+
+
+def _has_fields_of_two_sizes(session: Piece) -> bool:
+    """Whether its files have boards of their own, with more results on each in one file than in another."""
+    if len(session.files) < 2:
+        return False
+    sizes: dict[int, dict[str | None, int]] = defaultdict(lambda: defaultdict(int))
+    for lines in session.games:
+        sizes[lines[0].file][lines[0].board.label] += len(lines)
+    apart = sum(map(len, sizes.values())) == len(set().union(*sizes.values()))
+    return apart and len({max(boards.values()) for boards in sizes.values()}) > 1
 
 
 def counted_twice(name: str, earlier: str) -> str:
@@ -49,94 +181,11 @@ def counted_twice(name: str, earlier: str) -> str:
 def _warn_of_copies(event: Event) -> None:
     games: dict[int, list[Game]] = defaultdict(list)
     for line in event.firsts():
-        games[line.session].append(line.game)
+        games[line.file].append(line.game)
     alike: dict[Hashable, list[int]] = defaultdict(list)
-    for session, own in games.items():
+    for file, own in games.items():
         others = alike[len(own), *own[0].tags.values()]
         if copied := next((other for other in others if games[other] == own), None):
-            event.warnings.append(counted_twice(event.files[session - 1], event.files[copied - 1]))
+            event.warnings.append(counted_twice(event.files[file - 1], event.files[copied - 1]))
         else:
-            others.append(session)
-
-
-class _SharedBoards:
-    """Merges the boards that several files share.
-
-    A file is a session of its own unless its tags or deals show otherwise, as results that are wrongly compared would
-    change everyone's points.
-    """
-
-    def __init__(self, event: Event) -> None:
-        self.joined: dict[tuple[int, str], set[int]] = {}
-        """The sessions that share boards, by the first of them and the reason."""
-        self.replayed: int | None = None
-        """The first session in which the same people play a deal again."""
-        self._earlier: dict[Hashable, deque[Board]] = defaultdict(lambda: deque(maxlen=_LOOK_BACK))
-        self._players = {board: contestants_on(board) for board in event.boards}
-        self._entrants: dict[int, set[Contestant]] = defaultdict(set)
-        for board, here in self._players.items():
-            self._entrants[board.session] |= here
-
-    def add(self, board: Board) -> None:
-        """Move a board's lines to the same board in an earlier file, or else keep it for later files to find."""
-        game = board.lines[0].game
-        occasion = board.label and (number_of(board), game.tag("Date"), game.tag("Stage"))
-        alike = [self._earlier[key] for key in (form_of(board), occasion) if key]
-        for same in (same for boards in alike for same in boards if same.session != board.session):
-            if why := self._reason(same, board):
-                self.joined.setdefault((same.session, why), {same.session}).add(board.session)
-                self._players[same] |= self._players[board]
-                if form_of(board):
-                    same.deal = board.deal
-                move_lines(board.lines, same)
-                board.lines = []
-                return
-        if form_of(board) and alike[0]:
-            self.replayed = self.replayed or board.session
-        for boards in alike:
-            boards.append(board)
-
-    def _reason(self, same: Board, board: Board) -> str | None:
-        """Why two boards with one number are one, if the tags make it plain that they are."""
-        marks = {same.vulnerable, board.vulnerable} - {None}
-        forms = [form for one in (same, board) if (form := form_of(one))]
-        if len(marks) > 1 or len(set(forms)) > 1:
-            return None
-        if _other_room(same, board):
-            return "they hold the two rooms of a match"
-        there, here = self._players[same], self._players[board]
-        # Nobody plays a board twice in a session. A few in common may be slips, but most make it another session.
-        if 2 * len(here & there) > min(len(here), len(there)):
-            return None
-        if len(forms) == 2:
-            return "they have the same deals"
-        # With no deals to compare, a board 1 is like any other, so the tags must show that both were played at once.
-        first, game = same.lines[0].game, board.lines[0].game
-        if first.tag("Section") and game.tag("Section"):
-            return "they are sections with the same date and board numbers"
-        one_event = game.tag("Event") == first.tag("Event") and (game.tag("Event") or _has_date(game))
-        strangers = here and there and self._entrants[board.session].isdisjoint(self._entrants[same.session] | there)
-        if one_event and strangers:
-            return "their Event, Date and Board tags agree, and they have no pair in common"
-        return None
-
-
-def _has_date(game: Game) -> bool:
-    return "?" not in (game.tag("Date") or "?")
-
-
-def _other_room(one: Board, other: Board) -> bool:
-    """Whether the same teams meet on both, at tables that Room or HomeTeam tells apart."""
-    (matches, tables), (other_matches, other_tables) = _tables(one), _tables(other)
-    return matches == other_matches and tables.isdisjoint(other_tables) and ("", "") not in tables | other_tables
-
-
-def _tables(board: Board) -> tuple[set[Hashable], set[tuple[str, str]]]:
-    """The matches in which a board was played, and the room and home team of each table."""
-    matches: set[Hashable] = set()
-    tables = set()
-    for game in (line.game for line in board.lines if not line.result.row):
-        room, home, away = ((game.tag(name) or "").casefold() for name in ("Room", "HomeTeam", "VisitTeam"))
-        matches.add((frozenset((home, away)), game.tag("Round")))
-        tables.add((room if room in ("open", "closed") else "", home))
-    return matches, tables
+            others.append(file)

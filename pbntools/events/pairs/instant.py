@@ -23,7 +23,8 @@ _Rows = list[dict[str, str]]
 
 def score_instantly(event: Event, conventions: Conventions) -> tuple[str, list[str]]:
     """Give each line its points from an InstantScoreTable. Returns their unit, `%` or `IMP`, and the conventions."""
-    tables = {line.board: line.game.tables[_TABLE] for line in event.firsts() if _TABLE in line.game.tables}
+    games = [*event.hands, *event.firsts()]
+    tables = {line.board: line.game.tables[_TABLE] for line in games if _TABLE in line.game.tables}
     if not tables:
         raise ScoringError(f"instant scoring needs an {_TABLE}, and no game has one")
     kind = "Percentage" if any(map(_has_percentages, tables.values())) else "IMP"

@@ -30,7 +30,7 @@ def holds_match_totals(game: Game) -> bool:
 
 def read_matches(event: Event) -> list[Match]:
     """The matches that have a result, in a file of match totals. The rows of the others are left out."""
-    tables = (line.game.tables.get("TotalScoreTable") for line in event.firsts())
+    tables = (line.game.tables.get("TotalScoreTable") for line in event.totals)
     names = {row.get("TeamId"): row.get("TeamName") for table in tables if table for row in table.rows()}
     teams: dict[str, Contestant] = {}
     matches = []

@@ -24,9 +24,10 @@ class Swing(NamedTuple):
     @property
     def points(self) -> tuple[Points, Points] | None:
         """What the home and the away team earned; None if the board is left out."""
-        if self.open is None or self.open.points_ns is None or self.open.points_ew is None:
+        if self.open is None:
             return None
-        return self.open.points_ns, self.open.points_ew
+        home, away = self.open.home_share.points, self.open.away_share.points
+        return None if home is None or away is None else (home, away)
 
 
 @dataclass(slots=True, eq=False)

@@ -73,7 +73,7 @@ def _settle_averages(matches: list[Match], unit: str, conventions: Conventions) 
     for one, other in (swing for match in matches for swing in match.swings):
         if one is None or other is None or one.ns.points is None:
             continue
-        for shares in ((one.ns, other.ew), (one.ew, other.ns)):
+        for shares in ((one.home_share, other.home_share), (one.away_share, other.away_share)):
             if awards := leans_of(shares):
                 leans.update(dict.fromkeys(shares, sum(set(awards.values()))))
     return [settle_averages(leans, unit, conventions)] if leans else []
@@ -88,15 +88,17 @@ def _score_swings(matches: list[Match], worth: _Worth, awarded: _Awarded) -> Non
 def _score_swing(swing: Swing, worth: _Worth, awarded: _Awarded) -> None:
     one, other = swing
     if one is None or other is None:
-        swing.lines[0].leave_out("the other table has no record of this board, or played another deal")
+        why = "the other table has no record of this board, or played another deal, dealer or vulnerability"
+        swing.lines[0].leave_out(why)
         return
-    home, away = _earned(one.ns.due, other.ew.due, worth, awarded), _earned(one.ew.due, other.ns.due, worth, awarded)
+    home = _earned(one.home_share.due, other.home_share.due, worth, awarded)
+    away = _earned(one.away_share.due, other.away_share.due, worth, awarded)
     if home is None or away is None or one.left_out or other.left_out:
         for line in swing.lines:
             line.leave_out("the other table has no result to compare it with")
     else:
-        one.ns.points = other.ew.points = home
-        one.ew.points = other.ns.points = away
+        one.home_share.points = other.home_share.points = home
+        one.away_share.points = other.away_share.points = away
 
 
 def _earned(here: Due, there: Due, worth: _Worth, awarded: _Awarded) -> Points | None:

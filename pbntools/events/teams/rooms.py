@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from itertools import zip_longest
 from typing import NamedTuple
@@ -9,8 +10,10 @@ from typing import NamedTuple
 from pbntools.engine.seats import Side
 from pbntools.events.figures import exact_figure
 from pbntools.events.gather.boards import Event
+from pbntools.events.gather.rolls import Roll
+from pbntools.events.teams.legs import add_swings, join_legs
 from pbntools.events.teams.matches import Match, Swing, Tab
-from pbntools.events.travellers import Board, Contestant, Line, Share
+from pbntools.events.travellers import Contestant, Line, Share
 
 
 class _Billing(NamedTuple):
@@ -27,33 +30,34 @@ class _Billing(NamedTuple):
         return frozenset(name.casefold() for name in (self.home, self.away) if name)
 
 
-def find_matches(event: Event) -> list[Match]:
+def find_matches(event: Event, legs: str | None = None) -> list[Match]:
     """Sort an event's boards into matches.
 
     A match is the same two teams in one Event, Stage and Round, as teams may meet more than once. Where no teams are
-    named, the Table tag tells the matches of one board apart.
+    named, the Table tag tells the matches of one board apart. `legs` says whether sessions are `joined` or `apart`.
     """
     billings = dict(_billings(event))
     teams: dict[str, Contestant] = {}
-    matches: dict[Hashable, Match] = {}
+    rolls = {session: Roll(event.rolls[session]) for session in range(1, event.sessions + 1)}
+    meetings: dict[Hashable, dict[int, Match]] = defaultdict(dict)
     for board in event.boards:
-        for swing, table in _swings(board, billings):
+        lines = [line for line in board.lines if not line.turned]
+        lines += [event.turned[line] for line in lines if line in event.turned]
+        for swing, table in _swings(lines, billings):
             billing = billings[swing.lines[0]]
-            key = (billing.teams, table, billing.event, billing.stage, billing.round)
-            if key not in matches:
-                matches[key] = _new_match(swing, billing, table, teams)
-            match = matches[key]
-            # The teams may change their rooms, or their order in the tags, from one board to the next.
-            turned = billing.home and billing.home.casefold() == match.away.team.id.casefold()
-            match.swings.append(Swing(swing.closed, swing.open) if turned else swing)
-    return list(matches.values())
+            sessions = meetings[billing.teams, table, billing.event, billing.stage, billing.round]
+            if board.session not in sessions:
+                sessions[board.session] = _new_match(swing, billing, table, teams, rolls[board.session])
+            add_swings(sessions[board.session], [swing], teams.get((billing.home or "").casefold()))
+    matches = [match for sessions in meetings.values() for match in join_legs(event, list(sessions.values()), legs)]
+    return sorted(matches, key=lambda match: match.swings[0].lines[0].session)
 
 
-def _new_match(swing: Swing, billing: _Billing, table: str | None, teams: dict[str, Contestant]) -> Match:
+def _new_match(swing: Swing, billing: _Billing, table: str | None, teams: dict[str, Contestant], roll: Roll) -> Match:
     """A match with no boards yet. A team that is met for the first time is added to `teams`."""
 
-    def tab(name: str, carry_over_tag: str) -> Tab:
-        team = teams.setdefault(name.casefold(), Contestant(name, name))
+    def tab(id_: str, carry_over_tag: str) -> Tab:
+        team = teams.setdefault(id_.casefold(), Contestant(id_, roll.name("", id_, None) or id_))
         return Tab(team, carry_over=exact_figure(swing.lines[0].stated(carry_over_tag)) or 0)
 
     home, away = _team_names(swing, [billing.home, billing.away], table)
@@ -82,7 +86,7 @@ def _in_both_teams(match: Match) -> Contestant | None:
             if line is None or line.ns.contestants == line.ew.contestants:
                 continue
             for share in (line.ns, line.ew):
-                is_home = share.side is home_side
+                is_home = (share.side is home_side) != line.turned
                 for one in share.contestants:
                     if at_home.setdefault(one, is_home) != is_home:
                         return one
@@ -91,27 +95,38 @@ def _in_both_teams(match: Match) -> Contestant | None:
 
 def _billings(event: Event) -> Iterator[tuple[Line, _Billing]]:
     """Many files name the teams, the event and the stage only where they change."""
-    last, session = _Billing(), 0
+    last, file = _Billing(), 0
     for line in event.lines:
-        if line.session != session:
-            last, session = _Billing(), line.session
+        if line.file != file:
+            last, file = _Billing(), line.file
         home, away, title, stage = map(line.stated, ("HomeTeam", "VisitTeam", "Event", "Stage"))
         # `Final:2` is the second segment of one match.
         stage = stage and stage.partition(":")[0]
         last = _Billing(home or last.home, away or last.away, title or last.event, stage or last.stage)
         billing = last._replace(round=line.stated("Round"))
-        if not billing.teams and line.result.row is not None and len(line.board.lines) > 2:
-            # On a traveller of many teams, the ids are the teams, and the two tables of a match may differ in round.
-            billing = last._replace(home=line.result.ns, away=line.result.ew)
+        if not billing.teams and _entrants_are_teams(event, line):
+            # The two tables of such a match may differ in round, and a robot may give each game a title of its own.
+            billing = _Billing(line.result.ns, line.result.ew, stage=last.stage)
+            if line.result.row is None and not line.game.tag("PairNS"):
+                billing = billing._replace(home=line.ns.who, away=line.ew.who)
         yield line, billing
 
 
-def _swings(board: Board, billings: dict[Line, _Billing]) -> Iterator[tuple[Swing, str | None]]:
+def _entrants_are_teams(event: Event, line: Line) -> bool:
+    """They are on a traveller of many teams, and where the same ones play at both tables of a board."""
+    if line.result.row is not None:
+        return len(line.board.lines) > 2 or bool(event.match_shown_by)
+    if line.stated("Room") or line.ns.who == line.ew.who:
+        return False
+    return bool(event.match_shown_by) or (len(line.board.lines) > 2 and line.game.tag("PairNS") is not None)
+
+
+def _swings(tables: list[Line], billings: dict[Line, _Billing]) -> Iterator[tuple[Swing, str | None]]:
     """Each pair of tables, with its number if nothing else tells its match from the others."""
     meetings: dict[tuple[Hashable, str | None], list[Line]] = {}
-    for line in board.lines:
+    for line in tables:
         billing = billings[line]
-        table = line.stated("Table") if not billing.teams and len(board.lines) > 2 else None
+        table = line.stated("Table") if not billing.teams and len(tables) > 2 else None
         meetings.setdefault(((billing.teams, billing.round), table), []).append(line)
     for (_, table), lines in meetings.items():
         is_open = _in_open_room(lines, billings)
@@ -147,7 +162,8 @@ def _team_names(swing: Swing, tagged: list[str | None], table: str | None) -> li
     """A team with no tag is named for its players, if the same ones sat in both rooms, as robots do."""
     players: list[str | None] = [None, None]
     if swing.open and swing.closed:
-        players = [_who_sat_at_both(swing.open.ns, swing.closed.ew), _who_sat_at_both(swing.open.ew, swing.closed.ns)]
+        home = swing.closed.ns if swing.closed.turned else swing.closed.ew
+        players = [_who_sat_at_both(swing.open.ns, home), _who_sat_at_both(swing.open.ew, home.opponents)]
     plain = [f"{name} {table}" if table else name for name in ("Home", "Visitors")]
     names = [tag or player or name for tag, player, name in zip(tagged, players, plain, strict=True)]
     return names if names[0].casefold() != names[1].casefold() else plain
@@ -162,10 +178,10 @@ def seat_teams(event: Event, matches: list[Match]) -> None:
     event.contestants = list(dict.fromkeys(tab.team for match in matches for tab in match.tabs))
     for match in matches:
         for swing in match.swings:
-            for line, room, tabs in ((swing.open, "Open", match.tabs), (swing.closed, "Closed", match.tabs[::-1])):
+            for line, room in ((swing.open, "Open"), (swing.closed, "Closed")):
                 if line is None:
                     continue
                 line.room = room
-                for share, tab in zip((line.ns, line.ew), tabs, strict=True):
+                for share, tab in zip((line.home_share, line.away_share), match.tabs, strict=True):
                     share.contestants = (tab.team,)
                     tab.team.shares.append(share)

@@ -119,3 +119,13 @@ CSV_LAYOUT = Rule(
     example=_HEADER + "1,1,2,4S,N,10\n,3,4,4S,N,11\n",
     mend="If that is not what was meant, fill in the cell or rename the column.",
 )
+
+LIST_OF_NAMES = Rule(
+    "list-of-names",
+    Kind.NOTE,
+    "CSV",
+    "a sheet with numbers and names, and no boards, is a list of names",
+    why="It has no games, so only `pbn score` has a use for it.",
+    example="Pair,Names\n1,Ada Wren & Ben Finch\n",
+    mend="Give it to `pbn score` with the results.",
+)

@@ -32,7 +32,7 @@ def note_of(line: Line) -> str | None:
 
 def in_session(scores: Scores, session: int) -> int | None:
     """A session's number, which is worth showing only where there are several."""
-    return session if len(scores.event.files) > 1 else None
+    return session if scores.event.sessions > 1 else None
 
 
 def results_grid(scores: Scores, lines: Iterable[Line], title: str = "", *, several: bool) -> Grid:
@@ -49,7 +49,7 @@ def results_grid(scores: Scores, lines: Iterable[Line], title: str = "", *, seve
     rows = (
         GridRow(
             [
-                *(files[line.session - 1] if several else None, line.result.game or None, line.result.board),
+                *(files[line.file - 1] if several else None, line.result.game or None, line.result.board),
                 *(line.ns.who, line.ew.who, *contract_cells(line), line.outcome.tricks, line.score_ns, note_of(line)),
             ]
         )

@@ -68,8 +68,10 @@ def results(scores: Scores, lines: Iterable[Line], *, several: bool) -> Iterator
             record["room"] = line.room
         if has_datum:
             record["datum"] = line.board.datum
+        if scores.event.sessions > 1:
+            record["session"] = line.session
         if several:
-            record["file"] = files[line.session - 1]
+            record["file"] = files[line.file - 1]
         if reason:
             record["reason"] = reason
         yield record
@@ -143,6 +145,8 @@ def as_json(scores: Scores, records: Iterator[Record], chosen: list[Standing], a
     """A scored event as one JSON document in pieces, a record to a line. `records` are the results, or a stream."""
     method = scores.method
     parts: Record = {"method": method.value, "reason": scores.reason, "conventions": scores.conventions}
+    if scores.files:
+        parts["files"] = (reading._asdict() for reading in scores.files)
     parts["results"] = records
     if scores.unit:
         parts["ranking"] = ranking(scores)
@@ -161,6 +165,11 @@ def as_json(scores: Scores, records: Iterator[Record], chosen: list[Standing], a
     if audit:
         counts = {"checked": audit.checked, "unchecked": audit.unchecked, "notes": audit.notes}
         parts["audit"] = counts | {"differences": list(differences(scores, audit))}
+    if scores.mistakes:
+        parts["mistakes"] = (
+            {"code": one.code, "file": one.path, "line": one.line, "board": one.board, "message": one.message}
+            for one in scores.mistakes
+        )
     parts["warnings"] = scores.warnings
     opening = "{"
     for key, value in parts.items():

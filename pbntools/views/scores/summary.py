@@ -16,35 +16,50 @@ from pbntools.events.scores import Scores
 from pbntools.events.teams.matches import Match
 from pbntools.events.travellers import Board, Contestant, Line
 from pbntools.views.game.commentary import one_line
-from pbntools.views.scores.boards import NOTE, in_session, results_grid, traveller
+from pbntools.views.scores.boards import NOTE, results_grid, traveller
 from pbntools.views.scores.grid import Grid, GridColumn, GridRow, names, number, short
 from pbntools.views.scores.matches import match_card, matches_grid
 from pbntools.views.scores.scorecards import note_of_allowance, scorecard
 from pbntools.views.scores.standings import deals_grid, rankings, score_sheet
 
 Part = Grid | str
+_FILES_SHOWN = 8
 _ALLOWANCES = {"carry_over": "Carry-overs", "handicap": "Handicaps", "bonus": "Bonuses", "penalty": "Penalties"}
 
 
 def title(scores: Scores) -> str | None:
     """The event's name, if its records state one."""
-    return one_line(scores.event.tag("Event") or "") or None
+    return one_line(scores.event.heading("Event") or "") or None
 
 
 def place_and_date(scores: Scores) -> str:
-    """The site, the date and the number of files, as far as they are known, in one line."""
-    files = len(scores.event.files)
-    facts = [one_line(scores.event.tag("Site") or ""), scores.event.tag("Date")]
-    if files > 1:
-        facts.append(f"{files} files")
+    """The site, the dates and the number of sessions, as far as they are known, in one line."""
+    event = scores.event
+    days = sorted({day for days in event.days for day in days})
+    when = f"{days[0]} to {days[-1]}" if len(days) > 1 else event.heading("Date")
+    facts = [one_line(event.heading("Site") or ""), when]
+    if event.sessions > 1 and scores.unit:
+        facts.append(f"{event.sessions} sessions")
     # PBN writes an unknown year as `????`.
     return " · ".join(fact for fact in facts if fact and "????" not in fact)
 
 
 def how_scored(scores: Scores) -> list[str]:
-    """Sentences that give the scoring method, why it was chosen, and its conventions."""
+    """Sentences that give what each file was taken to be, the method, why it was chosen, and its conventions."""
     method = f"Method: {scores.method}, because {scores.reason}."
-    return [method, f"Conventions: {'; '.join(scores.conventions)}."] if scores.conventions else [method]
+    conventions = [f"Conventions: {'; '.join(scores.conventions)}."] if scores.conventions else []
+    return [*_files_read(scores), method, *conventions]
+
+
+def _files_read(scores: Scores) -> list[str]:
+    """What each file was taken to be. One file that is one session needs no word."""
+    if len(scores.files) < 2 and scores.event.sessions < 2:
+        return []
+    lines = [f"{reading.file}: {reading.taken_as}." for reading in scores.files]
+    if len(lines) > _FILES_SHOWN:
+        more = len(lines) - _FILES_SHOWN + 1
+        lines[-more:] = [f"And {more:,} more files, which --format json lists."]
+    return lines
 
 
 def who_won(scores: Scores) -> Iterator[Part]:
@@ -177,7 +192,7 @@ def audit_parts(scores: Scores, audit: Audit) -> Iterator[Part]:
     """The published figures that differ from the computed ones, and a verdict on them all."""
     if audit.differences:
         columns = [
-            number("Session"),
+            GridColumn("File"),
             number("Game"),
             GridColumn("Board", True),
             names("Who"),
@@ -194,8 +209,9 @@ def audit_parts(scores: Scores, audit: Audit) -> Iterator[Part]:
 
 
 def _difference_row(scores: Scores, difference: Difference) -> GridRow:
-    session, game, board, who, figure, published, computed = difference
-    return GridRow([in_session(scores, session), game, board, who, figure, f"{published:f}", f"{computed:f}"])
+    file, game, board, who, figure, published, computed = difference
+    name = scores.event.files[file - 1] if len(scores.event.files) > 1 else None
+    return GridRow([name, game, board, who, figure, f"{published:f}", f"{computed:f}"])
 
 
 def _audit_verdict(audit: Audit) -> str:

@@ -75,8 +75,9 @@ def test_pairs_who_are_renumbered_are_matched_by_name():
     first, second = "1 2 Ann Bob 420|3 4 Cy Di 170", "3 4 Ann Di 90|1 2 Cy Bob 50"
     scores = score([traveller(1, first, NAMED), traveller(1, second, NAMED)])
     assert standings(scores, "total") == {"Ann": 4, "Cy": 0, "Bob": 2, "Di": 2}
-    assert "matched by name" in scores.warnings[0]
+    assert "matched by name" in scores.conventions[-1]
 
 
 def test_two_results_for_one_pair_get_a_warning():
-    assert score(traveller(1, "1 2 420|1 4 450")).warnings == ["1 has more than one result on board 1; all count"]
+    (warning,) = score(traveller(1, "1 2 420|1 4 450")).warnings
+    assert warning.startswith("<text>:4: 1 has more than one result on board 1, and all count")

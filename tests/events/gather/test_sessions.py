@@ -40,7 +40,8 @@ def test_sections_with_no_deals_are_compared_only_where_that_is_plain(rows, tags
     event = {"Event": "Cup", "Date": "2025.03.11", "Vulnerable": "None"}
     scores = score([traveller(1, "1 2 420|3 4 450", **event), traveller(1, rows, **event | tags)])
     assert north(scores) == ([0, 2, 6, 4] if together else [0, 2, 2, 0])
-    assert ("compared together" if together else "each file is a session") in scores.conventions[-1]
+    assert scores.files[1].taken_as.startswith("2 results on 1 board")
+    assert ("for session 2" in scores.files[1].taken_as) is not together
 
 
 def test_two_sections_in_each_of_two_sessions():
@@ -64,7 +65,7 @@ def test_two_sections_in_each_of_two_sessions():
 def test_the_rooms_of_a_match_may_be_two_files(first, second):
     scores = score([played(1, "4S N 10", **first), played(1, "4S N 9", **second)])
     assert [(match.home.points, match.away.points) for match in scores.matches] == [(10, 0)]
-    assert "two rooms of a match" in scores.conventions[-1]
+    assert [reading.taken_as for reading in scores.files] == ["1 result on 1 board"] * 2
 
 
 def test_a_file_that_repeats_another_gets_a_warning():

@@ -1,0 +1,31 @@
+"""The day on which a game was played, in a form by which games can be compared."""
+
+from __future__ import annotations
+
+import re
+from datetime import date
+
+from pbntools.records.game import Game
+
+_TIME = re.compile(r"[ T]+[0-9]{1,2}:[0-9]{2}.*")
+_YEAR_FIRST = re.compile(r"([0-9]{4})[-./]([0-9]{1,2})[-./]([0-9]{1,2})")
+
+
+def day_of(game: Game) -> str | None:
+    """As in `2026.10.06`, or else as written, without any time of day. None if the day is not known."""
+    known = game.date
+    if known and None not in known:
+        return f"{known.year:04}.{known.month:02}.{known.day:02}"
+    text = _TIME.sub("", (game.tag("Date") or "")[:100])
+    if found := _YEAR_FIRST.fullmatch(text):
+        return f"{found[1]}.{found[2]:0>2}.{found[3]:0>2}"
+    return text if text and "?" not in text else None
+
+
+def days_between(one: str, other: str) -> int | None:
+    """How far apart two days from `day_of` are; None if either is not a plain date."""
+    try:
+        first, second = (date.fromisoformat(day.replace(".", "-")) for day in (one, other))
+    except ValueError:
+        return None
+    return abs((first - second).days)

@@ -1,0 +1,158 @@
+"""Tells hand records and lists of names from results, and puts each deal on the board that was played with it."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import replace
+
+from pbntools.checks.report import Report
+from pbntools.engine.words import listed
+from pbntools.events.gather.boards import Event, dues, number_of
+from pbntools.events.gather.dates import day_of
+from pbntools.events.travellers import Board, Line
+from pbntools.records.game import Game
+from pbntools.records.source import Place
+
+_OF_A_TABLE = ("PairNS", "PairEW", "Room", "North", "East", "South", "West")
+
+
+def sort_games(event: Event) -> list[Line]:
+    """Part the games that were read into the event's `games` and its `hands`, and return the lists of names.
+
+    Where no file has a result, there is nothing to join them to, and every game stays as it is.
+    """
+    with_results = {lines[0].file for lines in event.read if _has_result(lines)}
+    undealt = {number_of(lines[0].board) for lines in event.read if not lines[0].game.deal and _has_result(lines)}
+    lists = []
+    for lines in event.read:
+        line, game = lines[0], lines[0].game
+        if line.file in with_results:
+            if undealt and game.deal and game.board and number_of(line.board) in undealt and _is_bare(lines):
+                event.hands.append(line)
+            else:
+                event.games.append(lines)
+        elif not with_results or game.tag("PairNS") or game.tag("Room") or not (game.deal or _has_names(game)):
+            event.games.append(lines)
+        else:
+            if game.deal:
+                event.hands.append(line)
+            if _has_names(game):
+                lists.append(line)
+    return lists
+
+
+def _has_result(lines: list[Line]) -> bool:
+    return lines[0].result.row is not None or lines[0].ns.due is not None or lines[0].outcome.tricks is not None
+
+
+def _is_bare(lines: list[Line]) -> bool:
+    game = lines[0].game
+    return not (_has_result(lines) or lines[0].outcome.contract or _has_names(game) or any(map(game.tag, _OF_A_TABLE)))
+
+
+def _has_names(game: Game) -> bool:
+    return "TotalScoreTable" in game.tables
+
+
+def deal_boards(event: Event) -> None:
+    """Give each board that has no deal the hand record of its number. A hand's line then has that for its board."""
+    hands: dict[str, list[Line]] = defaultdict(list)
+    for hand in event.hands:
+        if hand.board.label:
+            hands[number_of(hand.board)].append(hand)
+    played: dict[str, list[Board]] = defaultdict(list)
+    for board in event.boards if hands else ():
+        played[number_of(board)].append(board)
+    in_order, unplaced = [], []
+    for number, all_hands in hands.items():
+        left, bare = _place_the_certain(event, all_hands, played[number])
+        if len(left) == len(bare):
+            for hand, boards in zip(left, bare, strict=True):
+                _deal(event, hand, boards)
+            if len(left) > 1:
+                in_order += left
+        elif bare:
+            unplaced += left
+    if in_order:
+        event.doubt(
+            f"the hands in {_files(event, in_order)} go to the sessions in the order given; "
+            "a Date on the hands and on the results settles it"
+        )
+    if unplaced:
+        event.doubt(
+            f"hands in {_files(event, unplaced)} are not used, as nothing tells in which session they were played; "
+            "a Date on the hands and on the results settles it"
+        )
+
+
+def _place_the_certain(event: Event, hands: list[Line], boards: list[Board]) -> tuple[list[Line], list[list[Board]]]:
+    """Place the hands of one number that a deal, a date or a file ties to a session.
+
+    Returns the other hands, and each session's boards that still have no deal.
+    """
+    known = {board.deal: board for board in boards if board.deal}
+    bare: dict[int, list[Board]] = defaultdict(list)
+    for board in boards:
+        if not board.deal:
+            bare[board.session].append(board)
+    left = []
+    # Of a deal that is given twice, one is enough.
+    for hand in {(hand.game.deal, day_of(hand.game)): hand for hand in hands}.values():
+        if hand.game.deal in known:
+            hand.board = known[hand.game.deal]
+        else:
+            left.append(hand)
+    ties: list[Callable[[Line, int], bool]] = [
+        lambda hand, session: day_of(hand.game) in event.days[session - 1],
+        lambda hand, session: any(line.file == hand.file for line in bare[session][0].lines),
+    ]
+    for is_tied in ties:
+        for hand in left[:]:
+            sessions = [session for session in bare if is_tied(hand, session)]
+            rivals = [other for other in left if sessions and is_tied(other, sessions[0])]
+            if len(sessions) == len(rivals) == 1:
+                _deal(event, hand, bare.pop(sessions[0]))
+                left.remove(hand)
+    # Hands that are dated for one session are not another's.
+    taken = {day for session, days in enumerate(event.days, 1) if session not in bare for day in days}
+    taken -= {day for session in bare for day in event.days[session - 1]}
+    return [hand for hand in left if day_of(hand.game) not in taken], [bare[session] for session in sorted(bare)]
+
+
+def _deal(event: Event, hand: Line, boards: list[Board]) -> None:
+    """A board's own marks win over those that its number gives (Law 2), but not over those that the results state."""
+    marked = hand.game.vulnerable
+    board = next((board for board in boards if board.vulnerable is marked), boards[0])
+    if marked and board.vulnerable is not marked:
+        said = f"board {board.label} has Vulnerable {marked} in {event.files[hand.file - 1]}"
+        if all(map(_assumes_vulnerability, board.lines)):
+            event.warnings.append(f"{said}, which its number does not give; its results are scored so")
+            board.vulnerable = marked
+            _score_again(board)
+        else:
+            event.warnings.append(f"{said}, but {board.vulnerable} in the results, which is how it is scored")
+    board.deal, board.dealer = hand.game.deal, hand.game.dealer or board.dealer
+    hand.board = board
+
+
+def _assumes_vulnerability(line: Line) -> bool:
+    source = line.game.source
+    if source is None:
+        return False
+    # A sheet's reader fills in the tag, which then has no cell.
+    return line.game.vulnerable is None or (source.format == "csv" and not source.spans.get(Place("Vulnerable")))
+
+
+def _score_again(board: Board) -> None:
+    reports: dict[int, Report] = {}
+    for line in board.lines:
+        if id(line.game) not in reports:
+            reports[id(line.game)] = Report(replace(line.game, vulnerable=board.vulnerable))
+        if not line.is_left_out:
+            line.result = line.recorded = reports[id(line.game)].results[line.result.row or 0]
+            line.ns.due, line.ew.due = dues(line.game, line.result)
+
+
+def _files(event: Event, lines: list[Line]) -> str:
+    return listed([event.files[file - 1] for file in sorted({line.file for line in lines})])

@@ -1,0 +1,72 @@
+"""Cuts the results into pieces, each of one file and one occasion."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from functools import cached_property
+
+from pbntools.events.gather.dates import day_of
+from pbntools.events.gather.register import Register
+from pbntools.events.travellers import Line
+
+
+class Piece:
+    """Results that belong together: at first those of one file and occasion, and in the end a whole session."""
+
+    def __init__(self, file: int, day: str | None, event: str | None, stage: str | None) -> None:
+        self.games: list[list[Line]] = []
+        self.files, self.days = {file}, {day} if day else set()
+        self.events, self.stages = {event} if event else set(), {stage} if stage else set()
+
+    @cached_property
+    def register(self) -> Register:
+        """Made only when there is another piece to compare this one with."""
+        return Register(self.games)
+
+    @property
+    def size(self) -> int:
+        """How many results it has."""
+        return self.register.sizes.total()
+
+    @property
+    def stands_alone(self) -> bool:
+        """Whether most of its results have another to be compared with."""
+        return 2 * sum(size for size in self.register.sizes.values() if size > 1) > self.size
+
+    @property
+    def sections(self) -> set[str]:
+        """The sections in which its contestants have their numbers."""
+        return {key[0] for key in self.register.entrants if isinstance(key, tuple) and isinstance(key[0], str)} - {""}
+
+    @property
+    def has_teams(self) -> bool:
+        """Whether its tables are those of matches."""
+        return any(map(self.games[0][0].stated, ("Room", "HomeTeam")))
+
+    def absorb(self, other: Piece) -> None:
+        """Take in another piece."""
+        if "register" in vars(self):
+            self.register.absorb(other.register)
+        self.games += other.games
+        self.files |= other.files
+        self.days |= other.days
+        self.events |= other.events
+        self.stages |= other.stages
+
+
+def cut_into_pieces(games: list[list[Line]]) -> list[Piece]:
+    """A piece for each day, event and stage of each file. A game that states none has that of the game before."""
+    pieces: dict[Hashable, Piece] = {}
+    file, stated = 0, None
+    day = event = stage = None
+    for lines in games:
+        game = lines[0].game
+        now = lines[0].file, game.tags.get("Date"), game.tags.get("Event"), game.tags.get("Stage")
+        if now != stated:
+            if lines[0].file != file:
+                day = event = stage = None
+            file, stated = lines[0].file, now
+            day, event, stage = day_of(game) or day, game.tag("Event") or event, game.tag("Stage") or stage
+            piece = pieces.setdefault((file, day, event, stage), Piece(file, day, event, stage))
+        piece.games.append(lines)
+    return list(pieces.values())

@@ -1,0 +1,1 @@
+"""Mistakes of entry that only the whole event shows, for `pbn validate` and `pbn score` alike."""

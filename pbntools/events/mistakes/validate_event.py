@@ -1,0 +1,109 @@
+"""Adds to the findings of `validation` those that take a whole event to see. What it holds at once is bounded."""
+
+from __future__ import annotations
+
+import os
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from operator import attrgetter
+
+from pbntools.checks.report import Report
+from pbntools.formats.detect import require_readable
+from pbntools.formats.inputs import find_inputs
+from pbntools.formats.loader import Loadable, open_documents
+from pbntools.records.findings import Finding, Standard
+from pbntools.validation.files import LARGE, ValidatedPart, is_small_event, merged, validate_documents
+
+MOST_RESULTS = 20_000
+MOST_GAMES = 5_000
+"""Files with more than this are an archive, and not one event."""
+
+_FEWEST_TABLES = 3
+
+
+def validate(
+    source: Loadable,
+    *,
+    strict: bool = False,
+    export: bool = False,
+    format: str | None = None,
+    encoding: str | None = None,
+) -> Iterator[Finding]:
+    """Every finding in a file or folder, as `pbn validate` gives them: with the checks across games."""
+    require_readable(format)
+    steps = validate_documents(open_documents(source, encoding), Standard.of(strict=strict, export=export), format)
+    sizes = [found.size for found in find_inputs(source)] if isinstance(source, str | os.PathLike) else [None]
+    size = None if None in sizes else sum(filter(None, sizes))
+    return (finding for step in with_event_findings(steps, size) for finding in step.findings)
+
+
+def with_event_findings(steps: Iterable[ValidatedPart], size: int | None) -> Iterator[ValidatedPart]:
+    """The same steps, with the event's findings among theirs. `size` is that of all the inputs, if it is known.
+
+    Inputs that are small are one event, as they are for scoring. Of larger ones, each small file of results is.
+    """
+    if size is not None and size <= LARGE:
+        yield from _as_one_event(iter(steps))
+        return
+    for document, own in groupby(steps, attrgetter("document")):
+        if is_small_event(document):
+            yield from _as_one_event(own)
+        else:
+            yield from own
+
+
+def _as_one_event(steps: Iterator[ValidatedPart]) -> Iterator[ValidatedPart]:
+    held: list[ValidatedPart] = []
+    results = 0
+    for step in steps:
+        held.append(step)
+        if step.report:
+            results += len(step.report.game.score_rows) or 1
+        if results > MOST_RESULTS or len(held) > MOST_GAMES:
+            yield from held
+            held.clear()
+            yield from steps
+            return
+    reports = [step.report for step in held if step.report]
+    found = _findings(reports) if _may_be_an_event(reports) else {}
+    for step in held:
+        if step.report in found:
+            told = {(finding.code, finding.line) for finding in step.findings}
+            more = [finding for finding in found[step.report] if (finding.code, finding.line) not in told]
+            yield step._replace(findings=merged(list(step.findings), more))
+        else:
+            yield step
+
+
+def _may_be_an_event(reports: list[Report]) -> bool:
+    """Most files are not, and then nothing more is loaded."""
+    games = [report.game for report in reports]
+    if any(game.score_rows or game.tag("PairNS") for game in games):
+        return True
+    tables = Counter((game.board, game.deal) for game in games if game.board and game.contract)
+    undealt = {board for board, deal in tables if deal is None}
+    return max(tables.values(), default=0) >= _FEWEST_TABLES or any(
+        game.deal and game.board in undealt for game in games
+    )
+
+
+def _findings(reports: list[Report]) -> dict[Report | None, list[Finding]]:
+    from pbntools.events.gather.assemble import assemble
+    from pbntools.events.gather.fouled import find_fouled
+    from pbntools.events.infer_method import sign_of_teams
+    from pbntools.events.mistakes.find import slips_against_hands, slips_of_movement
+
+    event = assemble(reports)
+    slips = list(slips_against_hands(event))
+    if not (sign_of_teams(event) or any(report.game.is_rubber_or_chicago for report in reports)):
+        find_fouled(event)
+        slips += slips_of_movement(event)
+    report_of = {id(lines[0].game): report for report, lines in zip(reports, event.read, strict=True)}
+    found: dict[Report | None, list[Finding]] = defaultdict(list)
+    for slip in slips:
+        report = report_of[id(slip.line.game)]
+        # The event kept only the place of a game with calls or cards, but here its text is still at hand.
+        slip.line.source = report.game.source
+        found[report].append(slip.finding)
+    return found

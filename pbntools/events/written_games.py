@@ -1,0 +1,79 @@
+"""Which games a scored event is written as: its results with their hands, and a sheet's rows gathered by board."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from pbntools.checks.report import Report
+from pbntools.events.scores import Scores
+from pbntools.events.travellers import Board, Line
+from pbntools.records.game import Game
+
+OF_ONE_TABLE = ("Section", "Round", "Table", "Room", "Lead")
+"""The tags of a sheet's row that become columns of its board's traveller."""
+_OF_THE_BOARD = ("Event", "Site", "Date", "Stage", "Scoring", "Board", "Dealer", "Vulnerable", "Deal")
+_OF_THE_MARKS = ("Dealer", "Vulnerable", "Deal")
+
+
+class WrittenGame(NamedTuple):
+    """A game to be written, with the lines whose points go into it. One with none is written as it is."""
+
+    game: Game
+    lines: list[Line]
+    is_gathered: bool = False
+    """Whether it stands for several rows of a sheet, and so has no result of its own."""
+
+
+def games_to_write(reports: Iterable[Report], scores: Scores) -> Iterator[WrittenGame]:
+    """The games in the order in which they were read. Hands and names go into the games that they were joined to."""
+    event = scores.event
+    read = list(zip(reports, event.read, strict=True))
+    apart = {*event.hands, *event.lists}
+    games = {lines[0]: report.game for report, lines in read}
+    hands = {hand.board: games[hand] for hand in event.hands if hand not in hand.board.lines}
+    rows: dict[Board, list[Line]] = defaultdict(list)
+    if scores.unit and not scores.method.is_teams:
+        for report, lines in read:
+            if report.game.source and report.game.source.format == "csv" and not report.has_errors:
+                rows[lines[0].board] += [line for line in lines if line not in apart]
+    for report, lines in read:
+        game, first = report.game, lines[0]
+        if report.has_errors:
+            yield WrittenGame(game, [])
+        elif first in apart:
+            if first in first.board.lines and game.deal:
+                yield WrittenGame(game, [])
+        elif first not in (own := rows.get(first.board, [])):
+            yield WrittenGame(_with_hands(game, hands.get(first.board), first.board), lines)
+        elif first is own[0]:
+            yield WrittenGame(_with_hands(_board_of(own), hands.get(first.board), first.board), own, is_gathered=True)
+
+
+def _board_of(lines: list[Line]) -> Game:
+    """What some rows of a sheet have in common, with all their comments."""
+    tags = {name: value for line in reversed(lines) for name in _OF_THE_BOARD if (value := line.game.tag(name))}
+    board = lines[0].board
+    comments = tuple(comment for line in lines for comment in line.game.comments)
+    return Game(tags=tags | {"Board": board.label or "?"}, deal=board.deal, comments=comments)
+
+
+def _with_hands(game: Game, hands: Game | None, board: Board) -> Game:
+    """A game with the deal of a hand record, and with whatever else only that has, such as its makeable tricks."""
+    if hands is None:
+        return game
+    own = {name: value for name, value in game.tags.items() if game.tag(name) and name not in _OF_THE_MARKS}
+    left = (*_OF_THE_MARKS, "Declarer", "Contract", "Result", "Scoring", "Auction", "Play", "TotalScoreTable")
+    taken = {name: value for name, value in hands.tags.items() if name not in left}
+    tables = {name: table for name, table in hands.tables.items() if name in taken}
+    return replace(
+        game,
+        tags=taken | own,
+        tables=tables | dict(game.tables),
+        comments=hands.comments + game.comments,
+        deal=board.deal,
+        dealer=board.dealer,
+        vulnerable=board.vulnerable,
+    )

@@ -1,0 +1,1 @@
+"""A sheet that gives the names for the numbers of pairs, players or teams."""
