@@ -10,6 +10,7 @@ from itertools import combinations, pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pbntools.engine.words import counted
 from pbntools.events.errors import ScoringError
 from pbntools.events.toml_file import exact_number, read_toml
 from pbntools.scoring.exact import Points, nearest, to_places
@@ -131,7 +132,9 @@ def _lengths(place: str, boards: Any) -> range:
 def _look_up(name: str, tables: list[_Table], at_imps: bool, margin: Points, boards: int) -> Points:
     steps = next((table.steps for table in tables if min(boards, MOST_BOARDS) in table.boards), None)
     if steps is None:
-        raise ScoringError(f"{name}: no scale is for a match of {boards} boards; add one, or give --match-boards")
+        raise ScoringError(
+            f"{name}: no scale is for a match of {counted(boards, 'board')}; add one, or give --match-boards"
+        )
     size = to_places(max(margin, -margin), 0 if at_imps else 2)
     step = steps[bisect_right(steps, size, key=lambda step: step.least) - 1]
     return step.winner if margin >= 0 else step.loser

@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
-from functools import lru_cache, partial
+from functools import partial
+from itertools import islice
 from typing import Generic, NamedTuple, TypeVar
 
-from pbntools.scoring.exact import Points, rounded
+from pbntools.scoring.exact import Points, ratio, rounded
 
 T = TypeVar("T")
 
@@ -64,19 +65,25 @@ class Audit:
         """
         if not figures:
             return
+        printed = [_Printed.of(figure.value) for figure in figures]
         best: _Fit | None = None
-        for fit in _fits(figures, styles):
-            most_agree = 2 * len(fit.wrong) < len(figures) - fit.unknown
-            likely = most_agree or any(met.endswith(f" {fit.note}") for met in self.notes)
-            if best is None or (likely and fit.misses < best.misses):
-                best = fit
-            if not best.wrong:
+        for note, values, cut in _readings(figures, styles):
+            # A style is given up as soon as it can no longer be believed, or no longer fit best.
+            limit, unknown = len(figures) + 1, sum(value is None for value in values)
+            if best is not None:
+                limit = len(best.wrong) + best.unknown - unknown
+                if not any(met.endswith(f" {note}") for met in self.notes):
+                    limit = min(limit, (len(figures) - unknown + 1) // 2)
+            wrong = list(islice(_disagreeing(printed, values, cut), max(limit, 0)))
+            if len(wrong) < limit:
+                best = _Fit(note, wrong, unknown)
+            if best and not best.wrong:
                 break
         if best is None:
             return
         self.checked += len(figures) - best.unknown
         self.unchecked += best.unknown
-        self.differences += best.wrong
+        self.differences += [_difference(figures[at], value) for at, value in best.wrong]
         if best.note and f"{what} {best.note}" not in self.notes:
             self.notes.append(f"{what} {best.note}")
 
@@ -85,22 +92,47 @@ class _Fit(NamedTuple):
     """How well one style explains the figures."""
 
     note: str
-    wrong: list[Difference]
+    wrong: list[tuple[int, Points]]
+    """The place of each figure that differs, and what it should be."""
     unknown: int
 
-    @property
-    def misses(self) -> int:
-        return len(self.wrong) + self.unknown
+
+class _Printed(NamedTuple):
+    """A published figure in whole numbers, which compare far faster than fractions: 12.5 is 125 over 10."""
+
+    digits: int
+    scale: int
+
+    @classmethod
+    def of(cls, value: Decimal) -> _Printed:
+        scale = 10 ** max(_places(value), 0)
+        return cls(int(Fraction(value) * scale), scale)
+
+    def agrees(self, exact: Points, cut: bool) -> bool:
+        """An exact half may have gone either way."""
+        top, bottom = exact.as_integer_ratio()
+        error = top * self.scale - self.digits * bottom
+        if not cut:
+            return 2 * abs(error) <= bottom
+        # Cutting off moves a figure towards zero.
+        lost = error if top >= 0 else -error
+        return 0 <= lost < bottom
 
 
-def _fits(figures: list[Published[T]], styles: Iterable[Style[T]]) -> Iterator[_Fit]:
+def _readings(
+    figures: list[Published[T]], styles: Iterable[Style[T]]
+) -> Iterator[tuple[str, list[Points | None], bool]]:
+    """Each style's note and values, first as if rounded, and then as if cut off."""
     for note, compute in styles:
-        known = [(figure, value) for figure in figures if (value := compute(figure.subject)) is not None]
-        for cut, rounding in ((False, ""), (True, "cut off, not rounded")):
-            wrong = [
-                _difference(figure, value) for figure, value in known if not _agrees(str(figure.value), value, cut)
-            ]
-            yield _Fit(joined(note, rounding), wrong, len(figures) - len(known))
+        values = [compute(figure.subject) for figure in figures]
+        yield note, values, False
+        yield joined(note, "cut off, not rounded"), values, True
+
+
+def _disagreeing(printed: list[_Printed], values: list[Points | None], cut: bool) -> Iterator[tuple[int, Points]]:
+    for at, (figure, value) in enumerate(zip(printed, values, strict=True)):
+        if value is not None and not figure.agrees(value, cut):
+            yield at, value
 
 
 def _difference(stated: Published[T], exact: Points) -> Difference:
@@ -110,17 +142,6 @@ def _difference(stated: Published[T], exact: Points) -> Difference:
 
 def _places(number: Decimal) -> int:
     return -int(number.as_tuple().exponent)
-
-
-@lru_cache(maxsize=4096)
-def _agrees(printed: str, exact: Points, cut: bool) -> bool:
-    """An exact half may have gone either way."""
-    error: Fraction = (exact - Fraction(printed)) * 10 ** _places(Decimal(printed))
-    if not cut:
-        return 2 * abs(error) <= 1
-    # Cutting off moves a figure towards zero.
-    lost = error if exact >= 0 else -error
-    return 0 <= lost < 1
 
 
 def joined(*notes: str) -> str:
@@ -144,5 +165,5 @@ def _on_scale(
         return None
     points, top = points_and_top
     if less_average:
-        points -= Fraction(top, 2)
-    return points * scale
+        points -= ratio(top, 2)
+    return points if scale == 1 else points * scale

@@ -26,7 +26,7 @@ def matches_grid(scores: Scores) -> Grid:
         figures[GridColumn(f"{unit} in all", True, decides=True)] = _both(matches, lambda tab: _short(tab.in_all))
         figures[GridColumn("Carried", True)] = _both(matches, lambda tab: short(tab.carry_over + tab.head_start))
         unit = "These boards"
-    places = 2 if scores.is_swiss_pairs else None
+    places = 2 if scores.is_swiss_pairs and scores.unit != "IMP" else None
     points = _both(matches, lambda tab: _short(tab.points, places))
     figures[GridColumn(unit, True, decides=not (by_vps or carried))] = points
     figures[GridColumn("Net", True)] = [" / ".join(map(_net, one.tabs)) if _shows_net(one) else None for one in matches]

@@ -68,7 +68,8 @@ def _swiss_rows(scores: Scores, who: Contestant, matches: list[Match]) -> list[G
     waiting, rows = {share.line: share for share in who.shares}, []
     for match in matches:
         shares = in_board_order(waiting.pop(line) for line in match.lines if line in waiting)
-        rows += [_scorecard_row(scores, who, share)._replace(ruled=at == 0) for at, share in enumerate(shares)]
+        first = shares[0] if rows else None
+        rows += [_scorecard_row(scores, who, share)._replace(ruled=first == share) for share in shares]
         tab = match.home if match.home.team is who else match.away
         label = f"Round {match.round}" if match.round else "Match"
         if scores.unit == "MP":
