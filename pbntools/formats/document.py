@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from itertools import chain
 
 from pbntools.formats.first_bytes import advice_on_database, declared_encoding, kind_of_binary, wide_encoding
-from pbntools.formats.inputs import DamagedInputError, Input
+from pbntools.formats.inputs import Input
+from pbntools.formats.packed import DamagedInputError
 from pbntools.records.findings import Fault, Finding, Standard, place_faults
 from pbntools.records.rules import export, files
 from pbntools.records.source import Source

@@ -2,25 +2,22 @@
 
 from __future__ import annotations
 
-import copy
 import errno
 import io
 import os
 import stat
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from collections.abc import Iterator
+from contextlib import nullcontext, suppress
 from functools import partial
 from pathlib import Path, PurePosixPath
-from typing import IO, TYPE_CHECKING, NamedTuple, NoReturn, cast
+from typing import NamedTuple
 
 from pbntools.formats.first_bytes import is_usebio
 from pbntools.formats.folders import OnError, files_under
+from pbntools.formats.packed import Opener, ZipArchive, damaged_zip, gunzip
 from pbntools.formats.write_guard import spare
-
-if TYPE_CHECKING:
-    from zipfile import ZipInfo
 
 STANDARD_INPUT = "<stdin>"
 LINK = "<link>"
@@ -30,12 +27,6 @@ _XML_HEAD = 1 << 13
 _BRIDGE_FILES = (".pbn", ".lin", ".pbn.gz", ".lin.gz", *_XML_FILES)
 _OTHER_RECORDS = (".json", ".jsonl", ".csv", ".txt")
 _GZIP, _ZIP = b"\x1f\x8b", b"PK\x03\x04"
-
-Opener = Callable[[], AbstractContextManager[IO[bytes]]]
-
-
-class DamagedInputError(Exception):
-    """Bytes that cannot be unpacked. A reader turns this into a finding."""
 
 
 class Input(NamedTuple):
@@ -63,7 +54,7 @@ class Input(NamedTuple):
         with self.opener() as stream:
             start = stream.read(len(_GZIP))
             if start == _GZIP:
-                yield from _gunzip(start, stream, size)
+                yield from gunzip(start, stream, size)
                 return
             while block := start + stream.read(size):
                 start = b""
@@ -147,9 +138,9 @@ def _in_zip(opener: Opener, name: str, suffixes: tuple[str, ...]) -> list[Input]
     import zipfile
 
     try:
-        archive = _Archive(opener)
+        archive = ZipArchive(opener)
     except (zipfile.BadZipFile, NotImplementedError, ValueError):
-        return [Input(name, _damaged_zip)]
+        return [Input(name, damaged_zip)]
     members = [member for member in archive.members if _has_suffix(member.filename, suffixes)]
     seen: Counter[str] = Counter()
     inputs = []
@@ -172,61 +163,3 @@ def _may_hold_records(found: Input, name: str) -> bool:
         return is_usebio(next(found.blocks(_XML_HEAD), b""))
     except DamagedInputError:
         return True  # reading it reports the damage
-
-
-def _damaged_zip() -> NoReturn:
-    raise DamagedInputError("the zip archive cannot be unpacked: it is damaged or cut short")
-
-
-class _Archive:
-    """A zip file whose list of members is read only once, though the file is open only while a member is."""
-
-    def __init__(self, opener: Opener) -> None:
-        import zipfile
-
-        self._opener = opener
-        with opener() as file:
-            self._zip = zipfile.ZipFile(file)
-        self.members = self._zip.infolist()
-
-    @contextmanager
-    def open(self, member: ZipInfo) -> Iterator[IO[bytes]]:
-        with self._opener() as file:
-            archive = copy.copy(self._zip)
-            archive.fp = file
-            try:
-                with archive.open(member) as stream:
-                    yield stream
-            except Exception as error:  # each compression method has errors of its own
-                cause = "it needs a password" if "encrypted" in str(error) else "it is damaged or cut short"
-                raise DamagedInputError(f"the zip archive cannot be unpacked: {cause}") from error
-
-
-class _Rewound(io.RawIOBase):
-    """A stream with the bytes that were already read from it put back."""
-
-    def __init__(self, start: bytes, stream: IO[bytes]) -> None:
-        self._start, self._stream = start, stream
-
-    def read(self, size: int = -1) -> bytes:
-        start, self._start = self._start[:size], self._start[size:]
-        return start or self._stream.read(size)
-
-
-def _gunzip(start: bytes, stream: IO[bytes], size: int) -> Iterator[bytes]:
-    import gzip
-    import zlib
-
-    block = b""
-    try:
-        with gzip.GzipFile(fileobj=cast(IO[bytes], _Rewound(start, stream))) as unpacked:
-            # Small reads, so that all that comes before any damage is kept.
-            while piece := unpacked.read1(size):
-                block += piece
-                if len(block) >= size:
-                    yield block
-                    block = b""
-    except (EOFError, gzip.BadGzipFile, zlib.error) as error:
-        yield block
-        raise DamagedInputError("the gzip file is damaged or cut short") from error
-    yield block
