@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from pbntools.formats.first_bytes import is_usebio
 from pbntools.formats.folders import OnError, files_under
-from pbntools.formats.packed import Opener, ZipArchive, damaged_zip, gunzip
+from pbntools.formats.packed import DamagedInputError, Opener, ZipArchive, damaged_zip, gunzip
 from pbntools.formats.write_guard import spare
 
 STANDARD_INPUT = "<stdin>"
