@@ -65,7 +65,8 @@ def _summary_row(label: str, points: Cell = None, percent: Cell = None, vps: Cel
 
 def _swiss_rows(scores: Scores, who: Contestant, matches: list[Match]) -> list[GridRow]:
     """The boards of each match, and under them what it came to. Boards that are in no match come last."""
-    waiting, rows = {share.line: share for share in who.shares}, []
+    waiting = {share.line: share for share in who.shares}
+    rows: list[GridRow] = []
     for match in matches:
         shares = in_board_order(waiting.pop(line) for line in match.lines if line in waiting)
         first = shares[0] if rows else None
