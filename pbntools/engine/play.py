@@ -65,7 +65,7 @@ class Play:
         self.turn = NEXT[seat]
         if len(self.cards) % 4 == 0:
             trick = [card.bit for card in self.cards[-4:]]
-            self.turn = self.turn.after(trick.index(_winning(sum(trick), led, self._trumps)))
+            self.turn = self.turn.after(trick.index(winning_bit(sum(trick), led, self._trumps)))
             self._winners.append(self.turn)
             self._led = 0
 
@@ -101,7 +101,7 @@ class Play:
                 break
             hand_a, hand_b, hand_c, hand_d = hand_a - a, hand_b - b, hand_c - c, hand_d - d
             played += trick
-            lead = bits.index(_winning(a + b + c + d, led, trumps))
+            lead = bits.index(winning_bit(a + b + c + d, led, trumps))
             leaders.append(seats[lead])
         held[seats[0]], held[seats[1]], held[seats[2]], held[seats[3]] = hand_a, hand_b, hand_c, hand_d
         self._leaders += leaders[:-1]
@@ -210,7 +210,7 @@ class Play:
         return sure
 
 
-def _winning(trick: int, led: int, trumps: int) -> int:
+def winning_bit(trick: int, led: int, trumps: int) -> int:
     """Of a trick's cards, as bits, the one that wins: the highest trump, or else the highest of the suit led."""
     contenders = trick & trumps or trick & led
     return 1 << (contenders.bit_length() - 1)

@@ -38,7 +38,8 @@ def format_of(document: Document) -> str:
     A text with a tag in it is PBN, whatever else it holds, and no other format's reader is even loaded.
     """
     head = document.head
-    if _PBN_TAG.search(head):
+    bracket = head.find("[")  # far quicker than the pattern, in a text that has none
+    if bracket >= 0 and _PBN_TAG.search(head, head.rfind("\n", 0, bracket) + 1):
         return "pbn"
     for name in FORMATS:
         if _reader(name).recognises(head):

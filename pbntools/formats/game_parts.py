@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+from pbntools.engine.deal import Deal
 from pbntools.formats.pbn.assembly import typed_game
 from pbntools.records.findings import Fault
 from pbntools.records.game import Game
@@ -24,6 +25,8 @@ class Parts:
     comments: list[Comment] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
     unreadable: set[str] = field(default_factory=set)
+    sound_deal: Deal | None = None
+    """The deal of the Deal tag, if it has been read without a fault and so need not be read again."""
 
     def refuse(self, fault: Fault, *names: str) -> None:
         """Note that these tags cannot be read. With no names, nothing in the game is trusted."""
@@ -36,5 +39,6 @@ class Parts:
         for name, section in (("Auction", self.auction), ("Play", self.play)):
             if section is not None:
                 tags[name] = section.first.letter if section.first else tags.get(name, "?")
-        tags.update((name, table.header or tags.get(name, "")) for name, table in self.tables.items())
-        return typed_game(self, self.tables, number, source, spelling=False)
+        for name, table in self.tables.items():
+            tags[name] = table.header or tags.get(name, "")
+        return typed_game(self, self.tables, number, source, spelling=False, deal=self.sound_deal)

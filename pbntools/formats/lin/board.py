@@ -11,19 +11,26 @@ from pbntools.engine.seats import Seat
 from pbntools.formats.game_parts import Parts
 from pbntools.formats.lin import syntax
 from pbntools.formats.lin.calls import contract_reached, recorded_auction
-from pbntools.formats.lin.cards import SeatedPlay, seat_cards
-from pbntools.formats.lin.fields import MOVES, Field
+from pbntools.formats.lin.cards import SeatedPlay, seat_cards, seat_held_cards
+from pbntools.formats.lin.commentary import comments_from
+from pbntools.formats.lin.fields import MOVES, RUN_OF_MOVES, Field
 from pbntools.formats.lin.hands import BoardHands
 from pbntools.formats.lin.headings import is_only_a_label, label_in
 from pbntools.formats.lin.match import CLOSED, OPEN, MatchHeader
 from pbntools.formats.lin.moves import Moves
+from pbntools.formats.lin.spans import BoardSpans
 from pbntools.formats.lin.syntax import Ending, Listed
 from pbntools.formats.lin.tricks import BoardTricks
 from pbntools.records.findings import Fault, shorten
 from pbntools.records.game import board_number
 from pbntools.records.rules import other_formats as rules, play as play_rules, tags as tag_rules
 from pbntools.records.sections import Comment, EndMark, RecordedPlay
-from pbntools.records.source import END, GAME_START, Place, Span
+from pbntools.records.source import GAME_START, Place, Span
+
+_BOARD, _DEAL, _VULNERABLE = Place("Board"), Place("Deal"), Place("Vulnerable")
+_PLAYERS = [Place(str(seat)) for seat in Seat]
+_SAY_NOTHING = frozenset({"pg", "st", "rh", "sa", "bt", "ht"})
+"""The commonest of the keys that only control the display."""
 
 
 class BoardReader:
@@ -31,32 +38,41 @@ class BoardReader:
 
     def __init__(self, match: MatchHeader, hands_before: Sequence[str]) -> None:
         self.parts = Parts()
-        self.spans: dict[Place, Span] = {}
-        self.hands = BoardHands(self.parts, self.spans, hands_before)
-        self._match = match
         self._moves = Moves(self.parts)
+        self.spans = BoardSpans(self._moves.line)
+        self.hands = BoardHands(self.parts, self.spans.fields, hands_before)
+        self._match = match
         self._start: dict[str, str] = {}
         self._heading = ""
         self._names: list[str] = []
         self._is_over = False
         """Whether a lesson has gone on to other hands, so that its moves are no longer this board's."""
-        self._last_key = ""
+        self._last_field: Field | None = None
 
     def take(self, field: Field, start: int) -> None:
         """Read the board's next field. `start` is where it stands in the board's text."""
+        key = field.key
+        if key == RUN_OF_MOVES:
+            self._take_run(field, start)
+        elif key in _SAY_NOTHING and field.closed:
+            self._last_field = field
+        else:
+            start += field.offset
+            self._take_one(field, (start, start + len(field.value.rstrip())))
+
+    def _take_one(self, field: Field, span: Span) -> None:
         key, value = field.key, field.value
-        span = (start + field.offset, start + field.offset + len(value.rstrip()))
         if not field.closed and not self._survives_open(field, span):
             return
         if key == "md":
             self._take_deal(field, span)
         elif key == "qx":
             self._start = syntax.start_of_board(value)
-            self.spans[GAME_START] = self.spans[Place("Board")] = span
+            self.spans.fields[GAME_START] = self.spans.fields[_BOARD] = span
         elif key == "page heading":
             self._take_page_heading(value, span)
         elif key == "ah" and value.strip() and not self._heading:
-            self._heading, self.spans[Place("Board")] = value.replace("\n", "").strip(), span
+            self._heading, self.spans.fields[_BOARD] = value.replace("\n", "").strip(), span
         elif key == "sv":
             self._take_vulnerable(value.replace("\n", "").strip(), span)
         elif key == "pn":
@@ -68,7 +84,16 @@ class BoardReader:
         elif not (self._is_over and key in (*MOVES, "an", "ub", "up")):
             self._moves.take(key, value, span)
         if key not in ("STRAY", "SPARE_BARS"):
-            self._last_key = key
+            self._last_field = field
+
+    def _take_run(self, run: Field, start: int) -> None:
+        if self._is_over or self.parts.unreadable:
+            for field in run.singly():
+                self.take(field, start)
+                start += len(field.text)
+        else:
+            self._moves.take_run(run.text, start)
+            self._last_field = run
 
     def _survives_open(self, field: Field, span: Span) -> bool:
         """Whether the value of a field with no closing bar can be trusted."""
@@ -99,10 +124,10 @@ class BoardReader:
         if not is_only_a_label(heading):
             self._moves.remark(heading)
         elif self.hands.deal and not self._heading:
-            self._heading, self.spans[Place("Board")] = heading, span
+            self._heading, self.spans.fields[_BOARD] = heading, span
 
     def _take_vulnerable(self, value: str, span: Span) -> None:
-        self.spans[Place("Vulnerable")] = span
+        self.spans.fields[_VULNERABLE] = span
         if vulnerable := syntax.VULNERABILITY[value]:
             self.parts.tags["Vulnerable"] = vulnerable.value
         elif value:
@@ -114,12 +139,14 @@ class BoardReader:
         # Names after the calls have begun are those of a board that was cut off.
         if not (self._names and self._moves.line.calls):
             self._names.append(value)
-            self.spans.update((Place(str(seat)), span) for seat in Seat)
+            self.spans.fields.update(dict.fromkeys(_PLAYERS, span))
 
     def _take_stray(self, text: str, span: Span) -> None:
         self._moves.remark(text)
+        self._last_field = self._last_field and self._last_field.singly()[-1]
         # Chat may hold a bar.
-        if self._last_key not in ("nt", "at") and not any(f.rule is rules.LIN_SYNTAX for f in self.parts.faults):
+        in_chat = self._last_field and self._last_field.key in ("nt", "at")
+        if not in_chat and not any(f.rule is rules.LIN_SYNTAX for f in self.parts.faults):
             self.parts.faults.append(Fault(rules.LIN_SYNTAX, f"{shorten(text)} is not part of any field", span))
 
     def finish(self, *, has_content: bool) -> bool:
@@ -136,7 +163,9 @@ class BoardReader:
         if not (has_content or listed):
             return False
         self._moves.settle()
-        tags.update(match.tags | match.players(room))
+        self.spans.line = self._moves.line
+        tags |= match.tags
+        tags |= match.players(room)
         if label := label or match.label(slot) or self._start.get("NUMBER"):
             tags["Board"] = label
         if self._heading and not is_only_a_label(self._heading):
@@ -177,7 +206,10 @@ class BoardReader:
             parts.tags["Result"] = ""
         else:
             self._finish_result(listed, written, seated)
-        parts.comments += (self._comment(*remark, seated) for remark in moves.remarks)
+        if moves.remarks:
+            parts.comments += comments_from(
+                moves.remarks, _DEAL if self.hands.deal else GAME_START, parts.auction, seated
+            )
 
     def _finish_auction(self, listed: Listed | None) -> Listed | None:
         parts, moves = self.parts, self._moves
@@ -185,17 +217,12 @@ class BoardReader:
             return None
         number = board_number(parts.tags.get("Board"))
         dealer = self.hands.dealer or (board_dealer(number) if number else None)
-        parts.auction = recorded_auction(moves.line.calls, dealer, parts.comments)
-        self.spans.update((Place("Auction", index), made.span) for index, made in enumerate(moves.line.calls))
-        self.spans[Place("Auction")] = moves.line.calls[0].span
-        self.spans.setdefault(GAME_START, moves.line.calls[0].span)
-        last = next((made for made in reversed(moves.line.calls) if made.call.text != "Pass"), moves.line.calls[-1])
-        self.spans[Place("Contract")] = self.spans[Place("Declarer")] = last.span
+        calls = moves.line.calls
+        parts.auction = recorded_auction(calls, moves.line.disclosures, dealer, parts.comments)
         if dealer is None and "Deal" not in parts.unreadable:
             parts.refuse(Fault(rules.NO_DEALER, "there are calls, but no dealer", Place("Auction")), "Auction")
         if dealer is None or "Auction" in parts.unreadable:
             return None
-        calls = [made.call for made in moves.line.calls]
         reached = contract_reached(calls, dealer)
         if not reached and not listed and (moves.line.cards or moves.line.claim):
             # The play shows that the auction ended, though its last passes were not recorded.
@@ -211,32 +238,22 @@ class BoardReader:
         return ending
 
     def _finish_play(self, start: Ending | None) -> SeatedPlay:
-        moves = self._moves
-        seated = seat_cards(moves.line.cards, self.hands.deal or HIDDEN_DEAL, start)
-        self.parts.play = seated.record
-        self.spans[Place("Play")] = moves.line.card_spans[0]
-        for index, span in zip(seated.indexes, moves.line.card_spans, strict=True):
-            self.spans[Place("Play", index)] = span
-            if seated.record.cards[index] is None and "Play" not in self.parts.unreadable:
-                message = "only a suit is given, and the player is not known to hold a card of it"
-                self.parts.refuse(Fault(play_rules.UNREADABLE_CARD, message, span), "Play")
+        line, deal = self._moves.line, self.parts.sound_deal
+        seated = seat_held_cards(line.cards, deal, start) if deal and start else None
+        if seated is None:
+            seated = seat_cards(line.cards, self.hands.deal or HIDDEN_DEAL, start)
+            for turn, span in enumerate(line.card_spans.each):
+                if seated.record.cards[seated.index_of(turn)] is None and "Play" not in self.parts.unreadable:
+                    message = "only a suit is given, and the player is not known to hold a card of it"
+                    self.parts.refuse(Fault(play_rules.UNREADABLE_CARD, message, span), "Play")
+        self.parts.play, self.spans.seated = seated.record, seated
         return seated
 
     def _finish_result(self, listed: Listed | None, written: str, seated: SeatedPlay | None) -> None:
         shown = BoardTricks(self._moves.line, seated.possible if seated else None, self.parts.faults)
+        self.spans.cards_give_result = shown.by_the_cards
         if shown.span:
-            self.spans[Place("Result")] = shown.span
+            self.spans.fields[Place("Result")] = shown.span
         tricks = shown.settled_with(listed.tricks if listed else None, written)
         if tricks is not None:
             self.parts.tags["Result"] = str(tricks)
-
-    def _comment(self, text: str, calls: int, cards: int, claimed: bool, seated: SeatedPlay | None) -> Comment:
-        auction = self.parts.auction
-        if seated and cards:
-            index = seated.indexes[:cards][-1]
-            return Comment(text, Place("Play", END if claimed and seated.record.end else index))
-        if auction and calls:
-            index = min(calls, len(auction.calls)) - 1
-            note = f"={auction.annotations[index].notes[0]}=" if index in auction.annotations else ""
-            return Comment(text, Place("Auction", index), after=note)
-        return Comment(text, Place("Deal") if self.hands.deal else GAME_START)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from pbntools.engine.auction import Auction, closing_passes
 from pbntools.engine.calls import PASS, Call
@@ -10,42 +11,42 @@ from pbntools.engine.errors import IllegalMoveError
 from pbntools.engine.seats import Seat
 from pbntools.formats.lin.syntax import Listed
 from pbntools.records.sections import ALERT, MOST_NOTES, Annotation, Comment, RecordedAuction
-from pbntools.records.source import Place, Span
+from pbntools.records.source import Place
+
+_WITH_NOTE = {number: Annotation((number,)) for number in range(1, MOST_NOTES + 1)}
 
 
-@dataclass(slots=True)
-class MadeCall:
-    """A call, where it stands in the text, and what was said of it."""
+class Disclosure(NamedTuple):
+    """What was said of a call."""
 
-    call: Call
-    span: Span
     alerted: bool = False
     explanation: str = ""
 
     @property
     def note(self) -> str:
-        """The text of its PBN note, as in "Alert: 15-17". Empty if nothing was said."""
+        """The text of its PBN note, as in "Alert: 15-17"."""
         if not self.alerted:
             return self.explanation
         return f"{ALERT}: {self.explanation}" if self.explanation else ALERT
 
 
-def recorded_auction(calls: list[MadeCall], dealer: Seat | None, comments: list[Comment]) -> RecordedAuction:
-    """The auction, with a note for each alert or explanation.
+def recorded_auction(
+    calls: Sequence[Call], disclosures: Mapping[int, Disclosure], dealer: Seat | None, comments: list[Comment]
+) -> RecordedAuction:
+    """The auction, with a note for each alert or explanation. `disclosures` has those by the index of their call.
 
     PBN numbers only so many notes, so any more are added to `comments`.
     """
     numbers: dict[str, int] = {}
     annotations = {}
-    for index, made in enumerate(calls):
-        if not (made.alerted or made.explanation):
-            continue
-        if made.note in numbers or len(numbers) < MOST_NOTES:
-            annotations[index] = Annotation((numbers.setdefault(made.note, len(numbers) + 1),))
+    for index in sorted(disclosures):
+        note = disclosures[index].note
+        if note in numbers or len(numbers) < MOST_NOTES:
+            annotations[index] = _WITH_NOTE[numbers.setdefault(note, len(numbers) + 1)]
         else:
-            comments.append(Comment(made.note, Place("Auction", index)))
+            comments.append(Comment(note, Place("Auction", index)))
     notes = {number: text for text, number in numbers.items()}
-    return RecordedAuction(dealer, tuple(made.call for made in calls), annotations, notes)
+    return RecordedAuction(dealer, tuple(calls), annotations, notes)
 
 
 def contract_reached(calls: list[Call], dealer: Seat, *, closing: bool = False) -> Listed | None:
@@ -57,11 +58,11 @@ def contract_reached(calls: list[Call], dealer: Seat, *, closing: bool = False) 
         calls = calls + [PASS for _ in range(closing_passes(calls))]
     auction = Auction(dealer)
     try:
-        for call in calls:
-            if not auction.ended:
-                auction.call(call)
+        auction.extend(calls)
     except IllegalMoveError:
+        if not auction.ended:  # calls after the end change nothing
+            return None
+    contract = auction.contract
+    if not contract or (closing and auction.last_bid is None):
         return None
-    if not auction.contract or (closing and auction.last_bid is None):
-        return None
-    return Listed(auction.contract, auction.declarer)
+    return Listed(contract, auction.declarer)

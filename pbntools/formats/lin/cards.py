@@ -2,27 +2,38 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from contextlib import suppress
 from math import ceil
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from pbntools.engine.cards import Card, Suit
-from pbntools.engine.deal import Deal
+from pbntools.engine.cards import PACK, Card, Suit
+from pbntools.engine.deal import HAND_SIZE, Deal
 from pbntools.engine.errors import IllegalMoveError
-from pbntools.engine.play import Play
+from pbntools.engine.play import Play, winning_bit
 from pbntools.engine.seats import Seat
 from pbntools.formats.lin.syntax import Ending
-from pbntools.records.sections import EndMark, RecordedPlay, card_index
+from pbntools.records.sections import EndMark, RecordedPlay
 
 
 class SeatedPlay(NamedTuple):
     """A board's cards as PBN records them, in a column for each seat."""
 
     record: RecordedPlay
-    indexes: list[int]
-    """Where each card, in the order played, stands in the record."""
+    lead_columns: list[int]
+    """The column of each trick's leader."""
     possible: range | None
     """The totals that declarer can reach, if every card could be followed."""
+
+    def index_of(self, turn: int) -> int:
+        """Where a card stands in the record, given how many were played before it."""
+        return _index_of(turn, self.lead_columns)
+
+    def turn_of(self, index: int) -> int:
+        """How many cards were played before the one at an index in the record."""
+        if index // 4 >= len(self.lead_columns):
+            return index
+        return index - index % 4 + (index - self.lead_columns[index // 4]) % 4
 
 
 def seat_cards(cards: list[Card | Suit], deal: Deal, start: Ending | None) -> SeatedPlay:
@@ -48,12 +59,48 @@ def seat_cards(cards: list[Card | Suit], deal: Deal, start: Ending | None) -> Se
         holder = deal.holder(lead) if lead else None
         previous = leaders[-1] if leaders else Seat.WEST
         leaders.append(holder or previous)
-    indexes = [card_index(leaders[0], at // 4, leaders[at // 4].after(at)) for at in range(len(known))]
+    columns = [(leader - leaders[0]) % 4 for leader in leaders]
     by_seat: list[Card | None] = [None] * (4 * ceil(len(known) / 4))
-    for index, card in zip(indexes, known, strict=True):
-        by_seat[index] = card
-    end = EndMark.CLOSED if len(known) < 52 else None
-    return SeatedPlay(RecordedPlay(leaders[0], tuple(by_seat), end=end), indexes, possible)
+    for turn, card in enumerate(known):
+        by_seat[_index_of(turn, columns)] = card
+    return SeatedPlay(_recorded(leaders[0], by_seat, len(known)), columns, possible)
+
+
+def seat_held_cards(cards: list[Card | Suit], deal: Deal, start: Ending) -> SeatedPlay | None:
+    """What `seat_cards` gives, at speed, for a complete deal. None unless each card is held by the player on turn."""
+    if Suit in map(type, cards):
+        return None
+    played, first = cast(list[Card], cards), start.leader
+    held = [hand.bits for hand in deal.hands[first:] + deal.hands[:first] if hand is not None]
+    hand_a, hand_b, hand_c, hand_d = held
+    trumps = start.strain.trump.bits if start.strain.trump else 0
+    lead, columns, by_seat, each = 0, [0], list[Card | None](), iter(played)
+    for trick in zip(each, each, each, each, strict=False):
+        # The trick, turned to start with the first column.
+        card_a, card_b, card_c, card_d = row = (trick + trick)[4 - lead : 8 - lead]
+        bits = a, b, c, d = card_a.bit, card_b.bit, card_c.bit, card_d.bit
+        if not (a & hand_a and b & hand_b and c & hand_c and d & hand_d):
+            return None
+        hand_a, hand_b, hand_c, hand_d = hand_a - a, hand_b - b, hand_c - c, hand_d - d
+        by_seat += row
+        lead = bits.index(winning_bit(a + b + c + d, trick[0].suit_bits, trumps))
+        columns.append(lead)
+    if unfinished := played[len(by_seat) :]:
+        by_seat += (None, None, None, None)
+        for column, card in enumerate(unfinished, lead):
+            if not card.bit & (hand_a, hand_b, hand_c, hand_d)[column % 4]:
+                return None
+            by_seat[column % 4 - 4] = card
+    won, to_come = columns.count(1) + columns.count(3), HAND_SIZE - len(played) // 4
+    return SeatedPlay(_recorded(first, by_seat, len(played)), columns, range(won, won + to_come + 1))
+
+
+def _index_of(turn: int, lead_columns: list[int]) -> int:
+    return turn - turn % 4 + (lead_columns[turn // 4] + turn) % 4
+
+
+def _recorded(first: Seat, by_seat: Sequence[Card | None], count: int) -> RecordedPlay:
+    return RecordedPlay(first, tuple(by_seat), end=EndMark.CLOSED if count < len(PACK) else None)
 
 
 def _follow(play: Play, cards: list[Card | Suit]) -> None:

@@ -1,19 +1,25 @@
-"""Cuts a stream of LIN into fields, and gathers them in pages. Memory follows the size of a board."""
+"""Cuts a stream of LIN into fields. Memory follows the size of a field."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import chain
+import re
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from pbntools.formats.document import MAX_GAME
-from pbntools.formats.lin.syntax import names_table, parse
+from pbntools.formats.lin.syntax import parse
+from pbntools.records.source import Span
 
-MOVES = frozenset({"mb", "pc", "mc", "CARDS"})
-HEADER_KEYS = ("vg", "rs", "bn")
-_MOST_FIELDS = 50_000
+RUN_OF_MOVES = "MOVES"
+"""The key of a Field that is a whole run of plain calls and cards, with what is said between them."""
+MOVES = frozenset({"mb", "pc", "mc", RUN_OF_MOVES})
+
+_BATCH = 1 << 16
 _UNSETTLED = 3
 """How many tokens at the end of a chunk might read otherwise once more text has come."""
+_IN_RUN = re.compile(r"((..)\|([^|]*+)\|[^a-z]*+)")
+"""One field of a run, with the space after it. The grammar has checked the run, so this need only part it."""
+_PLAIN_OFFSET = len("md|")
 
 
 class Field(NamedTuple):
@@ -30,111 +36,68 @@ class Field(NamedTuple):
     column: int
     closed: bool = True
 
-
-class BoardFields:
-    """The fields of one board, with any header before it."""
-
-    def __init__(self) -> None:
-        self.fields: list[Field] = []
-        self.keys: set[str] = set()
-        self.start = ""
-        """The value of its `qx`."""
-        self.deals: list[str] = []
-        """The value of each `md`."""
-        self.too_large = False
-        self._size = 0
-
-    def add(self, field: Field) -> None:
-        """Add the next field. Once the board is too large, only its key is kept."""
-        self.keys.add(field.key)
-        self._size += len(field.text)
-        self.too_large = self._size > MAX_GAME or len(self.fields) >= _MOST_FIELDS
-        if not self.too_large or not self.fields:
-            self.fields.append(field)
-            if field.key == "qx":
-                self.start = field.value
-            elif field.key == "md":
-                self.deals.append(field.value)
-
-    def extend(self, other: BoardFields) -> None:
-        """Add the fields that were gathered in another."""
-        for field in other.fields:
-            self.add(field)
-        if other.too_large:
-            self._size += MAX_GAME  # so that it stays too large
-            self.too_large = True
-
-    def renamed(self, keys: Mapping[str, str]) -> BoardFields:
-        """These fields, with some keys changed for others."""
-        if self.keys.isdisjoint(keys):
-            return self
-        other = BoardFields()
-        for field in self.fields:
-            other.add(field._replace(key=keys.get(field.key, field.key)))
-        return other
-
-    @property
-    def has_content(self) -> bool:
-        """Whether there is a deal, a call, a card or a claim, and not just a header."""
-        return "md" in self.keys or not MOVES.isdisjoint(self.keys)
-
-    def is_ended_by(self, key: str) -> bool:
-        """Whether a field with this key must belong to the next board."""
-        if key == "md":
-            # Moves after a bookmark belong to the deal before it.
-            return key in self.keys or ("qx" in self.keys and self.has_content and not names_table(self.start))
-        return key in ("qx", "vg") and ("qx" in self.keys or self.has_content)
-
-    def may_be_ended_by(self, key: str) -> bool:
-        """Whether a field with this key may belong to the next board.
-
-        Names, a heading or a vulnerability may stand before the deal of the next board, or after this one's.
-        """
-        if key in ("pn", "rs") and not self.keys.isdisjoint(("pg", *MOVES)):
-            return self.has_content
-        return key in ("pn", "ah", "sv") and key in self.keys and self.has_content
+    def singly(self) -> list[Field]:
+        """The fields of a run of moves; or else just this field."""
+        return _fields_of_run(self.text, self.line, self.column) if self.key == RUN_OF_MOVES else [self]
 
 
-def cut_into_pages(chunks: Iterable[str]) -> Iterator[BoardFields]:
-    """The fields in a text of LIN, from one `qx` or `md` to the next. Except in a lesson, each page is a board.
-
-    Fields that could belong to either of two boards wait: a new board takes them, and a move gives them to the old.
-    """
-    board, undecided = BoardFields(), BoardFields()
-    for field in _fields(chunks):
-        if board.is_ended_by(field.key):
-            yield board
-            board, undecided = undecided, BoardFields()
-        elif field.key not in MOVES and (undecided.fields or board.may_be_ended_by(field.key)):
-            undecided.add(field)
-            continue
-        elif undecided.fields:
-            board.extend(undecided)
-            undecided = BoardFields()
-        board.add(field)
-    board.extend(undecided)
-    if board.fields:
-        yield board
-
-
-def _fields(chunks: Iterable[str]) -> Iterator[Field]:
+def fields_in(chunks: Iterable[str]) -> Iterator[Field]:
+    """The fields in a text of LIN. A run of moves is one."""
     text, line, column = "", 1, 1
-    for chunk in chain(chunks, [None]):
-        text += chunk or ""
+    chunks, is_last = iter(chunks), False
+    while not is_last:
+        text, is_last = _with_more(text, chunks)
         tokens = parse("fields", text) or []
         starts = [token.start_pos or 0 for token in tokens] + [len(text)]
         settled = max(0, len(tokens) - _UNSETTLED)
-        if chunk is None or len(text) > 2 * MAX_GAME:  # no more is coming, or too much is held already
+        if is_last or len(text) > 2 * MAX_GAME:  # no more is coming, or too much is held already
             settled = len(tokens)
         for token, start, end in zip(tokens[:settled], starts, starts[1:], strict=False):
             down, across = (token.line or 1) - 1, token.column or 1
             at = (line + down, across if down else column + across - 1)
-            if token.type.endswith("FIELD"):
+            if token.type == "PLAIN_FIELDS":
+                yield from _fields_of_run(text[start:end], *at)
+            elif token.type in ("FIELD", "OPEN_FIELD"):
                 key, _, value = token.partition("|")
                 name = "".join(key.split()).lower()
                 yield Field(name, value.removesuffix("|"), text[start:end], len(key) + 1, *at, token.type == "FIELD")
             else:
-                yield Field(token.type, str(token), text[start:end], 0, *at)
-        done, text = text[: starts[settled]], text[starts[settled] :]
-        line += done.count("\n")
-        column = len(done) - done.rfind("\n") if "\n" in done else column + len(done)
+                yield Field(token.type, token.value, text[start:end], 0, *at)
+        line, column = _after(text[: starts[settled]], line, column)
+        text = text[starts[settled] :]
+
+
+def spans_in_run(run: str, start: int, key: str) -> Iterator[Span]:
+    """Where each call or card with this key stands, in a run of moves that starts at `start`."""
+    for found in _IN_RUN.finditer(run):
+        if found[2] == key:
+            yield start + found.start(3), start + found.start(3) + len(found[3].rstrip("!"))
+
+
+def _with_more(held: str, chunks: Iterator[str]) -> tuple[str, bool]:
+    """More text, and whether that is all. What is held is parsed again, so it doubles: a long field stays linear."""
+    pieces, wanted = [held], max(_BATCH, min(len(held), 2 * MAX_GAME - len(held)))
+    for chunk in chunks:
+        pieces.append(chunk)
+        wanted -= len(chunk)
+        if wanted < 0:
+            return "".join(pieces), False
+    return "".join(pieces), True
+
+
+def _fields_of_run(run: str, line: int, column: int) -> list[Field]:
+    fields = []
+    for text, key, value in _IN_RUN.findall(run):
+        fields.append(Field(key, value, text, _PLAIN_OFFSET, line, column))
+        if "\n" in text:
+            line, column = _after(text, line, column)
+        else:
+            column += len(text)
+    return fields
+
+
+def _after(text: str, line: int, column: int) -> tuple[int, int]:
+    """The line and column that follow a text which starts at these."""
+    if "\n" in text:
+        return line + text.count("\n"), len(text) - text.rfind("\n")
+    return line, column + len(text)

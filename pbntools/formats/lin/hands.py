@@ -11,6 +11,7 @@ from pbntools.engine.deal import Deal
 from pbntools.engine.seats import Seat
 from pbntools.formats.game_parts import Parts
 from pbntools.formats.lin.syntax import FROM_SOUTH, parse, terminal
+from pbntools.formats.lin.whole_deal import whole_deal
 from pbntools.formats.pbn.values.deal import read_deal
 from pbntools.records.findings import Fault, shorten
 from pbntools.records.rules.tags import UNREADABLE_VALUE
@@ -20,6 +21,7 @@ HIDDEN, KEPT = "-", "0"
 """In place of a hand: one that is not given, and one that stays as it was."""
 
 _LONGEST = 400
+_DEAL, _DEALER = Place("Deal"), Place("Dealer")
 
 
 class WrittenDeal(NamedTuple):
@@ -91,11 +93,17 @@ class BoardHands:
 
     def take(self, value: str, span: Span) -> None:
         """Read the value of an `md` field, which stands at `span`."""
-        parts, spans, written = self._parts, self._spans, written_deal(value)
+        parts, spans = self._parts, self._spans
+        spans[_DEAL] = span
         if not self._is_dealt:
             spans.setdefault(GAME_START, span)
-            spans[Place("Dealer")] = (span[0], span[0] + 1)
-        spans[Place("Deal")] = span
+            spans[_DEALER] = (span[0], span[0] + 1)
+            if not parts.unreadable and (whole := whole_deal(value)):
+                self.dealer, self.deal, self.hands, tag = whole
+                parts.tags["Dealer"], parts.tags["Deal"] = whole.dealer.letter, tag
+                parts.sound_deal, self._is_dealt = whole.deal, True
+                return
+        parts.sound_deal, written = None, written_deal(value)
         if written is None:
             parts.refuse(Fault(UNREADABLE_VALUE, _why_unreadable(_bare(value)), span), "Deal", "Dealer")
             parts.tags["Deal"] = _bare(value)

@@ -20,6 +20,8 @@ def is_only_a_label(heading: str) -> bool:
 
 def label_in(heading: str) -> str | None:
     """The number or label of the board that a heading names, if any."""
+    if not heading:
+        return None
     if whole := _ONLY_A_LABEL.fullmatch(heading):
         return whole[1] or whole[2]
     return next((found[1] for pattern in _NUMBERS if (found := pattern.search(heading))), None)

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from copy import copy
 from typing import NamedTuple
 
+from pbntools.engine.calls import Call
 from pbntools.engine.cards import PACK, Card, Suit
-from pbntools.formats.lin.calls import MadeCall
+from pbntools.formats.lin.calls import Disclosure
+from pbntools.formats.lin.move_spans import MoveSpans
 from pbntools.records.source import Span
 
 
@@ -19,15 +21,18 @@ class Remark(NamedTuple):
     claimed: bool
 
 
-@dataclass(slots=True)
 class LineOfPlay:
     """Some calls, the cards in the order played, and perhaps a claim."""
 
-    calls: list[MadeCall] = field(default_factory=list)
-    cards: list[Card | Suit] = field(default_factory=list)
-    card_spans: list[Span] = field(default_factory=list)
-    claim: tuple[int, Span] | None = None
-    cards_before_claim: int = 0
+    def __init__(self) -> None:
+        self.calls: list[Call] = []
+        self.call_spans = MoveSpans("mb")
+        self.disclosures: dict[int, Disclosure] = {}
+        """By the index of the call."""
+        self.cards: list[Card | Suit] = []
+        self.card_spans = MoveSpans("pc")
+        self.claim: tuple[int, Span] | None = None
+        self.cards_before_claim = 0
 
     @property
     def is_complete(self) -> bool:
@@ -36,12 +41,24 @@ class LineOfPlay:
 
     def copy(self) -> LineOfPlay:
         """The line as it is now, whatever is later added or taken back."""
-        return replace(self, calls=self.calls[:], cards=self.cards[:], card_spans=self.card_spans[:])
+        line = copy(self)
+        line.calls, line.cards, line.disclosures = self.calls[:], self.cards[:], dict(self.disclosures)
+        line.call_spans, line.card_spans = self.call_spans.copy(), self.card_spans.copy()
+        return line
+
+    def take_back(self, calls: int, cards: int) -> None:
+        """Undo so many calls, or else so many cards, and any claim."""
+        if calls:
+            for index in range(len(self.calls))[-calls:]:
+                self.disclosures.pop(index, None)
+            del self.calls[-calls:], self.call_spans.each[-calls:]
+        else:
+            del self.cards[-cards:], self.card_spans.each[-cards:]
+        self.claim = None
 
     def leads_to(self, other: LineOfPlay) -> bool:
         """Whether another line makes all the moves of this one, and perhaps more."""
-        calls, others = ([made.call for made in line.calls[: len(self.calls)]] for line in (self, other))
-        return calls == others and self.cards == other.cards[: len(self.cards)]
+        return self.calls == other.calls[: len(self.calls)] and self.cards == other.cards[: len(self.cards)]
 
     def remark(self, text: str) -> Remark:
         """Commentary at the point that the line has reached."""

@@ -13,6 +13,7 @@ OPEN, CLOSED = 0, 1
 """The rooms, in the order that the lists give them."""
 
 _NOBODY = [""] * 4
+_PLAYER_TAGS = [str(seat) for seat in FROM_SOUTH]
 
 
 class MatchHeader:
@@ -63,7 +64,7 @@ class MatchHeader:
 
     def players(self, room: int) -> dict[str, str]:
         """A tag for each seat in a room whose player is named."""
-        return {str(seat): name for seat, name in zip(FROM_SOUTH, self._names[room], strict=True) if name}
+        return {tag: name for tag, name in zip(_PLAYER_TAGS, self._names[room], strict=True) if name}
 
     def slot(self, *numbers: int | None) -> int | None:
         """A board's place in the lists, by the first of its numbers that is within the match."""

@@ -6,11 +6,11 @@ import re
 
 from pbntools.engine.auction import closing_passes
 from pbntools.engine.calls import PASS, Call, Strain
-from pbntools.engine.cards import CARDS, Card, Suit
+from pbntools.engine.cards import Card, Suit
 from pbntools.engine.seats import Seat
 from pbntools.formats.game_parts import Parts
 from pbntools.formats.lin import syntax
-from pbntools.formats.lin.calls import MadeCall
+from pbntools.formats.lin.calls import Disclosure
 from pbntools.formats.lin.line_of_play import LineOfPlay, Remark
 from pbntools.formats.lin.take_backs import TakeBacks
 from pbntools.formats.memo import Memo
@@ -23,7 +23,8 @@ _TRUMPS = {strain.letter: strain for strain in Strain}
 _CALL = Memo(Call.parse)
 _NO_AUCTION = re.compile(r"(?i)P(?:[1-7][SHDCN][NESW]|[NESW][SHDCN]?)")
 """The Handviewer's way to show a contract, or an ending, with no auction."""
-_IN_RUN = re.compile(r"(?<=pc\|)..")
+_CARD = Memo(Card.parse)
+_UNSAID, _ALERTED = Disclosure(), Disclosure(alerted=True)
 
 
 class Moves:
@@ -40,12 +41,7 @@ class Moves:
 
     def take(self, key: str, value: str, span: Span) -> None:
         """Read one field, whose value stands at `span`. A key that says nothing of the moves is passed over."""
-        if key == "CARDS" and "Play" not in self._parts.unreadable:
-            # Most of a file is runs of plain cards. The grammar has checked this one, so each need not be parsed.
-            for card in _IN_RUN.finditer(value):
-                self.line.cards.append(CARDS[card[0].upper()])
-                self.line.card_spans.append((span[0] + card.start(), span[0] + card.end()))
-        elif key == "mb":
+        if key == "mb":
             self._take_calls(value, span)
         elif key == "pc":
             self._take_cards(value, span)
@@ -59,6 +55,30 @@ class Moves:
             self._take_claim(value, span)
         elif key in ("ub", "up"):
             self._take_back(key, board_number(value.strip()) or 1)
+
+    def take_run(self, run: str, start: int) -> None:
+        """Read a run of plain moves that stands at `start`. The grammar has checked each, so none is parsed again."""
+        line = self.line
+        calls, cards, claimed = line.calls, line.cards, line.claim is not None
+        line.call_spans.add_run(run, start)
+        line.card_spans.add_run(run, start)
+        words = iter(run.replace("pg||\n", "").split("|"))
+        for spaced_key, value in zip(words, words, strict=False):
+            key = spaced_key[-2:]
+            if key == "pc":
+                cards.append(_CARD[value])
+            elif key == "mb" and value[-1] == "!":
+                line.disclosures[len(calls)] = _ALERTED
+                calls.append(_CALL[value[:-1]])
+            elif key == "mb":
+                calls.append(_CALL[value])
+            elif key == "nt" and value.strip():
+                self.remarks.append(Remark(value, len(calls), len(cards), claimed))
+            elif key == "an":
+                self._explain(value)
+            elif key == "mc":
+                at = start + run.rindex("mc|") + len("mc|")
+                line.claim, line.cards_before_claim = (int(value), (at, at + len(value))), len(cards)
 
     def remark(self, text: str) -> None:
         """Keep a piece of commentary, at the point that the board has reached."""
@@ -87,12 +107,12 @@ class Moves:
         for token in tokens:
             start = span[0] + (token.start_pos or 0)
             if token.type == "CALL":
-                self.line.calls.append(MadeCall(_CALL[token], (start, start + len(token))))
+                self._add_calls([_CALL[token]], (start, start + len(token)))
             elif token.type == "ALL_PASS":
-                passes = closing_passes([made.call for made in self.line.calls[-400:]])
-                self.line.calls += (MadeCall(PASS, (start, start + len(token))) for _ in range(passes))
+                passes = closing_passes(self.line.calls[-400:])
+                self._add_calls([PASS] * passes, (start, start + len(token)))
             elif token.type == "ALERT" and self.line.calls:
-                self.line.calls[-1].alerted = True
+                self.line.disclosures[len(self.line.calls) - 1] = self._last_disclosure()._replace(alerted=True)
             elif token.type == "EXPLANATION":
                 self._explain(token[1:-1])
             elif token.type == "COMMENT":
@@ -102,6 +122,13 @@ class Moves:
             elif token.type == "ENDING":
                 strain = _TRUMPS.get(token[2:].upper(), Strain.NOTRUMP)
                 self.ending = syntax.Ending(Seat.parse(token[1]), strain)
+
+    def _add_calls(self, calls: list[Call], span: Span) -> None:
+        self.line.calls += calls
+        self.line.call_spans.each.extend(span for _ in calls)
+
+    def _last_disclosure(self) -> Disclosure:
+        return self.line.disclosures.get(len(self.line.calls) - 1, _UNSAID)
 
     def _take_cards(self, value: str, span: Span) -> None:
         tokens = syntax.CARDS[value if "{" in value else _unwrapped(value)]
@@ -115,7 +142,7 @@ class Moves:
                 self.remark(_in_braces(token))
             else:
                 self.line.cards.append(Card.parse(token) if token.type == "PLAYED" else Suit(token.upper()))
-                self.line.card_spans.append((start, start + len(token)))
+                self.line.card_spans.each.append((start, start + len(token)))
 
     def _take_claim(self, value: str, span: Span) -> None:
         if tokens := syntax.CLAIM[_unwrapped(value)]:
@@ -127,8 +154,9 @@ class Moves:
         text = _unwrapped(text).strip()
         if not self.line.calls or "Auction" in self._parts.unreadable:
             self.remark(text)
-        elif text and text != (last := self.line.calls[-1]).explanation:
-            last.explanation = f"{last.explanation}; {text}" if last.explanation else text
+        elif text and text != (last := self._last_disclosure()).explanation:
+            explanation = f"{last.explanation}; {text}" if last.explanation else text
+            self.line.disclosures[len(self.line.calls) - 1] = Disclosure(last.alerted, explanation)
 
     def _take_back(self, key: str, count: int) -> None:
         self._take_backs = self._take_backs or TakeBacks()

@@ -1,88 +1,106 @@
-"""Joins the pages of a lesson into boards. In a lesson, `qx` may be only a bookmark, and `md` may only add hands."""
+"""Gathers fields into pages. Except in a lesson, each page is a board. Memory follows the size of a page."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator, Mapping
 
-from pbntools.formats.lin.fields import HEADER_KEYS, BoardFields
-from pbntools.formats.lin.hands import HIDDEN, KEPT, WrittenDeal, contradicts, merged, written_deal
-from pbntools.formats.lin.syntax import names_table, start_of_board
+from pbntools.formats.document import MAX_GAME
+from pbntools.formats.lin.fields import MOVES, Field
+from pbntools.formats.lin.syntax import names_table
 
-_LAST_PASSES = re.compile(r"(?i)(?:(?:p(?:ass)?\W*+){3}|ap\W*+)$")
-_PLAYED = ("pc", "mc", "CARDS")
-_ON_A_PAGE = {"qx": "bookmark", "ah": "page heading"}
-"""What these keys become on a page that starts no board."""
+HEADER_KEYS = ("vg", "rs", "bn")
+
+_MOST_FIELDS = 50_000
+_OPENING_KEYS = frozenset({"vg", "qx", "md", "pn", "rs", "ah", "sv"})
+"""Only one of these can be the first field of a page."""
 
 
-def join_pages(pages: Iterable[BoardFields]) -> Iterator[BoardFields]:
-    """The fields of each board, with those of the pages that introduce it or go on with it."""
-    board, in_match = None, False
-    for page in pages:
-        in_match = in_match or "rs" in page.keys
-        if board is None:
-            board = page
-        elif _introduces(board, page, in_match=in_match):
-            if "qx" in page.keys:
-                board = board.renamed(_ON_A_PAGE)
-            board.extend(page)
-        elif _goes_on(board, page, in_match=in_match):
-            board.extend(page.renamed(_ON_A_PAGE))
-        else:
+class BoardFields:
+    """The fields of one board, with any header before it."""
+
+    def __init__(self) -> None:
+        self.fields: list[Field] = []
+        self.keys: set[str] = set()
+        self.start = ""
+        """The value of its `qx`."""
+        self.deals: list[str] = []
+        """The value of each `md`."""
+        self.too_large = False
+        self._size = 0
+
+    def add(self, field: Field) -> None:
+        """Add the next field. Once the board is too large, only its key is kept."""
+        key = field.key
+        self.keys.add(key)
+        self._size += len(field.text)
+        if self._size > MAX_GAME or len(self.fields) >= _MOST_FIELDS:
+            self.too_large = True
+            if self.fields:
+                return
+        self.fields.append(field)
+        if key == "qx":
+            self.start = field.value
+        elif key == "md":
+            self.deals.append(field.value)
+
+    def extend(self, other: BoardFields) -> None:
+        """Add the fields that were gathered in another."""
+        for field in other.fields:
+            self.add(field)
+        if other.too_large:
+            self._size += MAX_GAME  # so that it stays too large
+            self.too_large = True
+
+    def renamed(self, keys: Mapping[str, str]) -> BoardFields:
+        """These fields, with some keys changed for others."""
+        if self.keys.isdisjoint(keys):
+            return self
+        other = BoardFields()
+        for field in self.fields:
+            other.add(field._replace(key=keys.get(field.key, field.key)))
+        return other
+
+    @property
+    def has_content(self) -> bool:
+        """Whether there is a deal, a call, a card or a claim, and not just a header."""
+        return "md" in self.keys or not MOVES.isdisjoint(self.keys)
+
+    def is_ended_by(self, key: str) -> bool:
+        """Whether a field with this key must belong to the next board."""
+        if key == "md":
+            # Moves after a bookmark belong to the deal before it.
+            return key in self.keys or ("qx" in self.keys and self.has_content and not names_table(self.start))
+        return key in ("qx", "vg") and ("qx" in self.keys or self.has_content)
+
+    def may_be_ended_by(self, key: str) -> bool:
+        """Whether a field with this key may belong to the next board.
+
+        Names, a heading or a vulnerability may stand before the deal of the next board, or after this one's.
+        """
+        if key in ("pn", "ah", "sv") and key in self.keys:
+            return self.has_content
+        return key in ("pn", "rs") and self.has_content and not self.keys.isdisjoint(("pg", *MOVES))
+
+
+def cut_into_pages(fields: Iterable[Field]) -> Iterator[BoardFields]:
+    """The fields from one `qx` or `md` to the next.
+
+    Fields that could belong to either of two boards wait: a new board takes them, and a move gives them to the old.
+    """
+    board, undecided = BoardFields(), BoardFields()
+    for field in fields:
+        key = field.key
+        may_open = key in _OPENING_KEYS
+        if may_open and board.is_ended_by(key):
             yield board
-            board = page
-    if board:
+            board, undecided = undecided, BoardFields()
+        elif (may_open and board.may_be_ended_by(key)) or (undecided.fields and key not in MOVES):
+            undecided.add(field)
+            continue
+        elif undecided.fields:
+            board.extend(undecided)
+            undecided = BoardFields()
+        board.add(field)
+    board.extend(undecided)
+    if board.fields:
         yield board
-
-
-def _introduces(before: BoardFields, page: BoardFields, *, in_match: bool) -> bool:
-    """Whether the fields before a page are no board of their own."""
-    if before.deals or before.too_large or "vg" in page.keys:
-        return False
-    if before.has_content:
-        return "qx" not in page.keys
-    return not (in_match and names_table(before.start))
-
-
-def _goes_on(board: BoardFields, page: BoardFields, *, in_match: bool) -> bool:
-    """Whether a page belongs to the deal in progress."""
-    if not board.has_content or page.too_large or not page.keys.isdisjoint(HEADER_KEYS):
-        return False
-    is_table = names_table(page.start)
-    if is_table and (in_match or not board.deals or start_of_board(page.start)["ROOM"] in "cC"):
-        return False
-    if (is_table or page.deals) and _bids_afresh(board, page):
-        return False
-    if page.deals:
-        return _adds_hands(board, page)
-    # Names on a page of text are those of the next deal's players.
-    return page.has_content or "pn" not in page.keys
-
-
-def _bids_afresh(board: BoardFields, page: BoardFields) -> bool:
-    if "mb" not in page.keys or "ub" in page.keys or "ub" in board.keys:
-        return False
-    if not board.keys.isdisjoint(_PLAYED):
-        return True
-    last_calls = list(islice((field.value for field in reversed(board.fields) if field.key == "mb"), 3))
-    return bool(_LAST_PASSES.search("".join(reversed(last_calls))[-40:]))
-
-
-def _adds_hands(board: BoardFields, page: BoardFields) -> bool:
-    # A 0 is in no ordinary deal, which is thus not parsed twice.
-    deal = written_deal(page.deals[0]) if "0" in page.deals[0] else None
-    if deal is None or (deal.dealer is not None and "qx" in page.keys):
-        return False
-    if KEPT in deal.hands:
-        return True
-    return deal.adds_hands and not _is_another(board, deal)
-
-
-def _is_another(board: BoardFields, deal: WrittenDeal) -> bool:
-    """Whether no hand stays as it was. Some programs write 0 for the dealer of every deal."""
-    known = [HIDDEN] * 4
-    for earlier in filter(None, map(written_deal, board.deals[-8:])):
-        known = merged(known, earlier.hands)
-    changes = [contradicts(new, old) for new, old in zip(deal.hands, known, strict=True) if old != HIDDEN]
-    return any(changes) and (all(changes) or deal.hands.count(HIDDEN) <= 1 < changes.count(True) - 1)

@@ -8,10 +8,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from pbntools.formats.document import Document
 from pbntools.formats.game_parts import Parts
 from pbntools.formats.lin.board import BoardReader
-from pbntools.formats.lin.fields import HEADER_KEYS, BoardFields, Field, cut_into_pages
+from pbntools.formats.lin.fields import Field, fields_in
 from pbntools.formats.lin.hands import HIDDEN
+from pbntools.formats.lin.lessons import join_pages
 from pbntools.formats.lin.match import MatchHeader
-from pbntools.formats.lin.pages import join_pages
+from pbntools.formats.lin.pages import HEADER_KEYS, BoardFields, cut_into_pages
 from pbntools.formats.quote_marks import unquoted
 from pbntools.records.findings import Fault
 from pbntools.records.game import Game
@@ -38,6 +39,11 @@ def recognises(head: str) -> bool:
     return not is_table(may_be_table)
 
 
+def starts_with_field(head: str) -> bool:
+    """Whether a text opens with one of LIN's common fields."""
+    return bool(_FIELD.match(head))
+
+
 def read_games(document: Document) -> Iterator[Game]:
     """A game for each board of a LIN document."""
     field = _FIELD.search(document.head)
@@ -55,7 +61,7 @@ def read_boards(
     """
     match, number, header_line = MatchHeader(has_rooms=has_rooms), 0, 1
     hands: Sequence[str] = [HIDDEN] * 4
-    for passage in join_pages(cut_into_pages(chunks)):
+    for passage in join_pages(cut_into_pages(fields_in(chunks))):
         first = passage.fields[0]
         if passage.too_large:
             number += 1
@@ -79,7 +85,7 @@ def read_boards(
             board.parts.tags.setdefault("Vulnerable", "None")
         if board.finish(has_content=passage.has_content):
             number += 1
-            text = "".join(field.text for field in passage.fields)
+            text = "".join([field.text for field in passage.fields])
             yield board.parts.game(number, Source(document.path, "lin", text, board.spans, first.line, first.column))
     _report_missing(match, document, header_line)
 

@@ -21,7 +21,7 @@ FROM_SOUTH = (Seat.SOUTH, Seat.WEST, Seat.NORTH, Seat.EAST)
 VULNERABLE = {"o": Vulnerability.NONE, "n": Vulnerability.NS, "e": Vulnerability.EW, "b": Vulnerability.ALL}
 SCORING = {"I": "IMP", "P": "MP", "B": "BAM"}
 
-_STARTS = ("fields", "start_of_board", "deal", "vulnerable", "calls", "cards", "claim", "passed_out")
+_STARTS = ("fields", "start_of_board", "deal", "whole_deal", "vulnerable", "calls", "cards", "claim", "passed_out")
 _SIDES = dict(zip(("NOBODY", "NORTH_SOUTH", "EAST_WEST", "BOTH"), VULNERABLE.values(), strict=True))
 
 

@@ -26,11 +26,7 @@ class TakeBacks:
         is_of_a_deal = len(line.cards) <= len(PACK) and len(line.calls) <= _MOST_CALLS
         if is_of_a_deal and (line.is_complete or to_the_start) and self._gives_way_to(line):
             self.shown, self._remarks_on_shown, self._points_on_shown = line.copy(), remarks, len(self._points)
-        if calls:
-            del line.calls[-calls:]
-        else:
-            del line.cards[-cards:], line.card_spans[-cards:]
-        line.claim = None
+        line.take_back(calls, cards)
         self._points.append((remarks, line.remark("")))
 
     def settle(self, last: LineOfPlay, remarks: list[Remark]) -> LineOfPlay:

@@ -14,7 +14,8 @@ class BoardTricks:
 
     def __init__(self, line: LineOfPlay, possible: range | None, faults: list[Fault]) -> None:
         self.span: Span | None = None
-        """Where the claim or the last card stands, if either gives the tricks."""
+        """Where the claim stands, if that gives the tricks."""
+        self.by_the_cards = False
         self._shown: int | None = None
         self._shown_by = "the claim is for"
         self._possible = possible or range(HAND_SIZE + 1)
@@ -29,7 +30,7 @@ class BoardTricks:
         if claim:
             self._shown, self.span = claim
         elif played_out:
-            self._shown, self.span = self._possible[0], line.card_spans[-1]
+            self._shown, self.by_the_cards = self._possible[0], True
             self._shown_by = "the cards give"
 
     def settled_with(self, listed: int | None, written: str) -> int | None:

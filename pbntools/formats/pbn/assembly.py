@@ -7,6 +7,7 @@ from itertools import takewhile
 from typing import Any, Protocol
 
 from pbntools.engine.calls import Strain
+from pbntools.engine.deal import Deal
 from pbntools.engine.words import counted
 from pbntools.formats.pbn.inheritance import Inheritance
 from pbntools.formats.pbn.parse.draft import Draft
@@ -64,13 +65,22 @@ def assemble(draft: Draft, inheritance: Inheritance, source: Source, number: int
 
 
 def typed_game(
-    draft: FoundGame, tables: dict[str, Table], number: int, source: Source, *, spelling: bool = True
+    draft: FoundGame,
+    tables: dict[str, Table],
+    number: int,
+    source: Source,
+    *,
+    spelling: bool = True,
+    deal: Deal | None = None,
 ) -> Game:
-    """The game that these tags state. Without `spelling`, its values are not held to PBN's way of writing them."""
+    """The game that these tags state. Without `spelling`, its values are not held to PBN's way of writing them.
+
+    `deal` is that of the Deal tag, where the reader already has it and knows it to be sound.
+    """
     tags, faults = draft.tags, draft.faults
     typed: dict[str, Any] = type_tags(tags, faults, draft.unreadable)
-    deal, before = None, len(faults)
-    if (text := tags.get("Deal", "")).strip() not in UNKNOWN and "Deal" not in draft.unreadable:
+    before = len(faults)
+    if deal is None and (text := tags.get("Deal", "")).strip() not in UNKNOWN and "Deal" not in draft.unreadable:
         deal = read_deal(text, faults)
         if len(faults) > before and any(fault.is_error for fault in faults[before:]):
             draft.unreadable.add("Deal")

@@ -36,6 +36,11 @@ def first_link(text: str) -> int | None:
     return found.start() if found else None
 
 
+def starts_with_link(text: str) -> bool:
+    """Whether a text opens with a link, or with LIN that is escaped as in one."""
+    return bool(_OPENING.match(text))
+
+
 def links_in(line: str) -> Iterator[Span]:
     """Where each link that may hold a record stands in a line.
 

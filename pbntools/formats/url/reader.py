@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from pbntools.formats.document import MAX_LINE, Document, lines_of
 from pbntools.formats.game_parts import Parts
-from pbntools.formats.lin.reader import read_boards
+from pbntools.formats.lin.reader import read_boards, recognises as is_lin, starts_with_field
 from pbntools.formats.url.broken_lines import JoinedLine, joined_lines
-from pbntools.formats.url.link_ends import first_link, links_in
+from pbntools.formats.url.link_ends import first_link, links_in, starts_with_link
 from pbntools.formats.url.links import Translation
 from pbntools.records.findings import Fault
 from pbntools.records.game import Game
@@ -23,8 +23,9 @@ _LINE_END = re.compile(r" *+\n[ \t>]*+")
 
 def recognises(head: str) -> bool:
     """Whether a text that starts like this has a link. One in a table's cell, or in LIN's chat, does not count."""
+    if starts_with_field(head):  # then no later link counts, and a search of all the chat is spared
+        return starts_with_link(head)
     from pbntools.formats.csv.reader import recognises as is_table
-    from pbntools.formats.lin.reader import recognises as is_lin
 
     if first_link(head) is None and "www." in head:
         head = _LINE_END.sub("", head)  # the address itself may be broken

@@ -205,7 +205,9 @@ def test_a_column_counts_from_the_start_of_the_line_however_long():
     assert (found.game, found.line, found.column) == (701, 1, len(text) - 2)
 
 
-@pytest.mark.parametrize("odd", ["|", "zz|3.5|", "nt|this | that|", "nt|a|ok|", "pg|", "\n% saved\n"])
+@pytest.mark.parametrize(
+    "odd", ["|", "zz|3.5|", "nt|this | that|", "nt|a|ok|", "pg|", "\n% saved\n", " ", "\0", "MB|| "]
+)
 def test_a_bar_too_many_or_too_few_does_not_derail_the_rest(odd):
     assert results(BOARD + odd + FOUR_SPADES[len(BOARD) :] + odd + "mc|10|") == [(None, "4S", "N", 10, 420)]
 
