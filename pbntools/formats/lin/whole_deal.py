@@ -14,7 +14,7 @@ from pbntools.records.findings import Fault
 
 _RANKS = "AKQJT98765432"
 _AS_HOLDINGS = str.maketrans("HDC,", "....", "S")
-_HIGHEST_FIRST = Memo(lambda ranks: "".join(sorted(ranks, key=_RANKS.index)))
+_HIGHEST_FIRST = Memo[str, str](lambda ranks: "".join(sorted(ranks, key=_RANKS.index)))
 
 
 class WholeDeal(NamedTuple):
