@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from pbntools.checks.outcome import Outcome
@@ -85,12 +86,15 @@ def own_mistakes(game: Game, outcomes: Sequence[Outcome]) -> list[Fault]:
 
 def _all_fit(deal: Deal, outcomes: Sequence[Outcome], leads: list[str]) -> bool:
     """A quick look, which builds nothing for a row. Rows that are written alike share one outcome."""
+    hands = [hand.bits for hand in deal.hands if hand is not None]
     if any(leads):
-        for outcome, text in zip(outcomes, leads, strict=True):
-            if text and outcome.declarer and (lead := LEAD[text]) and not _leader_holds(deal, outcome.declarer, lead):
+        for outcome, lead in zip(outcomes, map(LEAD.__getitem__, leads), strict=True):
+            if lead is not None and outcome.declarer is not None and not hands[NEXT[outcome.declarer]] & lead.bit:
                 return False
-    for contract, declarer, tricks, *_ in dict(zip(map(id, outcomes), outcomes, strict=True)).values():
-        if declarer and tricks and isinstance(contract, Contract) and _is_beyond(deal, contract, declarer, tricks):
+    sides = (hands[0] | hands[2], hands[1] | hands[3])
+    for outcome in dict(zip(map(id, outcomes), outcomes, strict=True)).values():
+        contract, declarer, tricks = outcome[:3]
+        if type(contract) is Contract and declarer is not None and _is_beyond(sides[declarer & 1], contract, tricks):
             return False
     return True
 
@@ -100,7 +104,7 @@ def _tables(entries: Iterable[Entry]) -> list[_Table]:
     leads: dict[int, list[str]] = {}
     for entry in entries:
         game, row, outcome = entry
-        if isinstance(outcome.contract, Contract) and outcome.declarer:
+        if isinstance(outcome.contract, Contract) and outcome.declarer is not None:
             if id(game) not in leads:
                 leads[id(game)] = stated_leads(game)
             tables.append(_Table(entry, outcome.contract, outcome.declarer, LEAD[leads[id(game)][row or 0]]))
@@ -110,13 +114,14 @@ def _tables(entries: Iterable[Entry]) -> list[_Table]:
 def _misfits(deal: Deal, tables: list[_Table]) -> tuple[list[_Table], list[_Table]]:
     """The tables whose lead is not held, and those whose declarer is unlikely."""
     unheld, unlikely = [], []
+    sides = [_cards_of_side(deal, seat) for seat in (Seat.NORTH, Seat.EAST)]
     for table in tables:
         tricks = table.entry.outcome.tricks or 0
         if table.lead and _leader_holds(deal, table.declarer, table.lead):
             tricks -= 1  # the lead bears the declarer out, so more is needed to doubt it
         elif table.lead:
             unheld.append(table)
-        if _is_beyond(deal, table.contract, table.declarer, tricks):
+        if _is_beyond(sides[table.declarer & 1], table.contract, tricks):
             unlikely.append(table)
     return unheld, unlikely
 
@@ -126,15 +131,20 @@ def _leader_holds(deal: Deal, declarer: Seat, lead: Card) -> bool:
     return hand is not None and bool(hand.bits & lead.bit)
 
 
-def _is_beyond(deal: Deal, contract: Contract, declarer: Seat, tricks: int) -> bool:
-    """Whether declarer's side could hardly take so many tricks. Real accidents, such as a passed cue-bid, take few."""
-    if tricks <= BOOK:
+def _is_beyond(cards: int, contract: Contract, tricks: int | None) -> bool:
+    """Whether a side's cards could hardly take so many tricks. Real accidents, such as a passed cue-bid, take few."""
+    if tricks is None or tricks <= BOOK:
         return False
-    cards = _cards_of_side(deal, declarer)
-    if contract.strain is Strain.NOTRUMP:
-        return Hand(cards).hcp <= tricks + _POINTS_OVER_TRICKS
-    trumps = (cards & _SUIT_BITS[contract.strain.letter]).bit_count()
-    return trumps <= _FEW_TRUMPS and tricks >= trumps + _TRICKS_OVER_TRUMPS and Hand(cards).hcp < _GAME_VALUES
+    suit = _SUIT_BITS.get(contract.strain.letter)
+    if suit is None:
+        return _points(cards) <= tricks + _POINTS_OVER_TRICKS
+    trumps = (cards & suit).bit_count()
+    return trumps <= _FEW_TRUMPS and tricks >= trumps + _TRICKS_OVER_TRUMPS and _points(cards) < _GAME_VALUES
+
+
+@lru_cache(maxsize=2)
+def _points(cards: int) -> int:
+    return Hand(cards).hcp
 
 
 def _cards_of_side(deal: Deal, seat: Seat) -> int:
@@ -164,7 +174,7 @@ def _wrong_hands(deal: Deal, tables: list[_Table], unheld: list[_Table], unlikel
 
 def _unlikely_declarer(deal: Deal, table: _Table) -> Mistake:
     cards, strain, declarer = _cards_of_side(deal, table.declarer), table.contract.strain, table.declarer
-    held = counted(Hand(cards).hcp, "point")
+    held = counted(_points(cards), "point")
     if strain is not Strain.NOTRUMP:
         suit = Suit(strain.letter)
         held = f"{counted((cards & suit.bits).bit_count(), str(suit).removesuffix('s'))} and {held}"
@@ -173,7 +183,7 @@ def _unlikely_declarer(deal: Deal, table: _Table) -> Mistake:
         mend = f"{holder} holds the lead, so declarer may be {holder.rho}"
     else:
         mend = f"declarer may be {' or '.join(map(str, declarer.side.opponents.seats))}"
-    if strain is not Strain.NOTRUMP and Hand(cards).hcp >= _HALF_THE_POINTS:
+    if strain is not Strain.NOTRUMP and _points(cards) >= _HALF_THE_POINTS:
         mend += ", or the suit may be another"
     message = f"{table.entry.outcome.symbol} by {declarer} is unlikely, as {declarer.side} have {held}; {mend}"
     return Mistake(table.entry, Fault(rules.UNLIKELY_DECLARER, message, _place(table.entry, "Declarer")))

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from pbntools.engine.seats import Seat, Vulnerability
 
 F = TypeVar("F", bound=Callable[..., Any])
-_FORM_BY_EXTENSION = {"htm": "html", "md": "markdown"}
+_FORM_BY_EXTENSION = {"htm": "html", "md": "markdown", "xml": "usebio"}
 """Any other extension is spelled as its form is."""
 
 

@@ -49,7 +49,7 @@ if TYPE_CHECKING:
     help="Rank Swiss pairs by vps, or teams by imps.  [default: teams by vps, pairs by average]",
 )
 @click.option("--vp-scale", type=click.Path(dir_okay=False), metavar="FILE", help="Use the VP scale in a TOML file.")
-@format_option("table", "json", "csv", "html", "pbn")
+@format_option("table", "json", "csv", "html", "pbn", "usebio")
 @ascii_option
 @output_option
 def command(
@@ -69,8 +69,8 @@ def command(
     """Score results, and rank a tournament, a match or a rubber.
 
     The inputs are one event: results, hand records and lists of names, in any order. A result that is in doubt
-    is listed and left out. An -o file that ends in .html, .csv, .json or .pbn sets the format. The exit code is 1
-    if the input has errors, or if --audit finds a difference.
+    is listed and left out. An -o file that ends in .html, .csv, .json, .pbn or .xml (USEBIO) sets the format.
+    The exit code is 1 if the input has errors, or if --audit finds a difference.
 
     \b
     Examples:
@@ -80,6 +80,7 @@ def command(
       pbn score monday.pbn tuesday.pbn -o results.html
       pbn score swiss.csv --rank-by vps
       pbn score published.pbn --audit
+      pbn score hands.pbn results.csv names.csv -o federation.xml
       pbn score archive/ --method contract --format csv
     """
     from pbntools.checks.outcome import Trust
@@ -90,8 +91,8 @@ def command(
 
     if double_dummy and form != "html":
         raise click.UsageError("--double-dummy is for --format html. In the terminal, use `pbn analyze`.")
-    if audit and form == "pbn":
-        raise click.UsageError("--audit cannot be written as pbn.")
+    if audit and form in ("pbn", "usebio"):
+        raise click.UsageError(f"--audit cannot be written as {form}.")
     reading.takes_names = method != Method.CONTRACT
     reports = reading.reports(Trust(trust) if trust else None)
     try:

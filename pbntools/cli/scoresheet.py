@@ -63,7 +63,7 @@ def _without_collecting() -> Iterator[None]:
 
 
 class Scoresheet:
-    """The output of one run of `pbn score`, as a table, JSON, CSV, HTML or PBN."""
+    """The output of one run of `pbn score`, as a table, JSON, CSV, HTML, PBN or USEBIO."""
 
     def __init__(self, reading: CommandInputs, out: Output, form: str, *, travellers: bool, double_dummy: bool) -> None:
         self._reading, self._out, self._form = reading, out, form
@@ -113,9 +113,11 @@ class Scoresheet:
         self._reading.has_errors |= bool(audited and audited.differences)
         if self._form == "pbn":
             self._write_pbn(reports, scores, conventions)
+        elif self._form == "usebio":
+            self._write_usebio(scores)
         else:
             self._write_scores(scores, chosen, audited, _optimums(reports, scores) if self._double_dummy else {})
-        if chosen and (self._form == "pbn" or (self._form == "csv" and audit)):
+        if chosen and (self._form in ("pbn", "usebio") or (self._form == "csv" and audit)):
             remark("--pair has no effect on this output.")
         self._remarks(scores)
 
@@ -155,6 +157,14 @@ class Scoresheet:
                 "again, use the same files, rulings and options."
             )
 
+    def _write_usebio(self, scores: Scores) -> None:
+        from pbntools.views.usebio.event import as_usebio, remarks_on
+
+        written = as_usebio(scores)
+        self._out.write_bytes([written])
+        for words in remarks_on(written, scores):
+            remark(words)
+
     def _write_text(self, scores: Scores, parts: Iterable[summary.Part]) -> None:
         self._write(text.as_text(scores, parts, shutil.get_terminal_size().columns if self._out.is_terminal else None))
 
@@ -164,7 +174,7 @@ class Scoresheet:
 
     def _remarks(self, scores: Scores) -> None:
         """What the output itself has no place for."""
-        if self._form in ("csv", "pbn"):
+        if self._form in ("csv", "pbn", "usebio"):
             remark("\n".join(map(harmless, summary.how_scored(scores))))
             if scores.unit and (left_out := len(scores.left_out)):
                 remark(f"Left out: {counted(left_out, 'result')}, which the table form lists.")

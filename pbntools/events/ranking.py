@@ -100,7 +100,8 @@ def rank_pairs(event: Event, conventions: Conventions, allowances: list[Allowanc
         return [], []
     # Pairs who never change direction are compared only with those who sit their way, so the two are ranked apart.
     never_switch = not event.individual and all(len(contestant.sides) == 1 for contestant in played)
-    apart = conventions.fields == 2 if conventions.fields else never_switch
+    fields = conventions.fields or _stated_fields(event)
+    apart = fields == 2 if fields else never_switch
     in_all = dict(tallies)
     for allowance in allowances:
         if allowance.boards:
@@ -131,6 +132,14 @@ def rank_pairs(event: Event, conventions: Conventions, allowances: list[Allowanc
         words.append(f"no rank with fewer than {least} boards")
     merits = {one: one.average if tallies[one.contestant].boards >= least else None for one in standings}
     return in_order(merits), words
+
+
+def _stated_fields(event: Event) -> int | None:
+    """What every game's Fields tag says. Two fields hold for one session only: pairs may sit either way in the next."""
+    stated = {line.game.tag("Fields") for line in event.firsts()}
+    if stated == {"1"}:
+        return 1
+    return 2 if stated == {"2"} and event.sessions == 1 else None
 
 
 def _tops_differ(event: Event) -> bool:

@@ -19,6 +19,7 @@ from pbntools.events.gather.boards import Event
 from pbntools.events.gather.fouled import find_fouled
 from pbntools.events.gather.readings import readings
 from pbntools.events.infer_method import sign_of_teams
+from pbntools.events.listed_rulings import handicaps_in_words, with_listed_rulings
 from pbntools.events.methods import Method, RankBy
 from pbntools.events.mistakes.find import as_warnings, mistakes_in
 from pbntools.events.pairs.comparisons import COMPARISONS, Butler
@@ -143,6 +144,7 @@ def _score_pairs(scores: Scores, choice: Choice, conventions: Conventions, rulin
             scores.scoring = scoring_to_write(event, choice._replace(drop=comparison.most_dropped), replaced=True)
     event.warnings += event.doubts_of_pairs
     at_imps = scores.unit == "IMP"
+    rulings = with_listed_rulings(event, rulings, "VP" if scores.is_swiss_pairs else scores.unit)
     if scores.is_swiss_pairs:
         scores.matches = swiss_matches(event)
         scores.allowances = allow(index, rulings, "VP", scores.matches, at_imps=at_imps)
@@ -152,7 +154,7 @@ def _score_pairs(scores: Scores, choice: Choice, conventions: Conventions, rulin
     else:
         scores.allowances = allow(index, rulings, scores.unit, [], at_imps=at_imps)
         scores.ranking, words = rank_pairs(event, conventions, scores.allowances)
-    scores.conventions += words
+    scores.conventions += words + handicaps_in_words(event, scores.allowances)
     if event.links:
         scores.conventions.append(event.links)
 

@@ -5,21 +5,22 @@ from __future__ import annotations
 from collections.abc import Iterator
 from decimal import Decimal
 from functools import partial
-from itertools import groupby
+from itertools import chain, groupby
 from operator import attrgetter
 
 from pbntools.checks.outcome import Basis
 from pbntools.engine.misuse import require
 from pbntools.engine.seats import Side
 from pbntools.events.audit.compare import Audit, Published, Style, joined, on_any_scale
-from pbntools.events.audit.totals import audit_totals
+from pbntools.events.audit.totals import BEFORE_NEUBERG, audit_totals
 from pbntools.events.figures import figure
+from pbntools.events.methods import Method
 from pbntools.events.ranking import places_on
 from pbntools.events.scores import Scores
 from pbntools.events.teams.matches import Tab
 from pbntools.events.travellers import Line, Share
 from pbntools.records.values import Figures, RubberScore
-from pbntools.scoring.exact import Points
+from pbntools.scoring.exact import Points, ratio
 
 
 def audit_event(scores: Scores, *, totals: bool = True) -> Audit:
@@ -47,7 +48,8 @@ def audit_event(scores: Scores, *, totals: bool = True) -> Audit:
 def _audit_points(audit: Audit, scores: Scores, lines: list[Line]) -> None:
     matchpoints, imps, percentages = (list(_points(lines, kind)) for kind in ("MP", "IMP", "Percentage"))
     unit = scores.unit
-    audit.compare("matchpoints", matchpoints, on_any_scale("", lambda share: _out_of(share) if unit == "MP" else None))
+    plain: Iterator[Style[Share]] = on_any_scale("", lambda share: _out_of(share) if unit == "MP" else None)
+    audit.compare("matchpoints", matchpoints, chain(plain, _before_neuberg(scores)))
     audit.compare("IMPs", imps, [Style("", lambda share: share.points if unit == "IMP" else None)])
     audit.compare("percentages", percentages, [Style("", lambda share: share.percentage)])
     audit.compare("datums", list(_column(lines, "ButlerDatum")), [Style("", lambda line: line.board.datum)])
@@ -121,6 +123,24 @@ def _column(lines: list[Line], name: str) -> Iterator[Published[Line]]:
 def _out_of(share: Share) -> tuple[Points, Points] | None:
     top = share.line.board.top
     return None if share.points is None or not top else (share.points, top)
+
+
+def _before_neuberg(scores: Scores) -> Iterator[Style[Share]]:
+    """Some programs print a short board's rows on its own top, and scale them up only for the totals."""
+    if scores.method is not Method.MATCHPOINTS:
+        return
+    sizes = {
+        board: sum(line.result.multiplicity for line in board.lines if line.ns.points is not None)
+        for board in scores.event.boards
+    }
+
+    def on_own_top(share: Share) -> Points | None:
+        board, points = share.line.board, share.points
+        if points is None or not board.top:
+            return None
+        return ratio((points + 1) * 2 * sizes[board], board.top + 2) - 1
+
+    yield Style(BEFORE_NEUBERG, on_own_top)
 
 
 def _ranks_on_board(scores: Scores) -> Iterator[Style[Line]]:

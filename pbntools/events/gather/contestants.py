@@ -14,6 +14,7 @@ from pbntools.events.gather.mentions import Mention, is_individual, mentions_in
 from pbntools.events.gather.names import Entry, Number, is_name, tidy_names
 from pbntools.events.gather.rolls import Roll
 from pbntools.events.travellers import Board
+from pbntools.records.pair_numbers import number_and_side
 
 _NUMBERS_SHOWN = 6
 _OnBoard = dict[Board, set[Mention]]
@@ -115,7 +116,8 @@ def _directions_share_numbers(on_board: _OnBoard, mentions: list[Mention], roll:
     north, east = ({id_ for _, _, side, id_, _ in mentions if id_ and side == way.value} for way in Side)
     if all(map(is_name, north & east)):
         return False
-    if roll.numbers_each_direction:
+    # Ids such as 5NS tell the pairs apart by themselves, wherever they sit.
+    if roll.numbers_each_direction and not any(number_and_side(id_)[1] for id_ in north | east):
         return True
     shared = numbered = 0
     for here in on_board.values():

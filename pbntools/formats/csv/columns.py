@@ -31,6 +31,7 @@ _NAMES = {
     "Vulnerable": "vulnerable vulnerability vul vuln",
     "Deal": "hands pbn",
     "Lead": "lead openinglead leadcard ld",
+    "ClubID": "clubid clubnumber",
     "HomeTeam": "hometeam home",
     "VisitTeam": "visitteam awayteam visitors away",
     **{

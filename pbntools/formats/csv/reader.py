@@ -46,32 +46,26 @@ def recognises(head: str) -> bool:
 def read_games(document: Document) -> Iterator[Game]:
     """A game for each row of results under the header. The lines above it become comments on the first."""
     lines = enumerate(lines_of(document), 1)
+    extractor = None
     if separator := extractor_separator(document.head):
-        yield from _extracted_games(document, Extractor(lines, separator))
-        return
-    titles = []
-    found = None
-    for _, line in islice(lines, TITLE_LINES):
+        extractor = Extractor(lines, separator)
+    titles: list[SheetRow] = []
+    for number, line in islice(lines, TITLE_LINES):
         if found := header_in(line):
-            break
-        titles.append(line[:1000])
-    if found is None:
-        if document.head.strip():
-            message = "no row names the columns, such as Board, NS, EW, Contract, Declarer and Tricks"
-            document.report(Fault(rules.CSV_HEADER, message), 1, titles[0])
-        return
-    header, separator = found
-    heading = SheetRow(line, len(titles) + 1, list(header.cells))
-    program = Bridgemate(header, partial(_report, document)) if is_bridgemate(header) else Program()
-    sheet = _Sheet(document, header, program, [title.strip(f' "{separator}') for title in titles])
-    yield from sheet.games(heading, cut_into_rows(lines, separator))
+            header, separator = found
+            program = extractor or _program(document, header)
+            sheet = _Sheet(document, header, program, [title.text.strip(f' "{separator}') for title in titles])
+            yield from sheet.games(SheetRow(line, number, list(header.cells)), cut_into_rows(lines, separator))
+            return
+        titles.append(SheetRow(line[:1000], number, []))
+    if document.head.strip():
+        message = "no row names the columns, such as Board, NS, EW, Contract, Declarer and Tricks"
+        first = titles[0] if titles else SheetRow("", 1, [])
+        document.report(Fault(rules.CSV_HEADER, message), first.line, first.text)
 
 
-def _extracted_games(document: Document, extractor: Extractor) -> Iterator[Game]:
-    if heading := extractor.heading:
-        yield from _Sheet(document, extractor.header(heading), extractor, []).games(heading, extractor.rows)
-    else:
-        document.report(Fault(rules.CSV_HEADER, "this sheet from BBO Extractor has no #TravellerLines"))
+def _program(document: Document, header: Header) -> Program:
+    return Bridgemate(header, partial(_report, document)) if is_bridgemate(header) else Program()
 
 
 def _report(document: Document, fault: Fault, row: SheetRow) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from pbntools.engine.words import counted
+from pbntools.formats.csv.extractor import extractor_separator
 from pbntools.formats.csv.rows import TITLE_LINES, SheetRow, cut_into_rows, header_in
 from pbntools.formats.document import Document, lines_of
 from pbntools.formats.game_parts import Parts
@@ -29,7 +30,7 @@ _Entry = dict[str, str]
 def recognises(head: str) -> bool:
     """Whether a text that starts like this is a list of names, and not a sheet that goes on to results."""
     lines = head.split("\n")
-    if not any(map(list_header_in, lines[:TITLE_LINES])):
+    if extractor_separator(head) or not any(map(list_header_in, lines[:TITLE_LINES])):
         return False
     return not any(found and not found[0].lack for found in map(header_in, lines[:TITLE_LINES]))
 

@@ -1,1 +1,1 @@
-"""USEBIO, the XML in which scoring programs send an event to a federation. `views/usebio.py` writes it."""
+"""USEBIO, the XML in which scoring programs send an event to a federation. `views/usebio/` writes it."""

@@ -80,7 +80,7 @@ def board_game(
         parts.faults.append(Fault(rules.USEBIO_CONTENT, "this BOARD has no BOARD_NUMBER"))
     for element in filter(None, (hands, board)):
         marks = {"Dealer": element.value("DEALER"), "Vulnerable": element.value("VULNERABILITY", "VULNERABLE")}
-        tags.update((name, text) for name, text in marks.items() if text)
+        tags.update((name, own) for name, text in marks.items() if (own := element.settings.get(name, text)))
     assume_marks(tags)
     spans = _BoardSpans(board, list(lines))
     if lines:

@@ -29,7 +29,7 @@ _BARE_AMPERSAND = re.compile(
 )
 # A noncharacter stands in for a bare ampersand, so that every offset stays true.
 _AMPERSAND = "\ufdd0"
-_SETTING = re.compile(r'\b(\w++)="([^"]*+)"')
+_SETTING = re.compile(r'\b([A-Za-z][A-Za-z0-9_]*+)="([^"]*+)"')
 _EXCERPT = 60
 
 

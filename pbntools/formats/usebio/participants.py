@@ -63,7 +63,8 @@ def participant_rows(part: EventPart, numbers: PairNumbers) -> list[Cells]:
 
 
 def _who(one: Element, numbers: PairNumbers) -> Cells:
-    players = list(_players(one))
+    # One with no name goes last, so that each name stays beside its member number.
+    players = sorted(_players(one), key=lambda player: not player.value("PLAYER_NAME"))
     names = ";".join(filter(None, (player.value("PLAYER_NAME") for player in players)))
     if one.name == "PAIR":
         number = one.value("PAIR_NUMBER")
@@ -90,12 +91,10 @@ def _players(element: Element) -> Iterator[Element]:
 
 def _figures(one: Element, part: EventPart) -> Cells:
     total, percentage = one.value("TOTAL_SCORE"), one.value("PERCENTAGE").rstrip("% ")
-    unit = _unit_of_totals(part)
-    handicap = "HandicapPercentage" if unit == "MP" else f"Handicap{unit}"
-    cells = {"TotalPercentage": percentage, handicap: one.value("HANDICAP").rstrip("% ")}
+    cells = {"TotalPercentage": percentage, "Handicap": one.value("HANDICAP").rstrip("% ")}
     # Some programs give the percentage twice.
     if total != percentage:
-        cells[f"Total{unit}"] = total
+        cells[f"Total{_unit_of_totals(part)}"] = total
     return cells
 
 

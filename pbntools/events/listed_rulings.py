@@ -1,0 +1,72 @@
+"""Penalties and the like that a TotalScoreTable holds, so that a file that we wrote ranks the same when it is read.
+
+The columns are our own, as in `RuledPenaltyMP`. Other programs' handicaps follow local rules, and are not applied.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from pbntools.events.allowances import KINDS, Allowance
+from pbntools.events.figures import exact_figure, figure
+from pbntools.events.gather.boards import Event
+from pbntools.events.gather.total_rows import contestants_of_rows
+from pbntools.events.rulings import Ruling
+from pbntools.events.travellers import Contestant
+from pbntools.scoring.exact import Points
+
+_SIZES = {"MP": "matchpoints", "IMP": "imps", "VP": "vps"}
+_CARRIED_BOARDS = "RuledCarryOverBoards"
+
+
+def listed_rows(event: Event) -> Iterator[tuple[Contestant, dict[str, str]]]:
+    """Each row of the event's TotalScoreTables that is about one of its contestants."""
+    seen = []
+    for line in event.totals:
+        table = line.game.tables["TotalScoreTable"]
+        if table not in seen:
+            seen.append(table)
+            rows = table.rows()
+            yield from ((who, row) for who, row in zip(contestants_of_rows(event, rows, line), rows) if who)
+
+
+def ruled_cells(allowances: Iterable[Allowance]) -> dict[str, Points]:
+    """One contestant's allowances, as cells of its row."""
+    cells: dict[str, Points] = defaultdict(int)
+    for allowance in allowances:
+        cells[_column(allowance.kind, allowance.unit)] += allowance.points
+        if allowance.boards:
+            cells[_CARRIED_BOARDS] += allowance.boards
+    return cells
+
+
+def with_listed_rulings(event: Event, rulings: list[Ruling], unit: str) -> list[Ruling]:
+    """The director's rulings, and those in the tables of each kind that the director gives none of."""
+    listed = []
+    kinds = [kind for kind in KINDS if unit in _SIZES and not any(ruling.kind == kind for ruling in rulings)]
+    if not _has_column(event, [_column(kind, unit) for kind in kinds]):
+        return rulings
+    for who, row in listed_rows(event):
+        for kind in kinds:
+            if size := figure(row.get(_column(kind, unit))):
+                fields: dict[str, object] = {"pair": who.label, _SIZES[unit]: float(size), "note": "from the file"}
+                if kind == "carry_over" and (boards := exact_figure(row.get(_CARRIED_BOARDS))):
+                    fields["boards"] = int(boards)
+                listed.append(Ruling(kind, f"the {_column(kind, unit)} of {who.label}", fields))
+    return rulings + listed
+
+
+def handicaps_in_words(event: Event, allowances: list[Allowance]) -> list[str]:
+    """The convention to report where a file lists handicaps that had no say."""
+    if _has_column(event, ["Handicap"]) and not any(allowance.kind == "handicap" for allowance in allowances):
+        return ["the file's handicaps are not added, as clubs differ on how; a [[handicap]] ruling adds one"]
+    return []
+
+
+def _has_column(event: Event, names: list[str]) -> bool:
+    return any(line.game.tables["TotalScoreTable"].index(name) is not None for line in event.totals for name in names)
+
+
+def _column(kind: str, unit: str) -> str:
+    return f"Ruled{kind.title().replace('_', '')}{unit}"
