@@ -21,7 +21,7 @@ def check_partial(
 ) -> list[Fault]:
     """After a `+`, a Result must count the tricks so far. With no mark, one that does so may be final or not."""
     game, record, play = walk.game, walk.game.play, walk.play
-    if record is None or play is None or play.ended or record.end is EndMark.CLOSED:
+    if record is None or play is None or record.end is EndMark.CLOSED or play.ended:
         return []
     if declarer is None or stated.agreed or not walk.play_sound or walk.is_diagram or play.deal.is_ending:
         return []

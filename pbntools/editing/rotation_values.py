@@ -100,6 +100,9 @@ def _hidden(text: str, turns: int) -> str | None:
 
 def _by_side(text: str, turns: int) -> str | None:
     """A figure with no side is declarer's, and stays so."""
+    reading = values.FIGURES[text] or values.RESULT[text]
+    if reading and reading.loose:
+        text = reading.standard
     return _turned_words(r"(?<![A-Za-z])(?:[Nn][Ss]|[Ee][Ww])(?![A-Za-z])", text, turns)
 
 

@@ -115,4 +115,4 @@ def card_index(first: Seat, trick: int, seat: Seat) -> int:
 
 def is_continued(auction: RecordedAuction | None, play: RecordedPlay | None) -> bool:
     """Whether a game's auction or its play ends with `+`, which says that the game is to be continued."""
-    return any(part is not None and part.end is EndMark.CONTINUED for part in (auction, play))
+    return EndMark.CONTINUED in (auction and auction.end, play and play.end)

@@ -70,6 +70,8 @@ def test_illegal_input_fails_strictly(sample, name, code):
         (GAME + '[PlayTimeTable "Time"]\n' + "5\n" * 51, ["table-section"]),
         (GAME + '[AuctionTimeTable "Time"]\n' + "5\n" * 10, []),
         (GAME + '[AuctionTimeTable "Time"]\n' + "5\n" * 2, ["table-section"]),
+        (GAME + '[PlayTimeTable "Time"]\n' + "1:99\n" * 52, ["table-value"]),
+        ('[OptimumResultTable "Declarer;Denomination;Result"]\nN S +1\n', ["table-value"]),
         (TAGS + '[OptimumScore "NS 420 EW -420"]\n', []),
         (TAGS + '[OptimumScore "NS 420 EW 0"]\n', ["bad-value"]),
         (TAGS + AUCTION.replace("1C", "- - - - 1C"), ["call-spelling"]),
@@ -144,3 +146,11 @@ def test_a_game_of_another_event_takes_no_deal(sample):
     for heading in ('[Event "E"]', '[Event "?"]', '[Event "#"]'):
         first, second = pbn.loads(text.replace('[Event "Other"]', heading))
         assert second.deal == first.deal
+
+
+@pytest.mark.parametrize(
+    ("rows", "scores"),
+    [("1 2 420 3\n4 -50 5 6\n400\n", [420, -50, 400]), ("1 2 9 420\n3 4 9 -50\n5 6 9 400\n", [None] * 3)],
+)
+def test_figures_are_counted_on_only_where_they_were_wrapped(rows, scores):
+    assert [result[3] for result in results(f'[ScoreTable "PairId_NS;PairId_EW;Score_NS"]\n{rows}')] == scores

@@ -44,7 +44,9 @@ def test_a_star_after_the_last_call_is_the_standards_end_mark():
     assert codes(BIDS + "1NT * Pass\n") == ["end-mark"]
 
 
-@pytest.mark.parametrize("blank", ["____", "_", "?", "??", "???", "...", "…", "(?)", "____ ____", "__ {Your call?}"])
+@pytest.mark.parametrize(
+    "blank", ["____", "_", "?", "??", "???", "...", "…", "(?)", "[___]", "? ?", "____ ____", "__ {Your call?}"]
+)
 def test_a_blank_is_the_call_to_be_made(blank):
     text = BIDS + f"1NT Pass {blank}\n"
     assert [(finding.code, finding.severity) for finding in findings(text)] == [("blank-call", "warning")]
@@ -200,3 +202,19 @@ def test_the_trick_of_a_diagram_is_followed(cases):
 def test_turning_a_board_turns_a_seat_in_any_spelling(run):
     turned = run("select", "-", "--rotate", 1, stdin=f'{BOARD}[Contract "4SN="]\n\n{ROWS}3NTZ+1 ? ?\n4S Zuid 10\n')
     assert [result[:3] for result in results(turned.stdout)] == [("4S", "E", 10), ("3NT", "W", 10), ("4S", "W", 10)]
+
+
+def test_a_footnote_and_a_starred_card():
+    text = (
+        TAGS + '[Auction "N"]\nPass Pass 4S(1) (all pass)\n[Note "1:long"]\n[Play "W"]\nD3* D4 DJ DA*\nS7 SA S4 S3*\n'
+    )
+    assert (codes(text), results(text)) == (["call-spelling", "card-spelling"], [FOUR_SPADES])
+    for each in (text, formatted(text)):
+        assert (alerted(each), len(game(each).play.cards), game(each).play.end) == ({2: "long"}, 8, EndMark.CLOSED)
+
+
+def test_a_side_in_another_language_has_its_tricks_and_its_score(run):
+    text = TAGS.replace('"10"', '"OW 3"') + '[Score "N-Z 420"]\n'
+    assert (codes(text), results(text)) == (["value-spelling"] * 2, [FOUR_SPADES])
+    turned = game(run("select", "-", "--rotate", 1, stdin=text).stdout)
+    assert (pbn.check(turned).outcome.score_ns, turned.score.ew) == (-420, 420)

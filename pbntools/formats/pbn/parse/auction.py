@@ -52,18 +52,21 @@ class _AuctionReader(SectionReader[Call]):
         """Take the auction's tokens, as far as a worksheet's first blank."""
         self._last_turn = max((start_of(token) for token in tokens if token.type in _TURNS), default=-1)
         blank = next((at for at, token in enumerate(tokens) if token.type == "LOOSE_BLANK"), None)
-        if blank is None and self._ends_with_question(tokens):
-            blank = max(at for at, token in enumerate(tokens) if token.type == "SUFFIX")
+        if blank is None:
+            blank = self._closing_question(tokens)
         super().read(tokens[:blank])
         if blank is not None:
             self._blank(tokens[blank], tokens[blank + 1 :])
 
-    def _ends_with_question(self, tokens: list[Token]) -> bool:
-        """Whether the last thing is a ? that stands apart, in the place of a call."""
-        last = next((token for token in reversed(tokens) if token.type not in ASIDES), None)
-        if last not in ("?", "??") or last is None or not self.draft.text[start_of(last) - 1].isspace():
-            return False
-        return not any(token.type in ("END_MARK", "ALL_PASS", "LOOSE_ALL_PASS") for token in tokens)
+    def _closing_question(self, tokens: list[Token]) -> int | None:
+        """The index of the first ? that stands apart, in the place of a call, with only more of them after it."""
+        first = None
+        for at, token in reversed(list(enumerate(tokens))):
+            if token in ("?", "??") and self.draft.text[start_of(token) - 1].isspace():
+                first = at
+            elif token.type not in ASIDES:
+                break
+        return first
 
     def _blank(self, blank: Token, rest: list[Token]) -> None:
         """Nothing after a blank can be judged without the call that belongs there, so it is kept as a comment."""
@@ -91,9 +94,7 @@ class _AuctionReader(SectionReader[Call]):
 
     def _end_mark(self, token: Token) -> None:
         """A * that is joined to its call is an alert, unless it can be the standard's end mark."""
-        start = start_of(token)
-        joined = token == "*" and self.moves and self.end is None and not self.draft.text[start - 1].isspace()
-        if joined and (start < self._last_turn or self.draft.alerts):
+        if self._is_joined_star(token) and (start_of(token) < self._last_turn or self.draft.alerts):
             self._alert(token)
         else:
             super()._end_mark(token)

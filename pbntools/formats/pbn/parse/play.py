@@ -8,6 +8,7 @@ from pbntools.engine.cards import CARDS, Card, card_either_way
 from pbntools.formats.pbn.parse.draft import Draft
 from pbntools.formats.pbn.parse.section import SectionReader
 from pbntools.formats.pbn.parse.spans import Run
+from pbntools.formats.pbn.syntax import start_of
 from pbntools.formats.pbn.values.readers import SEAT
 from pbntools.records.rules import play
 from pbntools.records.sections import (
@@ -47,6 +48,14 @@ class _PlayReader(SectionReader[Card]):
     first_glyph, own_glyphs = 7, frozenset({7, 8, 9, 10, 11, 12, 14})
 
     next_card: int | None = None
+    _last_cards = -1
+    """The offset of the last run that has a card."""
+
+    def read(self, tokens: list[Token]) -> None:
+        """Take the play's tokens."""
+        runs = (token for token in tokens if token.type in ("CARDS", "LOOSE_CARD") and token.strip("- \n"))
+        self._last_cards = max(map(start_of, runs), default=-1)
+        super().read(tokens)
 
     def _take(self, token: Token) -> None:
         if token.type == "CARDS":
@@ -63,6 +72,11 @@ class _PlayReader(SectionReader[Card]):
             self.draft.comments.append(Comment(str(token), self._place()))
 
     def _end_mark(self, token: Token) -> None:
+        if self._is_joined_star(token) and start_of(token) < self._last_cards:
+            # Books star the lead, or the card that wins a trick.
+            self._report_spelling(token, "a comment")
+            self.draft.comments.append(Comment("*", self._place()))
+            return
         if token == "+" and self.end is None:
             self.next_card = len(self.moves)
             self._add(token, [None])

@@ -30,7 +30,7 @@ _MARKS = {
     "REVOKE": Irregularity.REVOKE,
     "OUT_OF_TURN": Irregularity.LEAD,
 }
-_ANNOTATIONS = frozenset({"NOTE_REFERENCE", "GLYPH", "SUFFIX"})
+_ANNOTATIONS = frozenset({"NOTE_REFERENCE", "LOOSE_FOOTNOTE", "GLYPH", "SUFFIX"})
 _UNREADABLE = frozenset({"WORD", "OPEN_QUOTE", "STRAY"})
 _PLAIN = Annotation()
 _MOST_ANNOTATIONS = 300
@@ -159,6 +159,12 @@ class SectionReader(Generic[Move]):
             self._broken(note_rules.END_MARK, f"{token} follows the {self.end.value}", token, len(self.moves))
         self._last_annotation = ""
 
+    def _is_joined_star(self, token: Token) -> bool:
+        """Whether a token is a * that touches a call or a card of a section that is still open."""
+        if token != "*" or self.end or not self.moves:
+            return False
+        return not self.draft.text[start_of(token) - 1].isspace()
+
     def _drop_irregularity(self) -> None:
         if self._irregularity:
             message = f"{self._irregularity} has no {self.noun} straight after it"
@@ -174,8 +180,10 @@ class SectionReader(Generic[Move]):
         elif len(known.notes) + len(known.glyphs) > _MOST_ANNOTATIONS:
             problem = f"this {self.noun} has too many annotations"
             self.draft.set_aside(token, self._place())
-        elif token.type == "NOTE_REFERENCE":
+        elif token.type in ("NOTE_REFERENCE", "LOOSE_FOOTNOTE"):
             number = int(token[1:-1])
+            if token.type == "LOOSE_FOOTNOTE":
+                self._report_spelling(token, f"={number}=")
             if known.notes:
                 problem = f"this {self.noun} already refers to a note"
             elif not 1 <= number <= MOST_NOTES:

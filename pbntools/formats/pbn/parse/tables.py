@@ -126,8 +126,11 @@ def _rows(name: str, columns: tuple[Column, ...], lines: list[list[str]]) -> lis
         return rows
     # Text that is wrapped at a margin shows by its values: they fit their columns only if counted on.
     sound = partial(is_sound_row, name, columns)
-    wrapped = 2 * lengths.count(width) <= len(lines) and all(map(sound, rows)) and not all(map(sound, lines))
-    return rows if wrapped else lines
+    if 2 * lengths.count(width) > len(lines) or not all(map(sound, rows)):
+        return lines
+    # Where any value would fit anywhere, the sign is lines of one length and a last that is much too short for a row.
+    filled_evenly = len(lines) > 2 and len(set(lengths[:-1])) == 1 and 2 * lengths[-1] <= width
+    return rows if filled_evenly or not all(map(sound, lines)) else lines
 
 
 def _breaks_follow_rows(lengths: list[int], width: int) -> bool:

@@ -53,7 +53,7 @@ _KINDS: dict[str, dict[str, _Kind]] = {
     "OptimumResultTable": {
         "Declarer": _SEAT,
         "Denomination": _Kind(values.STRAIN, "a strain"),
-        "Result": _Kind(Memo(lambda text: text == "*" or values.RESULT[text]), "a number of tricks"),
+        "Result": _Kind(Memo(lambda text: text == "*" or terminal("TRICKS").fullmatch(text)), "a number of tricks"),
     },
     "ScoreTable": {**_POINTS, "MP_NS": _NUMBER, "MP_EW": _NUMBER},
     "TotalScoreTable": dict.fromkeys(

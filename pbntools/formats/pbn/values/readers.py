@@ -17,6 +17,8 @@ from pbntools.records.values import Figures, RubberColumn, RubberHistory, Rubber
 
 T_co = TypeVar("T_co", covariant=True)
 T = TypeVar("T")
+_SIDES = {"LOOSE_NS": Token("SIDE", "NS"), "LOOSE_EW": Token("SIDE", "EW")}
+"""The standard's word for a side that is named in another way."""
 
 
 class ReadValue(NamedTuple, Generic[T_co]):
@@ -39,7 +41,7 @@ def reader(
 
     def read(text: str) -> ReadValue[T] | None:
         tokens = parse_value(start, " ".join(text.split()))
-        if not tokens or (built := build(tokens)) is None:
+        if not tokens or (built := build([_SIDES.get(token.type, token) for token in tokens])) is None:
             return None
         spare_spaces = not spaces and text.split() != [text]
         return ReadValue(*built, loose=is_loose(tokens) or spare_spaces)

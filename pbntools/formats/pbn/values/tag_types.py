@@ -13,7 +13,7 @@ from pbntools.records.findings import Fault, shorten
 from pbntools.records.rules import result as result_rules, tags as rules
 from pbntools.records.source import Place
 from pbntools.records.tags import RESULT_TAGS
-from pbntools.records.values import UNKNOWN
+from pbntools.records.values import UNKNOWN, StatedTricks
 
 
 class TagType(NamedTuple):
@@ -112,6 +112,6 @@ def _take_whole_result(whole: WholeResult, text: str, typed: dict[str, Any], unr
 
 def read_as(name: str, text: str, reading: ReadValue[object]) -> str:
     """The message for a tag or a column whose `text` is spelled loosely: it says how the text was taken."""
-    if name == "Result":
+    if isinstance(reading.value, StatedTricks) and reading.value.margin is not None:
         return f"Result {shorten(text)} is counted from the contract, and should be declarer's tricks"
     return f'{name} {shorten(text)} is read as "{reading.standard}"'
