@@ -10,7 +10,7 @@ from pbntools.events.listed_rulings import listed_rows, ruled_cells
 from pbntools.events.ranking import Standing
 from pbntools.events.scores import Scores
 from pbntools.events.travellers import Contestant
-from pbntools.records.people import BETWEEN_PARTNERS
+from pbntools.records.people import partners_in
 from pbntools.records.values import UNKNOWN
 from pbntools.scoring.exact import rounded, total
 from pbntools.views.usebio.markup import add_settings, add_values, decimal
@@ -67,7 +67,7 @@ def _members(scores: Scores) -> dict[Contestant, list[_Player]]:
 
 
 def _players(names: str, ids: list[str]) -> list[_Player]:
-    partners = names.split(";") if ";" in names else BETWEEN_PARTNERS.split(names)
+    partners = names.split(";") if ";" in names else partners_in(names)
     cells = ([None if text.strip() in UNKNOWN else text.strip() for text in texts] for texts in (partners, ids))
     players: list[_Player] = list(zip_longest(*cells))
     return players + [(None, None)] * (2 - len(players))
