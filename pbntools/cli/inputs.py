@@ -106,7 +106,7 @@ class CommandInputs:
             if finding.severity is Severity.ERROR:
                 self.has_errors = self._unreadable = True
                 remark(as_concise(finding))
-            elif finding.code == LIST_OF_NAMES.code and not (self.takes_names and len(self.inputs) > 1):
+            elif finding.code == LIST_OF_NAMES.code and not self.takes_names:
                 remark(as_concise(finding))
         self._tell_guess(document)
 

@@ -93,7 +93,7 @@ def command(
         raise click.UsageError("--double-dummy is for --format html. In the terminal, use `pbn analyze`.")
     if audit and form in ("pbn", "usebio"):
         raise click.UsageError(f"--audit cannot be written as {form}.")
-    reading.takes_names = method != Method.CONTRACT
+    reading.takes_names = method != Method.CONTRACT and len(reading.inputs) > 1
     reports = reading.reports(Trust(trust) if trust else None)
     try:
         with open_output(output, ascii_only=ascii_only) as out:

@@ -35,6 +35,7 @@ class Sighting(NamedTuple):
     pairs: tuple[tuple[str, str], ...]
     """Each pair at the table, with the tag that names it."""
     line: int
+    dealer: int | None = None
 
 
 def sighting(game: Game) -> Sighting | None:
@@ -50,7 +51,7 @@ def sighting(game: Game) -> Sighting | None:
     deal = tuple(map(_BITS, game.deal.hands)) if game.deal and game.deal.is_complete else None
     pairs = _pairs(tags) if game.contract or game.auction else ()
     line = game.source.first_line if game.source else game.number
-    return Sighting(event, game.board_number or game.board, deal, pairs, line)
+    return Sighting(event, game.board_number or game.board, deal, pairs, line, game.dealer)
 
 
 def _pairs(tags: Mapping[str, str]) -> tuple[tuple[str, str], ...]:
@@ -107,18 +108,20 @@ class EventMemory:
     """The boards, deals and pairs seen so far in one file."""
 
     def __init__(self) -> None:
-        self._deals: dict[int, tuple[tuple[int, ...], int]] = {}
+        self._deals: dict[int, tuple[tuple[int, ...], int, int | None]] = {}
         self._boards: dict[int, tuple[int | str, int]] = {}
-        self._plays: dict[int, int] = {}
+        self._plays: dict[int, tuple[int, int]] = {}
 
     def faults(self, seen: Sighting) -> list[Fault]:
         """Remember a game, and return its faults against the earlier ones."""
-        event, board, deal, pairs, line = seen
+        event, board, deal, pairs, line, dealer = seen
         # The keys are hashes, so that the names and deals themselves need not be kept.
         session, faults = hash(event), []
         if deal is not None:
-            first_deal, first_line = _remember(self._deals, hash((session, board)), (deal, line))
+            first_deal, first_line, first_dealer = _remember(self._deals, hash((session, board)), (deal, line, dealer))
             other_board, other_line = _remember(self._boards, hash((session, deal)), (board, line))
+            if first_deal != deal and _is_turned(first_deal, first_dealer, deal, dealer):
+                return []
             if first_deal != deal:
                 message = f"board {board} has a different deal at line {first_line}"
                 faults.append(Fault(rules.BOARD_WITH_TWO_DEALS, message, Place("Deal")))
@@ -127,12 +130,22 @@ class EventMemory:
                 faults.append(Fault(rules.DEAL_ON_TWO_BOARDS, message, Place("Deal")))
         if faults:
             return faults
+        names = tuple(pair for pair, _ in pairs)
         for pair, tag in pairs:
-            first_line = _remember(self._plays, hash((session, board, pair)), line)
-            if first_line != line and not faults:
+            first_line, first_names = _remember(self._plays, hash((session, board, pair)), (line, hash(names)))
+            # Two entrants who play a board again with their sides changed are a match.
+            if first_line != line and not faults and not (len(names) == 2 and first_names == hash(names[::-1])):
                 message = f"{pair} also played board {board} at line {first_line}"
                 faults.append(Fault(rules.BOARD_PLAYED_TWICE, message, Place(tag)))
         return faults
+
+
+def _is_turned(first: tuple[int, ...], first_dealer: int | None, deal: tuple[int, ...], dealer: int | None) -> bool:
+    """Whether the hands and the dealer have all moved one seat, as at the second table of a match between robots."""
+    if first_dealer is None or dealer is None:
+        return False
+    turns = (dealer - first_dealer) % 4
+    return turns in (1, 3) and deal == first[-turns:] + first[:-turns]
 
 
 def _remember(memory: dict[K, V], key: K, value: V) -> V:

@@ -102,7 +102,10 @@ def match_card(scores: Scores, match: Match, allowances: list[Allowance]) -> Gri
     title = f"{match.home.name} v {match.away.name}"
     if match.round:
         title += f", round {match.round}"
-    return Grid(title, [*columns, NOTE], rows, f"{match.home.name} is North-South in the open room", match, "match")
+    seating = f"{match.home.name} is North-South in the open room"
+    if any(line.turned for swing in match.swings for line in swing.lines):
+        seating += ", and in the closed room too, where the hands are turned one seat"
+    return Grid(title, [*columns, NOTE], rows, seating, match, "match")
 
 
 def _footer(match: Match, allowances: list[Allowance]) -> list[GridRow]:
