@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pbntools.checks.settle import has_old_penalties
 from pbntools.events.errors import ScoringError
 from pbntools.events.gather.boards import Event
-from pbntools.events.infer_method import NAMED_BY, has_comparisons, infer_method
+from pbntools.events.infer_method import NAMED_BY, has_comparisons, infer_method, may_be_pairs_or_teams
 from pbntools.events.methods import Method
 from pbntools.records.scoring_tag import butler_drop, respelled_scoring_fields
 from pbntools.scoring.imps import IMP_SCALE, IMP_SCALE_1948, Scale
@@ -87,6 +87,8 @@ def choose_method(event: Event, method: Method | None, scoring: str | None) -> C
         chosen, why = method, "it was asked for"
     else:
         chosen, why = infer_method(event, words, f'{source} "{text}"')
+        if words.isdisjoint(("teams", "bam", "pairs")) and may_be_pairs_or_teams(event):
+            event.doubt(_other_reading(chosen))
     for name, changed in _UNDEFINED.items():
         in_scoring = name.lower() in words and (method is None or chosen in changed)
         in_own_tag = name == "FrenchMP" and french and chosen in changed
@@ -116,6 +118,12 @@ def scoring_to_write(event: Event, choice: Choice, *, replaced: bool) -> str | N
     if method in _KINDS and infer_method(event, frozenset([tag.lower()]), "")[0] is not method:
         kept.append(_KINDS[method])
     return ";".join([tag, *kept])
+
+
+def _other_reading(chosen: Method) -> str:
+    if chosen.is_teams:
+        return "the numbers are taken as teams; if they are pairs, give --method matchpoints"
+    return "the numbers are taken as pairs, though they meet twice on each board; for teams, give --method teams"
 
 
 def _refusal(name: str) -> ScoringError:

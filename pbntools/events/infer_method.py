@@ -42,12 +42,8 @@ def infer_method(event: Event, words: frozenset[str], said: str) -> tuple[Method
     if not compared and not _has_fouled_match(event):
         return Method.CONTRACT, "no board has two results to compare"
     teams = None if "pairs" in words else sign_of_teams(event)
-    if teams and teams == event.match_shown_by and event.numbered:
-        # Numbers that change sides are also what a few movements for pairs give, so a named method decides.
-        if named in (Method.MATCHPOINTS, Method.BUTLER, Method.CROSS_IMPS):
-            return named, said
-        if named is None:
-            event.doubt("the numbers are taken as teams; if they are pairs, give --method matchpoints")
+    if named is Method.MATCHPOINTS and may_be_pairs_or_teams(event):
+        return named, said
     if named is Method.MATCHPOINTS and teams:
         return Method.BOARD_A_MATCH, f"{said} and {teams}"
     if named:
@@ -86,6 +82,11 @@ def has_comparisons(event: Event) -> bool:
     return bool(event.turned and event.match_shown_by) or any(
         sum(line.result.multiplicity for line in board.lines if not line.is_left_out) > 1 for board in event.boards
     )
+
+
+def may_be_pairs_or_teams(event: Event) -> bool:
+    """Whether all that shows teams is numbers that change sides, which a few movements for pairs have too."""
+    return bool(event.match_shown_by) and event.numbered and sign_of_teams(event) == event.match_shown_by
 
 
 def sign_of_teams(event: Event) -> str | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from pbntools.engine.seats import Side
-from pbntools.records.people import BETWEEN_PARTNERS, folded
+from pbntools.records.people import folded, partners_in
 
 Number = tuple[str, Side | None]
 """An id, with its direction where North-South and East-West are numbered apart."""
@@ -35,10 +35,10 @@ def is_name(id_: str) -> bool:
 
 def tidy_names(names: str) -> str:
     """A pair's names with ` - ` between them, however the file parts them."""
-    partners = filter(None, BETWEEN_PARTNERS.split(names.strip()))
+    partners = filter(None, partners_in(names.strip()))
     return " - ".join(dict.fromkeys(partners))
 
 
 def people_in(names: str) -> frozenset[str]:
     """The people in a pair's name, without order, case or accents: a pair is the same whoever sits North."""
-    return frozenset(BETWEEN_PARTNERS.split(" ".join(folded(names).split())))
+    return frozenset(partners_in(" ".join(folded(names).split())))

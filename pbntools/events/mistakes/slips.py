@@ -33,5 +33,6 @@ class Slip(NamedTuple):
 
 
 def table_in_words(line: Line) -> str:
-    """The two pairs at a table, as in `2 v 12`."""
-    return f"{line.ns.who} v {line.ew.who}"
+    """The two pairs at a table, as in `2 v 12` or `2NS v 2EW`."""
+    north, east = (" - ".join(one.label for one in share.contestants) or "?" for share in (line.ns, line.ew))
+    return f"{north} v {east}"

@@ -15,7 +15,7 @@ from pbntools.formats.roster.columns import ListHeader, list_header_in
 from pbntools.records.findings import Fault, shorten
 from pbntools.records.game import Game
 from pbntools.records.pair_numbers import number_and_side, side_named
-from pbntools.records.people import BETWEEN_PARTNERS
+from pbntools.records.people import partners_in
 from pbntools.records.rules import other_formats as rules
 from pbntools.records.source import Source
 from pbntools.records.tables import Table
@@ -78,7 +78,7 @@ def _entry(document: Document, header: ListHeader, row: SheetRow, cells: dict[st
     if header.id == "PairId":
         if "other" in header.roles and "one" not in header.roles:
             players.insert(0, names)
-        names = ";".join(filter(None, players or BETWEEN_PARTNERS.split(re.sub(r" ?[/+] ?", ";", names))))
+        names = ";".join(filter(None, players or partners_in(re.sub(r" ?[/+] ?", ";", names))))
     else:
         names = names or ", ".join(players)
     if not id_ or list_header_in(row.text):

@@ -62,7 +62,7 @@ def sheet(cases, tmp_path):
         ("wrong-board.csv", {"44,2,12": "4,2,13"}, "wrong-pair", 12, ["pair 13", "may be pair 12"]),
         ("wrong-board.csv", {"44,2,12": "4,2,21"}, "wrong-pair", 12, ["pair 21", "may be pair 12"]),
         ("wrong-board.csv", {"44,2,12,2H,N,6": "4,2,12,,,"}, "missing-result", 12, ["2 v 12", "no result"]),
-        ("results.csv", {"4,1,3": "4,3,1"}, "wrong-way-round", 11, ["1 v 3"]),
+        ("results.csv", {"4,1,3": "4,3,1"}, "wrong-way-round", 11, ["1NS v 3EW"]),
         ("results.csv", {"6,3,3,4S,W,11\n": "6,3,3,4S,W,11\n9,1,2,4S,W,11\n"}, "board-played-once", 20, ["board 9"]),
         ("results.csv", {"6,3,3,4S,W,11\n": "6,3,3,4S,W,11\n" * 2}, "board-played-twice", 20, ["board 6"]),
     ],
@@ -99,7 +99,7 @@ def test_results_in_two_files_have_no_gaps(found, cases, tmp_path):
 
 
 def test_results_are_held_against_hands_in_another_file(found, tmp_path):
-    (tmp_path / "hands.pbn").write_text(f'[Board "1"]\n[Deal "N:{HANDS}"]\n')
+    (tmp_path / "hands.pbn").write_text(f'[Board "1"]\n[Dealer "N"]\n[Vulnerable "None"]\n[Deal "N:{HANDS}"]\n')
     deal = pbn.parse_deal(f"N:{HANDS}")
     east, south = (next(iter(deal[seat])) for seat in (pbn.Seat.EAST, pbn.Seat.SOUTH))
     rows = f"Board,NS,EW,Contract,Declarer,Tricks,Lead\n1,1,2,1NT,N,5,{east}\n1,3,4,1NT,N,6,{south}\n"
