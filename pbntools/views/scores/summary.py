@@ -147,7 +147,7 @@ def travellers(scores: Scores) -> Iterator[Grid]:
 
 def adjusted_and_left_out(scores: Scores) -> Iterator[Grid]:
     """The results that were adjusted, corrected or left out."""
-    several, left_out = len(scores.event.files) > 1, scores.left_out
+    several, left_out = len({line.file for line in scores.event.firsts()}) > 1, scores.left_out
     if scores.sheets or scores.method is Method.CONTRACT:
         return
     if scores.has_only_totals:

@@ -13,7 +13,7 @@ NAMED = {"1NS": "Al - Bo", "2NS": "Cy - Di", "1EW": "Ed - Fi", "2EW": "Gu - Ha"}
     "text",
     [
         "Pair,Direction,Names\n1,NS,Al & Bo\n2,NS,Cy and Di\n1,EW,Ed/Fi\n2,EW,Gu - Ha\n",
-        "Tuesday\n\nDir;Pair No.;Player 1;Player 2\r\nN/S;01;Al;Bo\r\nNorth-South;2.0;Cy;Di\r\ne-w;1;Ed;Fi\r\nE;2; Gu ;Ha",
+        "Cup\n\nDir;Pair No.;Player 1;Player 2\r\nN/S;01;Al;Bo\r\nNorth-South;2.0;Cy;Di\r\ne-w;1;Ed;Fi\r\nE;2; Gu ;Ha",
         "\ufeffpair\tnames\n1NS\tAl;Bo\nNS 2\tCy;Di\n1 E/W\tEd;Fi\n2ew\tGu;Ha\n",
         "Section,Pair,Direction,Name,Partner\nA,1,NS,Al,Bo\nA,2,NS,Cy,Di\nA,1,EW,Ed,Fi\nA,2,EW,Gu,Ha\n",
     ],
