@@ -94,7 +94,7 @@ class _Choice:
         else:
             yield f"{card.symbol} {self._achieves()}{self._alternatives(card, worse)}."
             if self._contract and self._decides(worse[-1]):
-                yield f"{self._contract.symbol} needs {self._contract.target}."
+                yield f"{self._contract.symbol} is at stake."
         yield from self._facts(card)
 
     def _alternatives(self, card: Card, worse: list[int]) -> str:

@@ -133,8 +133,14 @@ class Replayer(App[None], inherit_bindings=False):
 
     def on_click(self, event: events.Click) -> None:
         target = self.table.canvas.target_at(event.screen_x, event.screen_y)
-        if target is not None:
+        # Where the terminal does not report the mouse's moves, the first click on a call shows its meaning.
+        only_points = self.session.point_at(target) and self.session.pointed_call is not None
+        if target is not None and not only_points:
             self.session.click(target)
+        self._changed()
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if self.session.point_at(self.table.canvas.target_at(event.screen_x, event.screen_y)):
             self._changed()
 
     def on_mouse_scroll_down(self) -> None:

@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pbntools.engine.calls import Call
 from pbntools.replay import story
+from pbntools.replay.coach import meanings
 from pbntools.replay.move_input import move_prompt
+from pbntools.replay.players import is_call_next
 from pbntools.replay.suggested_keys import offers
 from pbntools.views.screen.scene import Button, Paragraph, Scene
 
@@ -23,6 +26,10 @@ def current_scene(session: Session, scroll: int) -> Scene:
     suggested = []
     if activity.is_browsing and not asked:
         suggested = offers(session.games, session.index, stage.cursor.record)
+    in_mind = []
+    if session.previews_calls:
+        in_mind = meanings.calls_in_mind(position, session.typed, session.pointed_call)
+    face_up = [seat for seat in stage.sight.shown(position) if position.timeline.deal[seat]]
     return Scene(
         position=position,
         shown=stage.sight.shown(position),
@@ -30,14 +37,16 @@ def current_scene(session: Session, scroll: int) -> Scene:
         counter=_counter(session),
         badge=activity.badge(),
         status=activity.status() or _status(session),
-        story=_story(session, is_text_alone=is_text_alone),
+        story=_story(session, in_mind, is_text_alone=is_text_alone),
         has_commentary=bool(story.comments_at(position)),
         scroll=scroll,
         buttons=[*asked.buttons, _CANCEL] if asked else activity.buttons(),
         offers=suggested,
         prompt=prompt,
         selected_call=session.selected_call,
-        bidding_box=activity.asks_for_moves and position.is_bidding and not position.timeline.deal.is_ending,
+        bidding_box=activity.asks_for_moves and is_call_next(position),
+        call_in_mind=in_mind[-1] if in_mind else None,
+        shown_by_calls=meanings.shown_by_calls(position, face_up),
         best_cards=session.coach.best_cards(),
         is_text_alone=is_text_alone,
     )
@@ -56,15 +65,18 @@ def _counter(session: Session) -> str:
     return counter if session.games.all_read else f"{counter}+"
 
 
-def _story(session: Session, *, is_text_alone: bool) -> list[Paragraph]:
+def _story(session: Session, in_mind: list[Call], *, is_text_alone: bool) -> list[Paragraph]:
     position, sight = session.stage.position, session.stage.sight
-    paragraphs = list(session.stage.remarks)
+    paragraphs = [meanings.preview(position, in_mind)] if in_mind else []
+    paragraphs += session.stage.remarks
     if session.selected_call is not None:
-        paragraphs.append(story.explanation(position.moves, session.selected_call))
+        paragraphs.append(story.explanation(position, session.selected_call))
     paragraphs += session.activity.story()
     paragraphs += story.events(position, sight)
     paragraphs += session.coach.story()
     paragraphs += story.commentary(position, sight)
+    if session.previews_calls and not (in_mind or session.stage.remarks):
+        paragraphs.append(meanings.HOW_TO_ASK)
     if is_text_alone:
         paragraphs += story.way_on(position, has_next_game=session.games.has(session.index + 1))
     return paragraphs

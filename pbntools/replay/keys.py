@@ -114,13 +114,13 @@ KEYS = {
         Key("f", "save the line as a PBN file", {"f": commands.save}),
         Key("z", "quiz: guess a seat's moves", {"z": launchers.quiz}),
     ],
-    "With the solver": [
-        Key("d", "par; tricks for each card", {"d": _if_no_answer_owed(lambda s: s.coach.toggle_view())}),
-        Key("x", "retry the next costly card", {"x": _by_hand(launchers.next_costly)}),
-        Key("i", "Hint: a card, and why", {"i": _if_no_answer_owed(lambda s: s.coach.hint())}),
-        Key("w", "Why? The card just played", {"w": _if_no_answer_owed(_why)}),
+    "The coach": [
+        Key("i", "Hint: a call or card, and why", {"i": _if_no_answer_owed(lambda s: s.coach.hint())}),
+        Key("w", "Why? The moves just made", {"w": _if_no_answer_owed(_why)}),
         Key("y", "Play it out, with the computer", {"y": launchers.play_out}),
         Key("m", "Claim the Rest", {"m": _if_no_answer_owed(lambda s: s.coach.claim())}),
+        Key("d", "solver: par, each card's tricks", {"d": _if_no_answer_owed(lambda s: s.coach.toggle_view())}),
+        Key("x", "solver: the next costly card", {"x": _by_hand(launchers.next_costly)}),
     ],
     "Always": [Key("?", "this page", {"?": _help}), Key("q", "quit", {"q": commands.finish})],
 }

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from pbntools.analysis.optimum import Optimum
 from pbntools.analysis.tricks import PlayAnalysis
+from pbntools.checks.report import Report
+from pbntools.engine.calls import Call
 from pbntools.engine.seats import SEATS, Seat
+from pbntools.records.game import Game
 from pbntools.replay.activities.base import Activity
 from pbntools.replay.activities.play_out import PlayOut
 from pbntools.replay.activities.quiz import Quiz
@@ -15,8 +17,12 @@ from pbntools.replay.activities.retry import Retry
 from pbntools.replay.activities.trial import Trial
 from pbntools.replay.coach.problem import has_play
 from pbntools.replay.move_input import example_contract, read_contract
+from pbntools.replay.players import ComputerPlayer
 from pbntools.replay.session import Question, Session
-from pbntools.replay.stage import Stage
+from pbntools.replay.stage import RefusedError, Stage
+from pbntools.timeline.moves import Timeline
+from pbntools.timeline.position import Position
+from pbntools.timeline.variations import with_call
 from pbntools.views.screen.scene import Button
 
 
@@ -62,25 +68,44 @@ def _role(seat: Seat, declarer: Seat | None) -> str:
 
 
 def _ask_contract(session: Session) -> None:
-    """The question opens at once, and offers par when the solver has found it."""
-    cursor = session.stage.cursor
+    """The question opens at once, and offers the contract that the computer bids when that is known."""
+    stage, cursor = session.stage, session.stage.cursor
+    bid_out = partial(_bid_by_computer, cursor.timeline, session.computer)
+    text = f"Which contract, as in {example_contract(cursor.position)}?"
 
-    def ask(par: str = "") -> Question:
-        def answer(text: str) -> None:
-            cursor.follow(read_contract(text or par, cursor.position), by_user=False)
-            play_out(session)
+    def play(game: Game | None) -> None:
+        if game is None:
+            raise RefusedError("The computer would pass this deal out. Press y, and type a contract.")
+        cursor.follow(game, by_user=False)
+        play_out(session)
 
-        offer = f" (Enter for par, {par})" if par else ""
-        return Question(f"Which contract, as in {example_contract(cursor.position)}?{offer}", answer)
+    def answer(typed: str) -> None:
+        if typed or cursor.timeline.deal.is_ending:
+            play(read_contract(typed, cursor.position))
+        else:
+            stage.ask_in_background(bid_out, play)
 
-    def offer_par(optimum: Optimum) -> None:
-        if session.question is asked and optimum.par and optimum.par.contracts:
-            contract, declarers, _ = optimum.par.contracts[0]
-            session.question = ask(f"{contract} by {declarers[0].letter}")
+    def offer(game: Game | None) -> None:
+        if session.question is asked and game and game.declarer:
+            bid = f"{game.contract} by {game.declarer.letter}"
+            session.question = Question(f"{text} (Enter for {bid}, as we bid it)", answer)
 
-    session.question = asked = ask()
+    session.question = asked = Question(text, answer)
     if not cursor.timeline.deal.is_ending:
-        session.coach.answers.ask_optimum(offer_par)
+        stage.ask_in_background(bid_out, offer)
+
+
+def _bid_by_computer(timeline: Timeline, computer: ComputerPlayer) -> Game | None:
+    """The game with its auction finished, or bid afresh if it was passed out. None if there is still no contract."""
+    position = Position(timeline, timeline.calls)
+    if not position.is_bidding:
+        position = Position(timeline, 0)
+    while position.is_bidding:
+        call = computer.choose(position)
+        assert isinstance(call, Call)
+        timeline = Timeline(Report(with_call(position, call)))
+        position = Position(timeline, timeline.calls)
+    return timeline.game if has_play(timeline) else None
 
 
 def next_costly(session: Session) -> None:

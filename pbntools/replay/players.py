@@ -1,13 +1,21 @@
-"""Who chooses the computer's moves."""
+"""Who chooses the computer's moves, and what they are allowed to see."""
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Protocol
 
-from pbntools.analysis.best_card import best_card
+from pbntools.analysis.errors import UnsolvableError
+from pbntools.analysis.solver_input import open_hands
+from pbntools.bidding.reading import call_for
 from pbntools.engine.calls import Call
 from pbntools.engine.cards import Card
-from pbntools.replay.coach.problem import Problem, require_solvable
+from pbntools.engine.deal import HAND_SIZE
+from pbntools.engine.seat_view import SeatView
+from pbntools.engine.seats import Seat
+from pbntools.players.card_player import CardChoice, choose_card
+from pbntools.replay.coach.problem import has_solver, require_play
+from pbntools.replay.stage import RefusedError
 from pbntools.timeline.moves import Timeline
 from pbntools.timeline.position import Position
 
@@ -19,19 +27,78 @@ class ComputerPlayer(Protocol):
     """
 
     def require_playable(self, timeline: Timeline) -> None:
-        """Raise RefusedError or UnsolvableError, with the reason, if this player cannot play the deal."""
+        """Raise RefusedError, with the reason, if this player cannot play the deal."""
 
     def choose(self, position: Position) -> Call | Card:
         """A legal move for the seat on turn. It runs on another thread, so it may be slow, and must change nothing."""
 
 
-class DoubleDummyPlayer:
-    """Plays the solver's best card, with all four hands in view. It does not bid."""
+class FairPlayer:
+    """Bids by the system and plays the cards, from what the seat on turn has seen. It needs no solver."""
 
     def require_playable(self, timeline: Timeline) -> None:
-        """Refuse unless the solver is installed and all four hands are known."""
-        require_solvable(timeline)
+        """Refuse unless all four hands are known."""
+        try:
+            open_hands(timeline.deal)
+        except UnsolvableError as error:
+            raise RefusedError(f"The computer cannot play this deal: {error}.") from None
 
-    def choose(self, position: Position) -> Card:
-        """A card that takes the most tricks for the side on turn."""
-        return best_card(Problem.at(position).play)
+    def choose(self, position: Position) -> Call | Card:
+        """The system's call, or the card player's card."""
+        view = view_at(position)
+        return call_for(view) if view.legal_calls else card_choice(view).card
+
+
+def is_call_next(position: Position) -> bool:
+    """Whether the next move is a call. An end position has no auction."""
+    return position.is_bidding and not position.timeline.deal.is_ending
+
+
+def chooser_at(position: Position) -> Seat:
+    """Who chooses the next move: declarer plays dummy's cards. Raises RefusedError if there is no next move."""
+    if is_call_next(position):
+        return position.auction.turn
+    require_play(position)
+    if position.play is None:
+        raise RefusedError("The hands do not make a sound deal, so they cannot be played.")
+    if position.turn is None:
+        raise RefusedError("The deal is over.")
+    if position.declarer and position.turn is position.declarer.partner:
+        return position.declarer
+    return position.turn
+
+
+def view_at(position: Position) -> SeatView:
+    """All that the player who chooses the next move has seen. Raises RefusedError if that is too little to choose."""
+    seat, timeline = chooser_at(position), position.timeline
+    deal = timeline.deal.completed()
+    if "Deal" in timeline.game.unreadable or deal.duplicates():
+        raise RefusedError("The hands do not make a sound deal.")
+    for needed in filter(None, (seat, position.dummy)):
+        hand = deal[needed]
+        if hand is None:
+            raise RefusedError(f"{needed}'s hand is not recorded.")
+        if position.play is None and len(hand) != HAND_SIZE:
+            raise RefusedError(f"{needed}'s hand does not have {HAND_SIZE} cards.")
+        if position.play and any(hand.spots):
+            raise RefusedError(f"Some of {needed}'s cards are written x, and their ranks can matter.")
+    return SeatView.of(
+        seat,
+        deal,
+        auction=position.auction if position.auction.calls or position.play is None else None,
+        play=position.play,
+        dealer=timeline.dealer,
+        vulnerable=timeline.report.vulnerable,
+        contract=position.contract,
+        declarer=position.declarer,
+    )
+
+
+def card_choice(view: SeatView) -> CardChoice:
+    """The card player's choice. It is remembered, since Why? asks about the cards that it has just chosen."""
+    return _remembered_choice(view, has_solver())
+
+
+@lru_cache(maxsize=128)
+def _remembered_choice(view: SeatView, use_solver: bool) -> CardChoice:
+    return choose_card(view, use_solver=use_solver)

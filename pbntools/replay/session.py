@@ -20,7 +20,7 @@ from pbntools.replay.key import Command
 from pbntools.replay.lazy_games import LazyGames
 from pbntools.replay.move_input import begins_move, is_key
 from pbntools.replay.pages import GameList, TextPage, place_after_key, text_after_key
-from pbntools.replay.players import ComputerPlayer, DoubleDummyPlayer
+from pbntools.replay.players import ComputerPlayer, FairPlayer, is_call_next
 from pbntools.replay.stage import Job, RefusedError, Stage
 from pbntools.timeline.cursor import Cursor
 from pbntools.views.screen.canvas import Canvas, Target
@@ -52,7 +52,7 @@ class Session:
         if not games.has(index):
             raise IndexError(f"there is no game at index {index}")
         self._commands = commands
-        self.computer = computer or DoubleDummyPlayer()
+        self.computer = computer or FairPlayer()
         """Who plays the other seats in Play it out."""
         self._cursors = {index: Cursor(games[index])}
         self.jobs: list[Job] = []
@@ -64,6 +64,8 @@ class Session:
         self.question: Question | None = None
         self.typed = ""
         self.selected_call: int | None = None
+        self.pointed_call: Call | None = None
+        """The call in the bidding box that the mouse is on."""
         self.autoplay = self.finished = False
         self.speed = 3
         self.met_errors = bool(self.stage.cursor.record.errors)
@@ -152,6 +154,17 @@ class Session:
         """Add pasted text to what is being typed, if anything is."""
         if self.page is None and (self.activity.asks_for_moves or (self.question and not self.question.buttons)):
             self.typed += " ".join(filter(str.isprintable, text.split()))
+
+    @property
+    def previews_calls(self) -> bool:
+        """Whether a call's meaning shows before it is made. It does not where it would give an answer away."""
+        asks = self.activity.asks_for_moves and not (self.activity.awaits_answer or self.question or self.page)
+        return asks and is_call_next(self.stage.position)
+
+    def point_at(self, target: Target | None) -> bool:
+        """Take the place of the mouse, and return whether that changes which call's meaning is shown."""
+        before, self.pointed_call = self.pointed_call, target if isinstance(target, Call) else None
+        return self.previews_calls and self.pointed_call is not before
 
     def click(self, target: Target) -> None:
         """Take a click on a key, a call, a card or a row."""

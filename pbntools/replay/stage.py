@@ -54,6 +54,20 @@ class Stage:
         reason = f"The solver cannot help: {error}." if isinstance(error, UnsolvableError) else str(error)
         self.remarks = [said(harmless(reason), "bold", BAD)]
 
+    def answer_later(self, think: Callable[[], list[Paragraph]], meanwhile: Paragraph) -> None:
+        """Work out remarks on another thread. The computer may move meanwhile, but another key drops them."""
+        remarks = self.remarks
+        remarks.append(meanwhile)
+
+        def deliver(answer: list[Paragraph]) -> None:
+            remarks.remove(meanwhile)
+            remarks.extend(answer)
+
+        def job() -> Callable[[], None] | None:
+            return partial(deliver, think()) if self.remarks is remarks else None
+
+        self._queue_job(job)
+
     def ask_about_visible_cards(self, solve: Callable[[], T], on_answer: Callable[[T], None]) -> None:
         """Work out, in the background, an answer that names cards.
 

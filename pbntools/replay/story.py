@@ -8,8 +8,8 @@ from functools import lru_cache
 
 from pbntools.engine.calls import Bid, Call
 from pbntools.records.findings import Finding
+from pbntools.replay.coach.meanings import OURS, meaning_of_call
 from pbntools.replay.sight import Sight
-from pbntools.timeline.moves import Move
 from pbntools.timeline.position import Position
 from pbntools.views.game.commentary import Run, runs
 from pbntools.views.game.labels import marked, remarks_on
@@ -95,12 +95,14 @@ def paragraph(comment: str) -> Paragraph:
     return tuple(runs(comment))
 
 
-def explanation(calls: list[Move], index: int) -> Paragraph:
-    """What a call means: its notes, or else what it commits to."""
+def explanation(position: Position, index: int) -> Paragraph:
+    """What a call means: its notes; or else what it commits to, and its meaning in our system."""
+    calls = position.moves
     move = calls[index]
     assert isinstance(move.action, Call)
+    name, remarks = Run(f"{move.seat}'s {marked(move)}: ", ("bold",)), remarks_on(move)
+    if move.notes:
+        return name, Run("; ".join(remarks), (ACCENT,))
     bid = next((earlier.action for earlier in reversed(calls[:index]) if isinstance(earlier.action, Bid)), None)
-    remarks = remarks_on(move)
-    if not move.notes:
-        remarks = [meaning(move.action, bid), *remarks]
-    return Run(f"{move.seat}'s {marked(move)}: ", ("bold",)), Run("; ".join(remarks), (ACCENT,))
+    plain = "; ".join([meaning(move.action, bid), *remarks])
+    return name, Run(f"{plain}. {OURS}: "), Run(f"{meaning_of_call(position, index)}.", (ACCENT,))

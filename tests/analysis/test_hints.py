@@ -132,7 +132,7 @@ def test_a_hint_speaks_of_declarer_dummy_and_the_contract():
     deal = "N:32.AKQ.AKQJT.432 654.JT98.987.876 87.7654.654.AKQJ AKQJT9.32.32.T95"
     contract, play = pbn.parse_contract("3NT"), ending(deal, "NT", WEST)
     assert hint(play, SOUTH, contract).reason == (
-        "♠A holds declarer to 7 tricks, as does ♠K, ♠Q, ♠J, ♠T or ♠9; any other card gives 12. 3NT needs 9. "
+        "♠A holds declarer to 7 tricks, as does ♠K, ♠Q, ♠J, ♠T or ♠9; any other card gives 12. 3NT is at stake. "
         "♠A cannot be beaten by an opponent."
     )
     play.play(pbn.Card.parse("C5"))

@@ -14,3 +14,9 @@ def _pilot_does_not_sleep(monkeypatch):
         pass
 
     monkeypatch.setattr("textual.app.wait_for_idle", at_once, raising=False)
+
+
+@pytest.fixture
+def no_solver(monkeypatch):
+    """The replayer as a plain install has it, where the rules of thumb answer at once."""
+    monkeypatch.setattr("pbntools.replay.coach.problem.solver_available", lambda: False)

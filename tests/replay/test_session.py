@@ -63,7 +63,6 @@ class LowestCard:
 
 def test_another_player_plays_a_hand_out_with_no_solver(monkeypatch):
     monkeypatch.setattr("pbntools.replay.coach.problem.solver_available", lambda: False)
-    monkeypatch.setattr("pbntools.replay.activities.play_out.solver_available", lambda: False)
     session = Session(LazyGames(pbn.loads(BID)), 0, COMMANDS, LowestCard())
     assert "West leads ♦2" in press(session, "y", "s")
     while session.stage.position.turn:

@@ -55,10 +55,22 @@ class Screen:
         self._run(self._pilot.press(*["space" if letter == " " else letter for letter in text]))
         return self.press("enter")
 
-    def click(self, text, offset=0):
-        """Click on the first place where the screen shows this text."""
+    def _place_of(self, text, offset):
         y, line = next((y, line) for y, line in enumerate(self.lines) if text in line)
-        self._run(self._pilot.click(offset=(line.index(text) + offset, y)))
+        return line.index(text) + offset, y
+
+    def point_at(self, text, offset=0):
+        """Move the mouse to the first place where the screen shows this text."""
+        self._run(self._pilot.hover(offset=self._place_of(text, offset)))
+        self._let_messages_bubble()
+        return self.words
+
+    def click(self, text, offset=0, *, moving=True):
+        """Click on the first place where the screen shows this text. Some terminals do not report the move there."""
+        place = self._place_of(text, offset)
+        if moving:
+            self.point_at(text, offset)
+        self._run(self._pilot.click(offset=place))
         self._let_messages_bubble()
         self.wait_until(self._is_at_rest)
         return self.words

@@ -54,9 +54,9 @@ class Activity:
         """The step of a costly card that has been set as a problem, so that the search for the next passes it."""
         return None
 
-    def explained(self) -> Position:
-        """The position whose last card Why? is about."""
-        return self.stage.position
+    def explained(self) -> Sequence[Position]:
+        """The positions whose last moves Why? is about."""
+        return [self.stage.position]
 
     def badge(self) -> str:
         """The label at the left of the rule beneath the table."""

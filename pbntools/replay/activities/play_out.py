@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from pbntools.analysis.optimum import Optimum, optimum_of
-from pbntools.analysis.solver import solver_available
 from pbntools.checks.outcome import Outcome
 from pbntools.engine.calls import Call
 from pbntools.engine.cards import Card
 from pbntools.engine.seats import SEATS, Seat
 from pbntools.replay.activities.base import HELP, HINT, LEAVE, UNDO, WHY, Activity
-from pbntools.replay.coach.problem import require_play
+from pbntools.replay.coach.phrases import NO_SOLVER
+from pbntools.replay.coach.problem import has_solver, require_play
 from pbntools.replay.move_input import require_legal
 from pbntools.replay.players import ComputerPlayer
 from pbntools.replay.stage import RefusedError, Stage
@@ -48,7 +49,7 @@ class PlayOut(Activity):
         self._sight = stage.sight
         self._turns: list[Position] = []
         """Where the user has played from."""
-        self._last_own: Position | None = None
+        self._start = cursor.position.step
         self._thinking: Position | None = None
         self._optimum: Optimum | None = None
         stage.sight = replace(stage.sight, all_hands=declarer is None, viewer=viewer, bottom=viewer)
@@ -73,11 +74,14 @@ class PlayOut(Activity):
 
     @property
     def offers_claim(self) -> bool:
-        return self._is_users_turn and self.stage.position.declarer in self._seats
+        return self._is_users_turn
 
-    def explained(self) -> Position:
-        """The computer has answered by now, and the user's own card is the one in question."""
-        return self._last_own or self.stage.position
+    def explained(self) -> Sequence[Position]:
+        """The user's last card, and each of the computer's since."""
+        position = self.stage.position
+        first = self._turns[-1].step if self._turns else self._start
+        steps = range(first + 1, len(position.moves) + 1)
+        return [Position(position.timeline, step) for step in steps] or [position]
 
     @property
     def _is_users_turn(self) -> bool:
@@ -94,7 +98,7 @@ class PlayOut(Activity):
             stage.ask_in_background(partial(self._computer.choose, position), self._play)
             return
         stage.sight = replace(stage.sight, all_hands=True)
-        if solver_available() and not position.timeline.deal.is_ending:
+        if has_solver() and not position.timeline.deal.is_ending:
             stage.ask_in_background(partial(optimum_of, stage.cursor.record.report), self._keep)
 
     def _play(self, move: Call | Card) -> None:
@@ -108,6 +112,8 @@ class PlayOut(Activity):
 
     def story(self) -> list[Paragraph]:
         cursor = self.stage.cursor
+        if not (has_solver() or self._turns or self.stage.remarks):
+            return [NO_SOLVER]
         if not self._over or cursor.timeline.deal.is_ending:
             return []
         return [
@@ -117,7 +123,7 @@ class PlayOut(Activity):
         ]
 
     def _par(self) -> str:
-        if self._optimum is None and solver_available():
+        if self._optimum is None and has_solver():
             return "…"
         if self._optimum and self._optimum.par:
             return self._optimum.par.symbol
@@ -145,7 +151,6 @@ class PlayOut(Activity):
         require_legal(action, stage)
         self._turns.append(stage.position)
         stage.cursor.branch(action)
-        self._last_own = stage.position
 
     def forward(self) -> None:
         if self.waits_for_computer:
@@ -157,7 +162,6 @@ class PlayOut(Activity):
         if self._over:
             self.stage.sight = replace(self.stage.sight, all_hands=self.stage.position.declarer is None)
         self.stage.cursor.undo_to(self._turns.pop())
-        self._last_own = None
 
     def leave(self) -> None:
         self.stage.sight = self._sight

@@ -18,7 +18,7 @@ class Trial(Activity):
 
     @property
     def offers_claim(self) -> bool:
-        return not self.stage.sight.hides_any(self.stage.position)
+        return True
 
     def status(self) -> str:
         position = self.stage.position

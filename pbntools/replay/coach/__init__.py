@@ -1,1 +1,1 @@
-"""Help from the solver: `answers` calls it, `phrases` words what it finds, and `coach` joins the two."""
+"""Help for the user. `counsel` and `meanings` are fair, `answers` sees all four hands, and `coach` shows them."""

@@ -5,11 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from pbntools.analysis.hints import Hint, Verdict, hint, why
 from pbntools.analysis.optimum import Optimum, optimum_of
-from pbntools.analysis.tricks import PlayAnalysis, analyze_play, can_claim, card_tricks
+from pbntools.analysis.tricks import PlayAnalysis, analyze_play, card_tricks
 from pbntools.engine.cards import Card
-from pbntools.engine.seats import Seat
 from pbntools.replay.coach.problem import Problem
 from pbntools.replay.stage import Stage
 from pbntools.timeline.moves import Timeline
@@ -67,15 +65,3 @@ class SolverAnswers:
     def ask_card_tricks(self, problem: Problem, on_answer: Callable[[dict[Card, int]], None]) -> None:
         """Find declarer's tricks after each legal card."""
         self._stage.ask_in_background(partial(card_tricks, problem.play, problem.declarer), on_answer)
-
-    def ask_claim(self, problem: Problem, on_answer: Callable[[bool], None]) -> None:
-        """Find whether declarer is sure of every remaining trick."""
-        self._stage.ask_in_background(partial(can_claim, problem.play, problem.declarer.side), on_answer)
-
-    def ask_hint(self, problem: Problem, seen: frozenset[Seat], on_answer: Callable[[Hint], None]) -> None:
-        """Find the best card, with a reason that speaks only of the hands in `seen`."""
-        self._stage.ask_about_visible_cards(partial(hint, *problem, seen=seen), on_answer)
-
-    def ask_verdict(self, problem: Problem, seen: frozenset[Seat], on_answer: Callable[[Verdict], None]) -> None:
-        """Judge the last card played, with a reason that speaks only of the hands in `seen`."""
-        self._stage.ask_about_visible_cards(partial(why, *problem, seen=seen), on_answer)

@@ -1,14 +1,21 @@
-"""The solver's help: its view of each position, hints, verdicts and claims. No key waits for an answer."""
+"""Hints, reasons and claims, and the solver's view of each position. No key waits for an answer."""
 
 from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
 
 from pbntools.analysis.errors import UnsolvableError
 from pbntools.analysis.tricks import tricks_left
 from pbntools.engine.cards import Card
-from pbntools.engine.seats import Seat
-from pbntools.replay.coach import phrases
+from pbntools.engine.seat_view import SeatView
+from pbntools.players.card_player import safe_claim
+from pbntools.players.claim import SafeClaim
+from pbntools.replay.coach import counsel, phrases
 from pbntools.replay.coach.answers import SolverAnswers
 from pbntools.replay.coach.problem import Problem, require_play, require_solvable
+from pbntools.replay.players import chooser_at, view_at
 from pbntools.replay.stage import RefusedError, Stage
 from pbntools.timeline.position import Position
 from pbntools.timeline.variations import with_claim
@@ -17,7 +24,7 @@ from pbntools.views.screen.scene import Paragraph
 
 
 class Coach:
-    """Decides what may be asked of the solver at each position, and shows the answers."""
+    """Decides what may be asked at each position, and shows the answers."""
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
@@ -43,24 +50,24 @@ class Coach:
         if wanted == self._asked:
             return
         self._asked, self._tricks_by_card, self._may_claim = wanted, {}, False
-        if not (self.solver_view or offer_claim):
+        if offer_claim:
+            with suppress(RefusedError):
+                self._stage.ask_in_background(partial(safe_claim, self._claimers_view()), self._offer_claim)
+        if not self.solver_view:
             return
         try:
-            if self.solver_view and self._shows_makeable_table():
+            if self._shows_makeable_table():
                 self.answers.ask_optimum(lambda optimum: None)
                 return
             problem = Problem.at(position)
         except (RefusedError, UnsolvableError):
             return
-        if self.solver_view:
-            self.answers.ask_analysis(lambda analysis: None)
-            if position.turn:
-                self.answers.ask_card_tricks(problem, self._tricks_by_card.update)
-        if offer_claim and position.turn and position.tricks_needed is not None and problem.play.cards:
-            self.answers.ask_claim(problem, self._offer_claim)
+        self.answers.ask_analysis(lambda analysis: None)
+        if position.turn:
+            self.answers.ask_card_tricks(problem, self._tricks_by_card.update)
 
-    def _offer_claim(self, certain: bool) -> None:
-        self._may_claim = certain
+    def _offer_claim(self, claim: SafeClaim | None) -> None:
+        self._may_claim = claim is not None
 
     def _shows_makeable_table(self) -> bool:
         """Until there is a play to judge, the solver's view is of the deal."""
@@ -97,45 +104,50 @@ class Coach:
             story += phrases.course_of_play(self.answers.analysis, problem)
         return story
 
-    def _seen(self, seat: Seat) -> frozenset[Seat]:
-        """The hands that an answer about this seat's card may speak of."""
+    def _visible_view(self) -> SeatView:
+        """What the player who chooses the next move has seen, provided that the user sees it too."""
+        seat = chooser_at(self._stage.position)
         if not self._stage.sees(seat):
             raise RefusedError(f"{seat}'s hand is hidden, and the answer would give it away.")
-        return self._stage.sight.shown(self._stage.position)
+        return view_at(self._stage.position)
 
-    def _tell(self, paragraph: Paragraph) -> None:
-        self._stage.remarks.append(paragraph)
+    def _claimers_view(self) -> SeatView:
+        position = self._stage.position
+        if position.turn is None or position.tricks_needed is None or not position.cards_played():
+            raise RefusedError("A claim can be made only during the play of a whole deal.")
+        if not self._stage.sees(chooser_at(position)):
+            raise RefusedError(f"It is {position.turn}'s turn: claim at your own.")
+        return view_at(position)
+
+    def _answer(self, think: Callable[[], list[Paragraph]]) -> None:
+        self._stage.answer_later(think, phrases.THINKING)
 
     def hint(self) -> None:
-        """Suggest a card for the seat on turn."""
-        problem = Problem.at(self._stage.position)
-        if self._stage.position.turn is None:
-            raise RefusedError("The deal is over, so there is no card to suggest.")
-        seen = self._seen(problem.play.turn)
-        self.answers.ask_hint(problem, seen, lambda found: self._tell(phrases.hint(found)))
+        """Suggest a call or a card for the seat on turn."""
+        self._answer(partial(counsel.hint, self._visible_view()))
 
-    def why(self, position: Position) -> None:
-        """Explain the card that led to a position."""
-        problem = Problem.at(position)
-        if not problem.play.cards:
-            raise RefusedError("No card has been played yet.")
-        seen = self._seen(position.moves[-1].seat)
-        self.answers.ask_verdict(problem, seen, lambda found: self._tell(phrases.verdict(found)))
+    def why(self, positions: Sequence[Position]) -> None:
+        """Explain the call or the card that led to each of these positions."""
+        positions = [position for position in positions if position.moves]
+        if not positions:
+            raise RefusedError("No call or card has been made yet.")
+        self._answer(partial(counsel.explain, positions, self._stage.sight.shown(self._stage.position)))
 
     def claim(self) -> None:
-        """Claim the remaining tricks for declarer, if the solver finds them certain."""
-        stage, position = self._stage, self._stage.position
-        problem = Problem.at(position)
-        play, side = problem.play, problem.declarer.side
-        if position.turn is None or position.tricks_needed is None:
-            raise RefusedError("A claim can be made only during the play of a whole deal.")
-        if not all(map(stage.sees, side.seats)):
-            raise RefusedError("Only declarer, seeing both hands, can claim the rest.")
+        """Claim the rest for the player on turn, if one line takes them however the unseen cards lie."""
+        stage, position, view = self._stage, self._stage.position, self._claimers_view()
+        play, declarer = position.play, position.declarer
+        assert play is not None
+        assert declarer is not None
+        tricks = play.tricks_won(declarer.side)
+        if view.seat is declarer:
+            tricks += tricks_left(play)
 
-        def settle(certain: bool) -> None:
-            if certain:
-                stage.cursor.follow(with_claim(position, play.tricks_won(side) + tricks_left(play)))
-            else:
-                self._tell(phrases.NO_CLAIM)
+        def settle(claim: SafeClaim | None) -> None:
+            if claim is None:
+                stage.remarks.append(phrases.NO_CLAIM)
+                return
+            stage.cursor.follow(with_claim(position, tricks))
+            stage.say(claim.statement)
 
-        self.answers.ask_claim(problem, settle)
+        stage.ask_in_background(partial(safe_claim, view), settle)

@@ -1,35 +1,29 @@
-"""The solver's answers in words. Nothing here calls the solver."""
+"""The coach's answers in words. Nothing here calls the solver."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 
 from pbntools.analysis.errors import UnsolvableError
-from pbntools.analysis.hints import Hint, Verdict
 from pbntools.analysis.tricks import PlayAnalysis
 from pbntools.engine.cards import Card
 from pbntools.replay.coach.problem import Problem
 from pbntools.timeline.position import Position
 from pbntools.views.screen.graph import card_values, trick_graph
-from pbntools.views.screen.palette import ACCENT, BAD, GOOD, QUIET
+from pbntools.views.screen.palette import BAD, GOOD, QUIET
 from pbntools.views.screen.prose import said
 from pbntools.views.screen.scene import Paragraph
-from pbntools.views.text import harmless
 
 SOLVING = said("Solving…", QUIET)
-CLAIM_OFFER = said("Claim the Rest: every remaining trick is certain. Press m.", "bold", GOOD)
-NO_CLAIM = said("No claim: the defenders can still take a trick.", "bold", BAD)
+THINKING = said("Thinking…", QUIET)
+NO_SOLVER = said('Rules of thumb only: the solver would play better (pip install ".[solver]").', QUIET)
+CLAIM_OFFER = said("Claim the Rest: one line wins every trick, however the cards lie. Press m.", "bold", GOOD)
+NO_CLAIM = said("No claim: no line was found that wins the rest however the unseen cards lie.", "bold", BAD)
 
 
-def hint(found: Hint) -> Paragraph:
-    """The card to play, and why."""
-    return said(harmless(f"Hint: play {found.card.symbol}. {found.reason}"), ACCENT)
-
-
-def verdict(found: Verdict) -> Paragraph:
-    """The answer to Why?, in the colour of a warning if the card cost a trick."""
-    colour = BAD if found.cost else ACCENT
-    return said(harmless(f"Why {found.card.symbol}? {found.reason}"), colour)
+def with_four_hands(text: str) -> Paragraph:
+    """A judgement that no player could have made, labelled as such."""
+    return said(f"With all four hands in view: {text}")
 
 
 def no_view(error: Exception) -> Paragraph:

@@ -16,9 +16,14 @@ from pbntools.timeline.moves import Timeline
 from pbntools.timeline.position import Position
 
 
+def has_solver() -> bool:
+    """Whether the replayer may use the solver. Without it, the rules of thumb play alone."""
+    return solver_available()
+
+
 def require_solvable(timeline: Timeline) -> None:
     """Refuse unless the solver is installed and all four hands are known."""
-    if not solver_available():
+    if not has_solver():
         raise RefusedError(install_message())
     open_hands(timeline.deal)
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from pbntools.engine.calls import Call
 from pbntools.engine.cards import Card
 from pbntools.engine.seats import Seat
 from pbntools.timeline.position import Position
@@ -56,6 +57,10 @@ class Scene:
     """A question, and what has been typed."""
     selected_call: int | None
     bidding_box: bool
+    call_in_mind: Call | None = None
+    """The call of the bidding box whose meaning is being shown."""
+    shown_by_calls: Mapping[Seat, str] = field(default_factory=dict)
+    """What the calls of each hand that is not face up have shown, as in `15-17 HCP, 4+♥`."""
     best_cards: Mapping[Card, bool] = field(default_factory=dict)
     """Whether each legal card is one of the best, in the solver's view."""
     is_text_alone: bool = False

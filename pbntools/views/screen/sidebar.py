@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from rich.style import Style
 
-from pbntools.engine.auction import Auction
 from pbntools.engine.calls import BIDS, DOUBLE, PASS, REDOUBLE, STRAINS
 from pbntools.engine.contract import PASSED_OUT, Contract
 from pbntools.engine.play import Play
@@ -26,18 +25,19 @@ _WON, _LOST, _WARNING = (Style.parse(colour) for colour in (palette.GOOD, palett
 def draw_sidebar(canvas: Canvas, box: Box, scene: Scene) -> None:
     """Draw the bidding box or the contract, and the auction beneath it."""
     if scene.bidding_box:
-        _draw_bidding_box(canvas, box, scene.position.auction)
+        _draw_bidding_box(canvas, box, scene)
     else:
         # The big letters keep a row away from the title bar.
         _draw_contract(canvas, box._replace(y=max(box.y, 2)), scene.position)
     _draw_auction(canvas, Box(box.x, box.y + _HEAD, box.width, box.height - _HEAD), scene)
 
 
-def _draw_bidding_box(canvas: Canvas, box: Box, auction: Auction) -> None:
+def _draw_bidding_box(canvas: Canvas, box: Box, scene: Scene) -> None:
     spots = {bid: (4 * (bid.level - 1), STRAINS[::-1].index(bid.strain)) for bid in BIDS}
     for call, (x, y) in (*spots.items(), (PASS, (0, 5)), (DOUBLE, (8, 5)), (REDOUBLE, (12, 5))):
-        if auction.objection(call) is None:
-            put_suited(canvas, box.x + x, box.y + y, call.symbol.ljust(3), palette.BOLD, on=call)
+        if scene.position.auction.objection(call) is None:
+            style = palette.CHOSEN if call is scene.call_in_mind else palette.BOLD
+            put_suited(canvas, box.x + x, box.y + y, call.symbol.ljust(3), style, on=call)
         else:
             canvas.put(box.x + x, box.y + y, "·".ljust(3), palette.FAINT, on=call)
 

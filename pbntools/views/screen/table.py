@@ -52,8 +52,11 @@ def _draw_seat(canvas: Canvas, box: Box, scene: Scene, seat: Seat) -> None:
         return
     canvas.fill(cards, palette.BACK)
     words = ["not recorded"] if hand is None else ["hidden", counted(len(hand), "card")]
-    for y, text in enumerate(words, cards.y + cards.height // 2 - 1):
-        canvas.put(cards.x + (cards.width - len(text)) // 2, y, text)
+    if shown := scene.shown_by_calls.get(seat):
+        points, _, suits = shown.partition(", ")
+        words = [" ".join(reversed(words)), "SAYC shows", points, suits.replace(",", "")]
+    for y, text in enumerate(words, cards.y + (cards.height - len(words)) // 2):
+        canvas.put(cards.x + max(0, cards.width - len(text)) // 2, y, text, right=cards.right)
 
 
 def _draw_name(canvas: Canvas, box: Box, position: Position, seat: Seat) -> None:

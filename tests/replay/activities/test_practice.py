@@ -22,25 +22,11 @@ def test_the_solvers_view_has_each_cards_tricks_and_a_graph(lesson):
 
 
 @needs_solver
-def test_hint_and_why(lesson):
-    with replaying(lesson, game=2) as screen:
-        assert "The solver judges only the play" in screen.press("i")
-        assert "Hint: play ♦K." in screen.press("l down i")
-        assert "10 tricks" in screen.words
-        assert "Why ♥K? ♥K costs a trick" in screen.press("right w")
-        assert "only heart" in screen.press("i")
-
-
-@needs_solver
 def test_the_solver_keeps_hidden_hands_hidden(lesson):
     with replaying(lesson, game=2) as screen:
-        assert "West's hand is hidden" in screen.press("v l w")
-        assert "East's hand is hidden" in screen.press("right i")
-        assert "East's hand is hidden" in screen.press("d i")
+        assert "East's hand is hidden" in screen.press("v l right d i")
         assert "Declarer takes" not in screen.words
-        assert "Hint: play ♦K." in screen.press("down i")
-        assert "cannot be beaten" not in screen.words
-        assert "No card in the hands that you can see cost a trick." in screen.press("home v x")
+        assert "No card in the hands that you can see cost a trick." in screen.press("d home v x")
 
 
 @needs_solver
@@ -60,19 +46,15 @@ def test_a_costly_card_is_tried_again_before_the_answer(lesson):
 def test_a_bare_deal_shows_its_par_and_asks_for_a_contract():
     # Each side holds two whole suits, so the side with the spades makes a grand slam in them.
     with replaying(HEAD.replace(DEAL, SOLID)) as screen:
-        assert "There is no contract yet. Press y to choose a contract" in screen.press("i")
         assert "North 0 13 0 13 0 Par NS +1510: 7♠ NS =" in screen.press("d")
-        assert "(Enter for par, 7S by N)" in screen.press("d y")
+        screen.press("d y")
         assert 'Type a contract and its declarer, as in "4S by N".' in screen.enter("4S")
-        assert "7♠ by North, needs 13" in screen.press(f"{FASTEST} y enter n")
-        assert "you play North and South" in screen.words
-        screen.press("escape escape y")
+        screen.press("y")
         screen.enter("2h by e")
         assert "The contract is 2♥ by East. South to lead." in screen.press("s")
 
 
-@needs_solver
-def test_playing_it_out_takes_few_keys(lesson):
+def test_playing_it_out_takes_few_keys(lesson, no_solver):
     with replaying(lesson, game=2) as screen:
         assert "North's card (♠: a rank is enough)" in screen.press(f"{FASTEST} y s")
         assert "North does not hold ♠Q." in screen.enter("q")
@@ -82,8 +64,7 @@ def test_playing_it_out_takes_few_keys(lesson):
         assert "♥ —" in screen.press("enter")
 
 
-@needs_solver
-def test_a_hint_is_dropped_if_its_hand_is_hidden_meanwhile(lesson):
+def test_a_hint_is_dropped_if_its_hand_is_hidden_meanwhile(lesson, no_solver):
     held = threading.Event()
     with replaying(lesson, game=2) as screen:
         screen.press("down down")
@@ -94,29 +75,24 @@ def test_a_hint_is_dropped_if_its_hand_is_hidden_meanwhile(lesson):
         assert "Hint" not in screen.press("pageup")
 
 
-@needs_solver
-def test_declarer_plays_it_out_and_claims_the_rest(lesson):
-    with replaying(lesson, game=2) as screen:
-        assert "you play North and South" in screen.press(f"{FASTEST} l down y s")
+def test_declarer_plays_it_out_and_claims_the_rest(lesson, no_solver):
+    with replaying(lesson) as screen:
+        assert "you play North and South" in screen.press(f"{FASTEST} l down down down y s")
         assert "hidden" in screen.words
         assert "No claim" in screen.press("m")
-        screen.enter("H5")
-        assert "♥5 costs a trick" in screen.press("w")
+        screen.enter("DQ")
         assert "South wins." in screen.press("u")
         follow_hints_until(screen, "Claim the Rest")
-        assert "You: NS +620: 4♥= by South Record: NS -100: 4♥-1 by South Par: NS +" in screen.press("m")
-        assert "Claim: declarer takes the last" in screen.words
+        assert "3NT+1 by South Record: NS +430: 3NT+1 by South Par: unknown" in screen.press("m")
         assert "The deal is over" in screen.press("i")
 
 
-@needs_solver
-def test_playing_it_out_keeps_the_records_lead():
+def test_playing_it_out_keeps_the_records_lead(no_solver):
     with replaying(BID + '[Play "W"]\nC7 - - -\n*\n') as screen:
         assert "West leads ♣7. North to play." in screen.press(f"{FASTEST} y s")
         assert "West to lead." in screen.press("escape home y w")
 
 
-@needs_solver
 def test_a_claim_is_offered_in_a_line_until_it_is_made(lesson):
     with replaying(lesson) as screen:
         assert "Claim the Rest" not in screen.press("l down down down enter")
@@ -129,7 +105,6 @@ def test_a_claim_is_offered_in_a_line_until_it_is_made(lesson):
 def test_a_defender_plays_it_out_to_the_last_card(lesson):
     with replaying(lesson, game=2) as screen:
         assert "you play West" in screen.press(f"{FASTEST} end up up up y w")
-        assert "declarer, seeing both hands" in screen.press("m")
         follow_hints_until(screen, "You:")
         assert "You: NS -100: 4♥-1 by South Record: NS -100" in screen.words
         assert "Trick 13 of 13" in screen.words
@@ -148,13 +123,13 @@ def follow_hints_until(screen, text):
     assert text in screen.words
 
 
-@needs_solver
-def test_keys_do_not_wait_for_the_solver_and_a_late_answer_is_dropped(lesson):
+def test_keys_do_not_wait_for_an_answer_and_a_late_one_is_dropped(lesson, no_solver):
     held = threading.Event()
     with replaying(lesson, game=2) as screen:
         screen.press("l")
         screen.app.session.jobs.append(lambda: held.wait(30) and None)
         screen.press_without_waiting("i")
+        assert "Thinking…" in screen.words
         screen.press_without_waiting("right")
         assert "North plays ♠2" in screen.words
         held.set()
@@ -165,12 +140,11 @@ def test_keys_do_not_wait_for_the_solver_and_a_late_answer_is_dropped(lesson):
 @needs_solver
 def test_a_deal_with_unknown_hands_never_reaches_the_solver():
     with replaying(BID.replace("T62.J975.A6.QJ54", "-").replace("KQJ95.T83.72.T97", "-")) as screen:
-        for key in "dxiwym":
+        for key in "dxy":
             assert "the hands of East and West cannot be seen" in screen.press(f"end {key}")
 
 
-def test_without_the_solver_each_key_gives_the_install_command(monkeypatch):
-    monkeypatch.setattr("pbntools.replay.coach.problem.solver_available", lambda: False)
+def test_without_the_solver_its_keys_give_the_install_command(no_solver):
     with replaying(HEAD) as screen:
-        for key in "dxiwym":
+        for key in "dx":
             assert "pip install" in screen.press(key)
