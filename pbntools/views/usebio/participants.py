@@ -68,6 +68,8 @@ def _members(scores: Scores) -> dict[Contestant, list[_Player]]:
 
 def _players(names: str, ids: list[str]) -> list[_Player]:
     partners = names.split(";") if ";" in names else partners_in(names)
-    cells = ([None if text.strip() in UNKNOWN else text.strip() for text in texts] for texts in (partners, ids))
-    players: list[_Player] = list(zip_longest(*cells))
+    people, numbers = (
+        [None if text.strip() in UNKNOWN else text.strip() for text in texts] for texts in (partners, ids)
+    )
+    players: list[_Player] = list(zip_longest(people, numbers))
     return players + [(None, None)] * (2 - len(players))
