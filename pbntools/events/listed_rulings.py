@@ -1,4 +1,4 @@
-"""Penalties and the like that a TotalScoreTable holds, so that a file that we wrote ranks the same when it is read.
+"""Rulings that the tables of a game hold, so that a file that we wrote ranks the same when it is read.
 
 The columns are our own, as in `RuledPenaltyMP`. Other programs' handicaps follow local rules, and are not applied.
 """
@@ -18,6 +18,8 @@ from pbntools.scoring.exact import Points
 
 _SIZES = {"MP": "matchpoints", "IMP": "imps", "VP": "vps"}
 _CARRIED_BOARDS = "RuledCarryOverBoards"
+FOULED_GROUP = "RuledGroup"
+"""The column of a ScoreTable that marks the tables of a fouled board's second and later groups."""
 
 
 def listed_rows(event: Event) -> Iterator[tuple[Contestant, dict[str, str]]]:
@@ -55,6 +57,24 @@ def with_listed_rulings(event: Event, rulings: list[Ruling], unit: str) -> list[
                     fields["boards"] = int(boards)
                 listed.append(Ruling(kind, f"the {_column(kind, unit)} of {who.label}", fields))
     return rulings + listed
+
+
+def with_listed_fouls(event: Event, rulings: list[Ruling]) -> list[Ruling]:
+    """The director's rulings, and the fouled boards that the travellers mark unless the director names any."""
+    if any(ruling.kind == "fouled" for ruling in rulings):
+        return rulings
+    groups: dict[tuple[int, str | None, str], list[str]] = defaultdict(list)
+    for lines in event.games:
+        table = lines[0].game.tables.get("ScoreTable")
+        if table is None or table.index(FOULED_GROUP) is None:
+            continue
+        for line in lines:
+            if group := line.stated(FOULED_GROUP):
+                groups[line.session, line.board.label, group] += [pair.label for pair in line.ns.contestants]
+    return rulings + [
+        Ruling("fouled", f"the {FOULED_GROUP} of board {board}", {"session": session, "board": board, "pairs": pairs})
+        for (session, board, _), pairs in groups.items()
+    ]
 
 
 def handicaps_in_words(event: Event, allowances: list[Allowance]) -> list[str]:

@@ -19,7 +19,7 @@ from pbntools.events.gather.boards import Event
 from pbntools.events.gather.fouled import find_fouled
 from pbntools.events.gather.readings import readings
 from pbntools.events.infer_method import sign_of_teams
-from pbntools.events.listed_rulings import handicaps_in_words, with_listed_rulings
+from pbntools.events.listed_rulings import handicaps_in_words, with_listed_fouls, with_listed_rulings
 from pbntools.events.methods import Method, RankBy
 from pbntools.events.mistakes.find import as_warnings, mistakes_in
 from pbntools.events.pairs.comparisons import COMPARISONS, Butler
@@ -130,7 +130,7 @@ def _adjust(event: Event, rulings: list[Ruling]) -> EventIndex:
 def _score_pairs(scores: Scores, choice: Choice, conventions: Conventions, rulings: list[Ruling]) -> None:
     event = scores.event
     find_fouled(event)
-    index = _adjust(event, rulings)
+    index = _adjust(event, with_listed_fouls(event, rulings))
     if choice.method is Method.INSTANT:
         scores.unit, scores.conventions = score_instantly(event, conventions)
         scores.places = 2

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from fractions import Fraction
 
-from pbntools.events.awards import Award
+from pbntools.events.awards import Award, Weighted
 from pbntools.events.figures import exact_figure
 from pbntools.events.travellers import Board, Line
 from pbntools.scoring.exact import Points, ratio, rounded
 from pbntools.scoring.matchpoints import top
+
+_WEIGHTED_SCORE = re.compile(r"(-?[0-9]{1,5}):([0-9]{1,20}(?:/[1-9][0-9]{0,19})?)")
 
 
 def take_stated_awards(board: Board) -> None:
@@ -27,10 +30,23 @@ def take_stated_awards(board: Board) -> None:
         for share, fallback in zip((line.ns, line.ew), from_matchpoints, strict=True):
             stated, imps = (exact_figure(line.stated(f"{kind}_{share.side.value}")) for kind in ("Percentage", "IMP"))
             percent = fallback if stated is None else stated
-            if percent is not None and 0 <= percent <= 100:
+            if weighted := _weighted(line.stated(f"Weighted_{share.side.value}") or ""):
+                share.due = weighted
+            elif percent is not None and 0 <= percent <= 100:
                 share.due = Award(f"{float(rounded(percent, 4)):g}%", percent, imps)
             elif imps is not None:
                 share.due = Award(f"{float(imps):+g} IMPs", imps=imps)
+
+
+def weighted_cell(due: Weighted) -> str:
+    """A side's weighted scores as our own column `Weighted_NS` or `Weighted_EW` has them: `420:3/5,-50:2/5`."""
+    return ",".join(f"{score}:{weight}" for score, weight in due)
+
+
+def _weighted(cell: str) -> Weighted | None:
+    parts = [_WEIGHTED_SCORE.fullmatch(part) for part in cell.split(",")]
+    due = tuple((int(part[1]), Fraction(part[2])) for part in parts if part)
+    return due if len(due) == len(parts) and sum(weight for _, weight in due) == 1 else None
 
 
 def _matchpoints(line: Line) -> list[Fraction | None]:

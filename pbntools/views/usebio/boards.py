@@ -5,12 +5,15 @@ from __future__ import annotations
 from collections.abc import Mapping
 from xml.etree.ElementTree import Element, SubElement
 
+from pbntools.checks.outcome import Basis
 from pbntools.checks.sittings import LEAD
 from pbntools.engine.boards import board_dealer, board_vulnerability
 from pbntools.engine.cards import SUITS
 from pbntools.engine.contract import PASSED_OUT, Contract
 from pbntools.events.awards import Award
+from pbntools.events.listed_rulings import FOULED_GROUP
 from pbntools.events.methods import Method
+from pbntools.events.stated_awards import weighted_cell
 from pbntools.events.travellers import Board, Contestant, Line, Share
 from pbntools.records.game import board_number
 from pbntools.views.usebio.markup import add_settings, add_values, decimal
@@ -22,7 +25,7 @@ _EXACT = 6
 
 def add_board(parent: Element, lines: list[Line], method: Method, numbers: Mapping[Contestant, str]) -> None:
     """Add a BOARD with these lines, which are all of one board."""
-    board = lines[0].board
+    board = first_form(lines[0])
     element = add_values(SubElement(parent, "BOARD"), BOARD_NUMBER=board.label, BOARD_AVERAGE=board.datum)
     add_settings(element, _unusual_marks(board))
     for line in lines:
@@ -34,6 +37,11 @@ def add_board(parent: Element, lines: list[Line], method: Method, numbers: Mappi
         for share in (line.ns, line.ew):
             add_values(written, **{f"{share.side.value}_{POINTS[method]}": decimal(share.points)})
         add_settings(written, _exactly(line))
+
+
+def first_form(line: Line) -> Board:
+    """A line's board; of a fouled board, the group that stands for them all."""
+    return (line.board.groups or [line.board])[0]
 
 
 def _unusual_marks(board: Board) -> dict[str, str]:
@@ -77,8 +85,11 @@ def _exactly(line: Line) -> dict[str, object]:
     shares = (line.ns, line.ew)
     if line.result.multiplicity != 1:
         cells["Multiplicity"] = line.result.multiplicity
+    if line.board is not first_form(line):
+        cells[FOULED_GROUP] = line.board.groups.index(line.board) + 1
     if all(share.score is not None for share in shares):
-        if line.is_adjusted or (line.outcome.contract and not line.outcome.score):
+        is_assigned = line.outcome.contract and line.outcome.basis is Basis.SCORE
+        if line.is_adjusted or is_assigned or line.board.vulnerable is not first_form(line).vulnerable:
             cells.update((f"Score_{share.side.value}", f"^{share.score}") for share in shares)
     elif all(words := [_award_word(share) for share in shares]):
         cells.update(zip(("Score_NS", "Score_EW"), words, strict=True))
@@ -87,6 +98,8 @@ def _exactly(line: Line) -> dict[str, object]:
             kind, points = ("Percentage", share.percentage) if line.board.top else ("IMP", share.points)
             cells[f"Score_{share.side.value}"] = "Adjusted"
             cells[f"{kind}_{share.side.value}"] = decimal(points, _EXACT) or ""
+            if share.due and not isinstance(share.due, Award):
+                cells[f"Weighted_{share.side.value}"] = weighted_cell(share.due)
     return cells
 
 

@@ -14,7 +14,7 @@ from pbntools.events.score_event import score_event
 from pbntools.events.scores import Scores
 from pbntools.events.travellers import Contestant, Line
 from pbntools.formats.loader import loads
-from pbntools.views.usebio.boards import POINTS, add_board, add_hands
+from pbntools.views.usebio.boards import POINTS, add_board, add_hands, first_form
 from pbntools.views.usebio.markup import add_settings, add_values, decimal
 from pbntools.views.usebio.participants import add_participants, pair_numbers
 
@@ -45,7 +45,7 @@ def as_usebio(scores: Scores) -> bytes:
                 SubElement(event, "SESSION", SESSION_ID=str(number)), DATE=_date(lines, scores)
             )
         _add_results(results, scores, lines, numbers)
-        add_hands(hands, [board[0].board for board in _by_board(lines)])
+        add_hands(hands, [first_form(board[0]) for board in _by_board(lines)])
     indent(root)
     return (_DECLARATION + tostring(root, encoding="unicode") + "\n").encode()
 
@@ -90,7 +90,7 @@ def _add_results(parent: Element, scores: Scores, lines: list[Line], numbers: di
 
 def _by_board(lines: Iterable[Line]) -> list[list[Line]]:
     """The groups of a fouled board are one board."""
-    boards = _grouped(((line.board.groups or [line.board])[0], line) for line in lines)
+    boards = _grouped((first_form(line), line) for line in lines)
     return sorted(boards, key=lambda board: (len(board[0].board.label or ""), board[0].board.label or ""))
 
 

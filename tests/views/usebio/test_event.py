@@ -15,6 +15,8 @@ MITCHELL += traveller(2, "1 2 3NT S 9|2 1 3NT S 8|3 3 3NT S 12", CONTRACTS, **HE
 CHANGES = {
     "average": '[[adjustment]]\nboard = 2\npair = "3NS"\nns = "A+"\new = "A-"',
     "split": '[[adjustment]]\nboard = 1\npair = "1NS"\nns = -50\new = -480',
+    "weighted": '[[adjustment]]\nboard = 1\npair = "1NS"\nresult = { "4S N 12" = 70, "4S N 9" = 30 }',
+    "fouled": '[[fouled]]\nboard = 2\npairs = ["3NS"]',
     "penalty": '[[penalty]]\npair = "1NS"\nmatchpoints = 0.5',
     "handicap": '[[handicap]]\npair = "2EW"\npercent = 3.3',
     "carry-over": '[[carry_over]]\npair = "2EW"\npercent = 61\nboards = 24',
@@ -65,6 +67,21 @@ def test_rulings_are_read_back(run, tmp_path, change):
     assert run("score", "-", "--rulings", rulings, "-o", path, stdin=MITCHELL).exit_code == 0
     ruled = ranking(run, "-", "--rulings", rulings, stdin=MITCHELL)
     assert ranking(run, path) == ruled != ranking(run, "-", stdin=MITCHELL)
+
+
+def test_sessions_are_read_back(run, tmp_path):
+    path, season = tmp_path / "out.xml", MITCHELL + MITCHELL.replace("03.05", "03.12").replace("N 11", "N 9")
+    run("score", "-", "-o", path, stdin=season)
+    assert [one.findtext("DATE") for one in ElementTree.parse(path).iter("SESSION")] == ["05/03/2026", "12/03/2026"]
+    assert ranking(run, path) == ranking(run, "-", stdin=season)
+
+
+def test_member_numbers_come_from_a_list_of_names(run, examples, tmp_path):
+    names = tmp_path / "names.csv"
+    names.write_text("Pair,Player 1,Player 2,Member 1,Member 2\n1,Ada Wren,Ben Finch,000017,21\n")
+    root = ElementTree.fromstring(run("score", examples / "results.csv", names, "--format", "usebio").stdout_bytes)
+    numbered = {one.findtext("PLAYER_NAME"): one.findtext("NATIONAL_ID_NUMBER") for one in root.iter("PLAYER")}
+    assert (numbered["Ada Wren"], numbered["Ben Finch"]) == ("000017", "21")
 
 
 def test_what_cannot_be_read_back_is_remarked_on(run):
