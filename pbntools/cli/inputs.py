@@ -20,10 +20,13 @@ from pbntools.records.findings import Finding, Severity, Standard
 from pbntools.records.game import Game
 from pbntools.records.game_choice import EVERY_GAME, Pick
 from pbntools.records.rules.files import GUESSED_ENCODING
-from pbntools.records.rules.other_formats import LIST_OF_NAMES
+from pbntools.records.rules.other_formats import LIST_OF_NAMES, UNKNOWN_REMARK
+from pbntools.records.rules.usebio import USEBIO_MATCH
 from pbntools.views.findings import as_concise
 from pbntools.views.text import harmless
 
+_CHANGING_SCORES = (UNKNOWN_REMARK.code, USEBIO_MATCH.code)
+"""Warnings on a file as a whole that every command tells, as the file may mean other scores."""
 _ERRORS_SHOWN = 3
 
 
@@ -106,7 +109,7 @@ class CommandInputs:
             if finding.severity is Severity.ERROR:
                 self.has_errors = self._unreadable = True
                 remark(as_concise(finding))
-            elif finding.code == LIST_OF_NAMES.code and not self.takes_names:
+            elif finding.code in _CHANGING_SCORES or (finding.code == LIST_OF_NAMES.code and not self.takes_names):
                 remark(as_concise(finding))
         self._tell_guess(document)
 

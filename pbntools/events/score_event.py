@@ -181,7 +181,8 @@ def _score_teams(
     elif not totals_only:
         scores.conventions = score_at_imps(matches, choice, conventions)
     by_vps = scores.ranked_by is RankBy.VPS
-    scores.allowances = allow(index, rulings, "VP" if by_vps else scores.unit, matches, at_imps=not top)
+    unit = "VP" if by_vps else scores.unit
+    scores.allowances = allow(index, with_listed_rulings(event, rulings, unit), unit, matches, at_imps=not top)
     scale = choose_scale(conventions.vp_scale, at_imps=True)
     if totals_only:
         scores.conventions = score_totals(matches, conventions.match_boards, scale)

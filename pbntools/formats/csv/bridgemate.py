@@ -12,7 +12,7 @@ from pbntools.formats.csv.program import Program
 from pbntools.formats.csv.rows import SheetRow
 from pbntools.formats.pbn.values.dates import DATE
 from pbntools.formats.result_cells import award_in
-from pbntools.records.findings import Fault, Kind, shorten
+from pbntools.records.findings import Fault, shorten
 from pbntools.records.rules import other_formats as rules
 
 _OWN_ROLES = {"nsew": "Declarer", "id": "id", "erased": "erased", "remarks": "remarks", "datelog": "logged"}
@@ -50,7 +50,7 @@ class Bridgemate(Program):
             key = row.line if row.problem else self._table_and_board(row)
             if key in latest:
                 message = f"line {row.line} has a later result for this table and board, and the latest one counts"
-                self._report(Fault(rules.CSV_LAYOUT, message, kind=Kind.NOTE), latest[key])
+                self._report(Fault(rules.RESENT_RESULT, message), latest[key])
             latest[key] = row
         counted = sorted(latest.values(), key=lambda row: row.line)
         self._take_stock(counted)
@@ -109,7 +109,7 @@ class Bridgemate(Program):
         for row, remarks in remarked:
             if remarks and not (remarks in _NO_PLAY or award_in(remarks) or _WRONG_DIRECTION in remarks):
                 message = f"the remark {shorten(remarks)} is not known, and has no effect"
-                self._report(Fault(rules.CSV_LAYOUT, message), row)
+                self._report(Fault(rules.UNKNOWN_REMARK, message), row)
 
     def _directions_share_numbers(self, rows: list[SheetRow]) -> bool:
         seated: dict[tuple[str, ...], set[str]] = defaultdict(set)

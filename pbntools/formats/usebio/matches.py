@@ -2,13 +2,24 @@
 
 from __future__ import annotations
 
-from collections import Counter
+import re
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
+from decimal import Decimal
 
 from pbntools.formats.result_cells import Cells
 from pbntools.formats.usebio.boards import PAIR_ELEMENTS
 from pbntools.formats.usebio.elements import Element
 from pbntools.formats.usebio.participants import without_side
+from pbntools.formats.usebio.parts import EventPart, board_label
+
+_SCORES = {
+    "TEAM": "TEAM_SCORE",
+    "OPPOSING_TEAM": "OPPOSING_TEAM_SCORE",
+    "NS_PAIR_NUMBER": "NS_SCORE",
+    "EW_PAIR_NUMBER": "EW_SCORE",
+}
+_POINTS = re.compile(r"[0-9]{1,3}(?:\.[0-9]{1,4})?")
 
 
 def team_names(rows: Iterable[Cells]) -> dict[str, str]:
@@ -44,6 +55,40 @@ def _first_team_sat_north(line: Element, cells: Cells, teams: list[str], place: 
     if (team := without_side(cells["PairId_NS"])) in teams:
         return team == teams[0]
     return place == 0
+
+
+def bare_matches(parts: list[EventPart]) -> list[Element]:
+    """The matches that have no boards: byes and walkovers, or all in a file that has only their scores."""
+    return [match for part in parts for match in part.element.each("MATCH") if not any(match.each("BOARD"))]
+
+
+def credit_byes(byes: list[Element], rows: list[Cells]) -> list[Element]:
+    """Enter the victory points of matches with no boards in the participants' rows. Returns those that cannot be."""
+    listed = {row.get("TeamId") or row.get("PairId"): row for row in rows}
+    earned: dict[str, Decimal] = defaultdict(Decimal)
+    credited, left = set(), []
+    for match in byes:
+        for who, score in _SCORES.items():
+            id_, points = match.value(who), match.value(score)
+            if not points.strip("0.") or not id_.strip("0") or (id_, match.value("ROUND_NUMBER") or match) in credited:
+                continue
+            if id_ not in listed or not _POINTS.fullmatch(points):
+                left.append(match)
+                continue
+            credited.add((id_, match.value("ROUND_NUMBER") or match))
+            earned[id_] += Decimal(points)
+            listed[id_]["RuledBonusVP"] = str(earned[id_])
+    return left
+
+
+def reuses_boards(part: EventPart) -> bool:
+    """Whether Swiss pairs meet the same board numbers in each round, which must then be other deals."""
+    rounds: dict[tuple[str, str], set[str]] = defaultdict(set)
+    for match, board in part.matches_and_boards():
+        for names in PAIR_ELEMENTS.values():
+            if match and (pair := match.value(*names)):
+                rounds[pair, board_label(board)].add(match.value("ROUND_NUMBER"))
+    return 2 * sum(len(met) > 1 for met in rounds.values()) > len(rounds)
 
 
 def match_row(match: Element, unit: str) -> Cells:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -62,8 +63,10 @@ def _parts(element: Element, tags: dict[str, str], hands: dict[str, Element]) ->
 
 
 def hands_in(element: Element) -> dict[str, Element]:
-    """The BOARD for each number, in the HANDSET that an element holds."""
-    return {board_label(board): board for hands in element.each("HANDSET") for board in hands.each("BOARD")}
+    """The BOARD for each number, in the HANDSET that an element holds. A number that has two gets neither."""
+    boards = [(board_label(board), board) for hands in element.each("HANDSET") for board in hands.each("BOARD")]
+    given = Counter(label for label, _ in boards)
+    return {label if given[label] == 1 else f"{label} at {board.start}": board for label, board in boards}
 
 
 def board_label(board: Element) -> str:

@@ -11,7 +11,15 @@ from pbntools.formats.game_parts import Parts
 from pbntools.formats.result_cells import Cells, table_of_cells
 from pbntools.formats.usebio.boards import PAIR_ELEMENTS, board_game, line_cells
 from pbntools.formats.usebio.elements import Element, XmlFile
-from pbntools.formats.usebio.matches import match_row, match_tags, seat_lines, team_names
+from pbntools.formats.usebio.matches import (
+    bare_matches,
+    credit_byes,
+    match_row,
+    match_tags,
+    reuses_boards,
+    seat_lines,
+    team_names,
+)
 from pbntools.formats.usebio.participants import PairNumbers, participant_rows, without_side
 from pbntools.formats.usebio.parts import EventPart, board_label, hands_in, parts_of_event
 from pbntools.records.game import Game
@@ -39,6 +47,8 @@ class _EventReader:
         self._xml, self._parts, self._numbers = xml, parts, numbers
         pairs = PairNumbers(parts)
         self._is_teams = parts[0].tags["Competition"] == "Teams"
+        self._at_imps = "IMP" in parts[0].element.value("MATCH_SCORING_METHOD").upper()
+        self._by_round = {part.element for part in parts if reuses_boards(part)}
         self._id_of = pairs.id_of
         self._rolls: dict[str | None, list[Cells]] = {}
         """The participants that no game has been given yet, by session; under None are the whole event's."""
@@ -50,16 +60,16 @@ class _EventReader:
 
     def games(self) -> Iterator[Game]:
         boards = [(part, *found) for part in self._parts for found in part.matches_and_boards()]
+        bare = bare_matches(self._parts)
+        if bare and not boards and self._is_teams:
+            yield self._match_totals(bare)
+        elif bare:
+            self._take_byes(bare)
         for part, match, board in boards:
             if board.end - board.start > MAX_GAME:
                 self._xml.report(files.TOO_LARGE, f"this BOARD has more than {MAX_GAME:,} characters", board.start)
             elif game := self._board(part, match, board):
                 yield game
-        bare = [match for part in self._parts for match in part.element.each("MATCH") if not any(match.each("BOARD"))]
-        if bare and not boards and self._is_teams:
-            yield self._match_totals(bare)
-        elif bare:
-            self._xml.report(rules.USEBIO_MATCH, "this MATCH has no BOARD, so its score is not counted", bare[0].start)
         for part in self._parts:
             for hands in part.hands.values():
                 if hands not in self._hands_used:
@@ -68,6 +78,12 @@ class _EventReader:
         for part in self._parts:
             if self._rolls.get(part.tags.get("Stage")):
                 yield self._without_board(self._start(part), part.element)
+
+    def _take_byes(self, byes: list[Element]) -> None:
+        if not self._at_imps:
+            byes = credit_byes(byes, [row for rows in self._rolls.values() for row in rows])
+        if byes:
+            self._xml.report(rules.USEBIO_MATCH, "this MATCH has no BOARD, and its score is not counted", byes[0].start)
 
     def _start(self, part: EventPart) -> Parts:
         parts = Parts(dict(part.tags))
@@ -86,6 +102,8 @@ class _EventReader:
         parts, hands = self._start(part), part.hands.get(board_label(board))
         if match:
             parts.tags |= match_tags(match, self._teams)
+        if match and part.element in self._by_round:
+            parts.tags["Stage"] = f"{part.tags.get('Stage', '')} Round {parts.tags['Round']}".strip()
         self._hands_used.add(hands)
         return board_game(self._xml, next(self._numbers), parts, board, lines, hands)
 
@@ -100,9 +118,8 @@ class _EventReader:
 
     def _match_totals(self, matches: list[Element]) -> Game:
         parts = self._start(self._parts[0])
-        at_imps = "IMP" in self._parts[0].element.value("MATCH_SCORING_METHOD").upper()
         rows: dict[Hashable, Cells] = {}
-        for row in (match_row(match, "IMP" if at_imps else "VP") for match in matches):
+        for row in (match_row(match, "IMP" if self._at_imps else "VP") for match in matches):
             rows.setdefault((row["Round"] or len(rows), frozenset((row["TeamId_Home"], row["TeamId_Away"]))), row)
         parts.tables["ScoreTable"] = table_of_cells(list(rows.values()))
         return self._without_board(parts, matches[0])

@@ -129,3 +129,25 @@ LIST_OF_NAMES = Rule(
     example="Pair,Names\n1,Ada Wren & Ben Finch\n",
     mend="Give it to `pbn score` with the results.",
 )
+
+_LOG = "Table,Round,Board,PairNS,PairEW,Declarer,NS/EW,Contract,Result,Remarks\n1,1,1,1,1,1,N,4 S,=,"
+
+RESENT_RESULT = Rule(
+    "resent-result",
+    Kind.NOTE,
+    "Bridgemate",
+    "a table sends one result for each board of a round",
+    why="The latest result counts, and those before it are passed over.",
+    example=_LOG + "\n1,1,1,1,1,1,N,4 S,+1,\n",
+    mend="If an earlier result is the right one, mark the later one as Erased.",
+)
+
+UNKNOWN_REMARK = Rule(
+    "unknown-remark",
+    Kind.SUSPECT,
+    "Bridgemate",
+    "a remark is Not played, an award such as 60%-40%, Arbitral score or Wrong direction",
+    why="The row is scored as if it had no remark, which may not be what the director meant.",
+    example=_LOG + "Late play\n",
+    mend="Write one of those remarks, or empty the cell and give a ruling.",
+)

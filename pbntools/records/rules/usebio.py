@@ -39,8 +39,8 @@ USEBIO_MATCH = Rule(
     "usebio-match",
     Kind.SUSPECT,
     "USEBIO",
-    "each MATCH has its boards, or else no match of the teams has",
-    why="An event is scored from its boards, so a bye or a walkover that has only a score is left out.",
-    example=f"<USEBIO><EVENT><MATCH><TEAM>1</TEAM></MATCH>\n{_BOARD}</EVENT></USEBIO>\n",
-    mend="Give the points for that match as a ruling.",
+    "a MATCH has its boards, or else victory points for a listed participant",
+    why="A bye or a walkover is counted only where its victory points can be given to someone.",
+    example=f"<USEBIO><EVENT><MATCH><TEAM>1</TEAM><TEAM_SCORE>12</TEAM_SCORE></MATCH>\n{_BOARD}</EVENT></USEBIO>\n",
+    mend="List the team or the pair in PARTICIPANTS, or give its points as a [[bonus]] ruling.",
 )

@@ -68,8 +68,9 @@ def _members(scores: Scores) -> dict[Contestant, list[_Player]]:
 
 def _players(names: str, ids: list[str]) -> list[_Player]:
     partners = names.split(";") if ";" in names else partners_in(names)
-    people, numbers = (
-        [None if text.strip() in UNKNOWN else text.strip() for text in texts] for texts in (partners, ids)
-    )
-    players: list[_Player] = list(zip_longest(people, numbers))
+    players = [(_known(name), _known(id_)) for name, id_ in zip_longest(partners, ids, fillvalue="")]
     return players + [(None, None)] * (2 - len(players))
+
+
+def _known(text: str) -> str | None:
+    return None if text.strip() in UNKNOWN else text.strip()

@@ -36,7 +36,7 @@ def test_the_declarer_is_the_seat_and_the_result_counts_from_the_contract():
 def test_erased_rows_are_dropped_and_the_latest_wins(erased):
     rows = [sent(10, 1, "N,4 S,+1"), sent(9, 1, "N,4 S,="), sent(11, 1, "N,4 S,+2", erased=erased)]
     assert results(HEADER + "".join(rows)) == [("4S", "N", 11, 450)]
-    assert (3, "csv-layout") in [(f.line, f.code) for f in findings(HEADER + "".join(rows))]
+    assert (3, "resent-result") in [(f.line, f.code) for f in findings(HEADER + "".join(rows))]
 
 
 def test_remarks_in_place_of_a_result():
@@ -45,6 +45,10 @@ def test_remarks_in_place_of_a_result():
     scores = pbn.score_event(pbn.loads(HEADER + sent(1, 1, "N,4 S,=") + sent(2, 2, "N,4 S,-1") + "".join(rows)))
     assert (scores.results[2].ns.percentage, scores.results[2].ew.percentage) == (60, 40)
     assert [line.result.ns for line in scores.left_out] == ["4", "5"]
+
+
+def test_score_tells_of_a_remark_that_it_passes_over(run):
+    assert "unknown-remark" in run("score", "-", stdin=HEADER + sent(1, 1, "N,4 S,=", remarks="Late play")).stderr
 
 
 def test_pairs_that_sat_the_wrong_way_keep_their_own_numbers():

@@ -143,6 +143,36 @@ def test_swiss_pairs_take_their_numbers_from_the_match():
     assert [(one.rank, one.id) for one in scores.ranking] == [(1, "1"), (1, "4"), (3, "2"), (3, "3")]
 
 
+def test_swiss_pairs_may_meet_the_same_board_numbers_in_each_round():
+    tables = ((1, 1, 2, 10), (1, 3, 4, 9), (2, 1, 4, 11), (2, 2, 3, 12))
+    matches = [
+        tags(MATCH=tags(ROUND_NUMBER=at, NS_PAIR_NUMBER=ns, EW_PAIR_NUMBER=ew) + board(1, line(ns, ew, "4S", "S", n)))
+        for at, ns, ew, n in tables
+    ]
+    scores = pbn.score_event(pbn.loads(usebio(*matches, kind="SWISS_PAIRS")))
+    assert [one.points_ns for one in scores.results] == [2, 0, 0, 2]
+    assert {one.id: one.total for one in scores.ranking} == {"4": 40, "1": 20, "2": 20, "3": 0}
+
+
+def test_a_bye_earns_the_points_that_the_file_gives_it(run):
+    bye = tags(MATCH=tags(ROUND_NUMBER=2, TEAM=2, TEAM_SCORE=12))
+    teams = '<PARTICIPANTS><TEAM TEAM_ID="1" TEAM_NAME="Wrens"/><TEAM TEAM_ID="2" TEAM_NAME="Plovers"/></PARTICIPANTS>'
+
+    def totals(*parts):
+        scores = pbn.score_event(pbn.loads(usebio(*parts, team_match(1, 2, "NS", "EW"), kind="SWISS_TEAMS")))
+        return [one.total for one in scores.ranking]
+
+    won, lost = totals(teams)
+    assert totals(teams, bye, bye) == [won, lost + 12]
+    unlisted = usebio(bye, team_match(1, 2, "NS", "EW"), kind="SWISS_TEAMS")
+    assert "usebio-match" in run("score", "-", stdin=unlisted).stderr
+
+
+def test_a_number_with_two_sets_of_hands_gets_neither():
+    text = usebio(BOARD, after=hands(1) + hands(1, " ".join(reversed(HANDS.split()))))
+    assert [(bool(one.score_rows), bool(one.deal)) for one in pbn.loads(text)] == [(True, False), *[(False, True)] * 2]
+
+
 def test_individuals():
     def table(first, tricks):
         players = {f"{seat}_PLAYER_NUMBER": first + at for at, seat in enumerate("NSEW")}
