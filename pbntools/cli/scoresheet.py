@@ -17,7 +17,7 @@ from pbntools.checks.report import Report
 from pbntools.cli.inputs import CommandInputs
 from pbntools.cli.output import Output, remark
 from pbntools.cli.progress import Progress
-from pbntools.engine.words import counted, listed
+from pbntools.engine.words import counted
 from pbntools.events.audit.compare import Audit, Difference
 from pbntools.events.conventions import Conventions
 from pbntools.events.gather.boards import Event, lines_by_game
@@ -112,7 +112,13 @@ class Scoresheet:
         audited = _audit(scores, self._reading.pick) if audit else None
         self._reading.has_errors |= bool(audited and audited.differences)
         if self._form == "pbn":
-            self._write_pbn(reports, scores, conventions)
+            from pbntools.cli.scored_files import write_scored_pbn
+
+            write_scored_pbn(reports, scores, conventions, self._out)
+        elif self._form == "csv" and self._is_sheet(scores, chosen, audited):
+            from pbntools.cli.scored_files import write_results_sheet
+
+            write_results_sheet(scores, conventions, self._out)
         elif self._form == "usebio":
             self._write_usebio(scores)
         else:
@@ -120,6 +126,10 @@ class Scoresheet:
         if chosen and (self._form in ("pbn", "usebio") or (self._form == "csv" and audit)):
             remark("--pair has no effect on this output.")
         self._remarks(scores)
+
+    def _is_sheet(self, scores: Scores, chosen: list[Standing], audit: Audit | None) -> bool:
+        """Whether CSV is to hold every result, and not a ranking, a scorecard or an audit."""
+        return not (audit or chosen) and (self._travellers or not scores.ranking)
 
     def _write_scores(
         self, scores: Scores, chosen: list[Standing], audit: Audit | None, optimums: dict[Board, Optimum]
@@ -135,27 +145,12 @@ class Scoresheet:
             self._out.write_bytes(data.as_csv(data.differences(scores, audit), ("file", *Difference._fields[1:])))
         elif self._form == "csv" and chosen:
             self._out.write_bytes(data.as_csv(data.scorecards(scores, chosen)))
-        elif self._form == "csv" and scores.ranking and not self._travellers:
-            self._out.write_bytes(data.as_csv(data.ranking(scores)))
         elif self._form == "csv":
-            self._out.write_bytes(data.as_csv(results))
+            self._out.write_bytes(data.as_csv(data.ranking(scores)))
         else:
             shown = not audit or chosen or self._travellers
             parts = text.parts_of(scores, chosen, travellers=self._travellers) if shown else ()
             self._write_text(scores, chain(parts, summary.audit_parts(scores, audit) if audit else ()))
-
-    def _write_pbn(self, reports: Iterable[Report], scores: Scores, conventions: Conventions) -> None:
-        from pbntools.cli.game_output import write_pbn
-        from pbntools.events.with_scores import not_in_pbn, with_scores
-
-        write_pbn(map(Report, with_scores(reports, scores)), self._out)
-        if faulty := sum(report.has_errors for report in reports):
-            remark(f"Nothing is filled in for {counted(faulty, 'game')} with errors.")
-        if lost := not_in_pbn(scores, conventions):
-            remark(
-                f"PBN cannot hold {listed(lost, 'or')}. The points are written, but to score or audit the event "
-                "again, use the same files, rulings and options."
-            )
 
     def _write_usebio(self, scores: Scores) -> None:
         from pbntools.views.usebio.event import as_usebio, remarks_on

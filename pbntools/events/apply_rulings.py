@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from pbntools.checks.outcome import Outcome, scored
 from pbntools.checks.settle import has_old_penalties
-from pbntools.engine.seats import Side
+from pbntools.engine.seats import Side, Vulnerability
 from pbntools.events.added_lines import add_line, is_missing, seat, seated_in
 from pbntools.events.awards import Award, in_words, mirrored, outright
 from pbntools.events.gather.boards import move_lines
@@ -14,6 +14,7 @@ from pbntools.events.ruled_lines import EventIndex
 from pbntools.events.rulings import Ruling
 from pbntools.events.teams.matches import Match
 from pbntools.events.travellers import Line
+from pbntools.records.scoring_tag import names_rubber_or_chicago
 
 _SWAPPED = "the pairs sat the other way round"
 
@@ -93,7 +94,11 @@ def _given_sides(ruling: Ruling) -> set[str]:
 
 def _give_result(ruling: Ruling, line: Line) -> None:
     given = _given_sides(ruling)
-    marks = line.board.vulnerable, has_old_penalties(line.game)
+    vulnerable = line.board.vulnerable
+    if vulnerable is None and names_rubber_or_chicago(f"{line.game.tag('Scoring')} {line.game.tag('Competition')}"):
+        # The score sheet works out the vulnerability, and scores the contract again.
+        vulnerable = Vulnerability.NONE
+    marks = vulnerable, has_old_penalties(line.game)
     if "result" in given:
         line.ns.due = ruling.due("result", Side.NS, *marks)
         if isinstance(line.ns.due, Award) and line.ns.due.percent != 50:

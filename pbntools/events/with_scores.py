@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import fields, replace
+from dataclasses import replace
 from decimal import Decimal
 from operator import attrgetter
 
@@ -12,8 +12,6 @@ from pbntools.checks.report import Report
 from pbntools.engine.misuse import require
 from pbntools.engine.seats import Side
 from pbntools.events.awards import Award
-from pbntools.events.conventions import Conventions
-from pbntools.events.methods import Method
 from pbntools.events.ranking import places_on
 from pbntools.events.scores import Scores
 from pbntools.events.total_score_table import Row, table_of, total_score_table, written_figure
@@ -57,33 +55,10 @@ def _with_scores(reports: Iterable[Report], scores: Scores) -> Iterator[Game]:
         yield replace(game, tags=tags, tables=tables)
 
 
-def not_in_pbn(scores: Scores, conventions: Conventions) -> list[str]:
-    """What had a say in the points, but is lost to whoever scores the written games again."""
-    ruled = [line for line in scores.results if line.ruling is not None]
-    dues = (share.due for line in ruled for share in (line.ns, line.ew))
-    lost = {
-        "a fouled board": any(ruling.kind == "fouled" for ruling in scores.rulings),
-        "a weighted score": any(type(due) is tuple and len(due) > 1 for due in dues),
-        "a ruling on a game with no ScoreTable": not all(_gets_traveller(line, scores) for line in ruled),
-        **{f"a {allowance.kind.replace('_', '-')}": True for allowance in scores.allowances},
-        "a result that was added or corrected": any(line.amended for line in scores.results),
-        "sessions that have no dates of their own": _has_unmarked_sessions(scores),
-    }
-    # The Scoring tag holds these two.
-    options = (option for option in fields(conventions) if option.name not in ("scoring", "drop"))
-    given = [option.name for option in options if getattr(conventions, option.name) != option.default]
-    return [what for what in lost if lost[what]] + [f"the choice of {name.replace('_', '-')}" for name in given]
-
-
-def _has_unmarked_sessions(scores: Scores) -> bool:
-    days = scores.event.days
-    is_marked = len(days) < 2 or (all(days) and len(set(map(tuple, days))) == len(days))
-    return not is_marked and scores.method is not Method.CONTRACT
-
-
 def _gets_traveller(line: Line, scores: Scores) -> bool:
-    at_pairs = bool(scores.unit) and not scores.method.is_teams
-    return line.result.row is not None or (at_pairs and (line.ruling is not None or not line.is_left_out))
+    if line.result.row is not None or line.ruling is not None or line.amended:
+        return True
+    return bool(scores.unit) and not scores.method.is_teams and not line.is_left_out
 
 
 def _points(share: Share, scores: Scores) -> dict[str, Decimal | None]:
@@ -100,8 +75,8 @@ def _tags(line: Line, scores: Scores) -> Iterator[tuple[str, str]]:
     if scores.sheets and not line.is_left_out:
         ns, ew = (f"{(share.points or 0) - share.below}/{share.below}" for share in (line.ns, line.ew))
         yield "ScoreRubber", f"NS {ns} EW {ew}"
-    elif line.outcome.score and line.outcome.score_ns is not None:
-        yield "Score", f"NS {line.outcome.score_ns}"
+    elif line.recorded.outcome.score and line.recorded.outcome.score_ns is not None:
+        yield "Score", f"NS {line.recorded.outcome.score_ns}"
     north, east = _points(line.ns, scores), _points(line.ew, scores)
     if not scores.unit:
         return
@@ -114,10 +89,17 @@ def _tags(line: Line, scores: Scores) -> Iterator[tuple[str, str]]:
 
 def _stated_rows(lines: list[Line], scores: Scores, *, is_gathered: bool) -> list[dict[str, str]]:
     """The cells that the files give for each line."""
-    if lines[0].result.row is not None and not is_gathered:
-        rows = lines[0].game.tables["ScoreTable"].rows()
-    else:
-        rows = [_own_row(line, scores) for line in lines]
+    tables: dict[int, list[dict[str, str]]] = {}
+    rows = []
+    for line in lines:
+        game, at = line.game, line.result.row
+        if at is None:
+            row = _own_row(line, scores)
+        else:
+            if id(game) not in tables:
+                tables[id(game)] = game.tables["ScoreTable"].rows()
+            row = tables[id(game)][at]
+        rows.append(_as_amended(row, line, scores) if line.amended else row)
     for line, row in zip(lines, rows, strict=True):
         if is_gathered:
             row.update((name, value) for name in OF_ONE_TABLE if (value := line.game.tag(name)))
@@ -142,18 +124,24 @@ def _traveller(lines: list[Line], scores: Scores, *, is_gathered: bool) -> Table
     rows = []
     for line, stated in zip(lines, old, strict=True):
         row: Row = {name: value for name, value in stated.items() if not name.lower().startswith(stale)}
-        if line.ruling is not None or line.outcome.score or line.result.row is None or "Score_NS" not in row:
+        is_ruled = line.ruling is not None or line.amended
+        if is_ruled or line.outcome.score or line.result.row is None or "Score_NS" not in row:
             row.update((f"Score_{share.side.value}", _score(share)) for share in (line.ns, line.ew))
         for kind in _KINDS:
             for share in (line.ns, line.ew):
                 if kind in (figures := _points(share, scores)):
-                    row[f"{kind}_{share.side.value}"] = figures[kind]
+                    row[f"{kind}_{share.side.value}"] = _marked(figures[kind], share)
         if ranked:
             row["Rank"] = places.get(line)
         if line.board.datum is not None:
             row["ButlerDatum"] = line.board.datum
         rows.append(row)
     return table_of(rows)
+
+
+def _marked(points: Decimal | None, share: Share) -> object:
+    """Points that were awarded, and not won, have a caret (PBN 5.9)."""
+    return f"^{points}" if points is not None and isinstance(share.due, Award) else points
 
 
 def _with_victory_points(lines: list[Line], scores: Scores) -> Table:
@@ -176,8 +164,6 @@ def _places(lines: list[Line]) -> dict[Line, int]:
 
 def _own_row(line: Line, scores: Scores) -> dict[str, str]:
     game, outcome = line.game, line.outcome
-    if line.result.row is not None:
-        return game.tables["ScoreTable"].rows()[line.result.row]
     row: Row = {}
     for side in Side:
         if scores.event.individual:
@@ -187,6 +173,35 @@ def _own_row(line: Line, scores: Scores) -> dict[str, str]:
             row[f"Names_{side.value}"] = ";".join(filter(None, map(game.player, side.seats))) or None
     row.update(Contract=outcome.contract, Declarer=outcome.declarer and outcome.declarer.letter, Result=outcome.tricks)
     return {name: str(value) for name, value in row.items() if value is not None}
+
+
+def _as_amended(row: dict[str, str], line: Line, scores: Scores) -> dict[str, str]:
+    """A row with the contract and the contestants that rulings gave it."""
+    now, before = line.result, line.recorded
+    cells: Row = {}
+    if now.outcome[:3] != before.outcome[:3]:
+        contract, declarer, tricks = now.outcome[:3]
+        cells.update(Contract=contract, Declarer=declarer and declarer.letter, Result=tricks)
+        if declarer is not before.outcome.declarer and "Lead" in row:
+            cells["Lead"] = None
+    if (now.ns, now.ew) != (before.ns, before.ew) and not scores.method.is_teams:
+        cells |= _seated(line.ns, row, scores) | _seated(line.ew, row, scores)
+    return row | {name: "-" if value is None else str(value) for name, value in cells.items()}
+
+
+def _seated(share: Share, row: dict[str, str], scores: Scores) -> Row:
+    kinds = ("PlayerId", "Name") if scores.event.individual else ("PairId", "Names")
+    places = share.side.seats if scores.event.individual else [share.side.value]
+    cells: Row = {}
+    for place, contestant in zip(places, share.contestants, strict=False):
+        number, name = (f"{kind}_{place}" for kind in kinds)
+        if contestant.number:
+            cells[number] = contestant.number
+        if name in row or not contestant.number:
+            cells[name] = contestant.name and contestant.name.replace(" - ", ";")
+        if contestant.section:
+            cells["Section"] = contestant.section
+    return cells
 
 
 def _score(share: Share) -> object:

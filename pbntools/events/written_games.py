@@ -14,7 +14,7 @@ from pbntools.records.game import Game
 
 OF_ONE_TABLE = ("Section", "Round", "Table", "Room", "Lead")
 """The tags of a sheet's row that become columns of its board's traveller."""
-_OF_THE_BOARD = ("Event", "Site", "Date", "Stage", "Scoring", "Board", "Dealer", "Vulnerable", "Deal")
+_OF_THE_EVENT = ("Event", "Site", "Date", "Stage", "Scoring", "Competition")
 _OF_THE_MARKS = ("Dealer", "Vulnerable", "Deal")
 
 
@@ -34,11 +34,8 @@ def games_to_write(reports: Iterable[Report], scores: Scores) -> Iterator[Writte
     apart = {*event.hands, *event.lists}
     games = {lines[0]: report.game for report, lines in read}
     hands = {hand.board: games[hand] for hand in event.hands if hand not in hand.board.lines}
-    rows: dict[Board, list[Line]] = defaultdict(list)
-    if scores.unit and not scores.method.is_teams:
-        for report, lines in read:
-            if report.game.source and report.game.source.format == "csv" and not report.has_errors:
-                rows[lines[0].board] += [line for line in lines if line not in apart]
+    rows = _sheet_rows(read, scores, apart)
+    strays = _strays(scores, rows)
     for report, lines in read:
         game, first = report.game, lines[0]
         if report.has_errors:
@@ -46,18 +43,61 @@ def games_to_write(reports: Iterable[Report], scores: Scores) -> Iterator[Writte
         elif first in apart:
             if first in first.board.lines and game.deal:
                 yield WrittenGame(game, [])
-        elif first not in (own := rows.get(first.board, [])):
-            yield WrittenGame(_with_hands(game, hands.get(first.board), first.board), lines)
-        elif first is own[0]:
-            yield WrittenGame(_with_hands(_board_of(own), hands.get(first.board), first.board), own, is_gathered=True)
+        elif first in (own := rows.get(first.board, [])) and len(lines) == 1:
+            if first is own[0]:
+                yield WrittenGame(_with_hands(_board_of(own), hands.get(first.board), first.board), own, True)
+        elif staying := [line for line in lines if not _has_strayed(line)]:
+            board = staying[0].board
+            if len(lines) > 1 and not scores.method.is_teams:
+                staying += strays.pop(board, [])
+            yield WrittenGame(_with_hands(game, hands.get(board), board), staying)
+    for line in (line for lines in strays.values() for line in lines):
+        yield WrittenGame(_table_of(line), [line], is_gathered=True)
+
+
+def _sheet_rows(read: list[tuple[Report, list[Line]]], scores: Scores, apart: set[Line]) -> dict[Board, list[Line]]:
+    rows: dict[Board, list[Line]] = defaultdict(list)
+    if scores.unit and not scores.method.is_teams:
+        for report, lines in read:
+            if report.game.source and report.game.source.format == "csv" and not report.has_errors:
+                rows[lines[0].board] += [line for line in lines if line not in apart]
+    return rows
+
+
+def _strays(scores: Scores, rows: dict[Board, list[Line]]) -> dict[Board, list[Line]]:
+    """The lines that rulings added or moved. Those on a board of a sheet are put among its `rows` instead."""
+    strays: dict[Board, list[Line]] = defaultdict(list)
+    for line in filter(_has_strayed, scores.results):
+        if line.board not in rows:
+            strays[line.board].append(line)
+        elif line not in rows[line.board]:
+            rows[line.board].append(line)
+    return strays
+
+
+def _has_strayed(line: Line) -> bool:
+    return line.result.board != line.recorded.board or not line.recorded.game
+
+
+def _table_of(line: Line) -> Game:
+    """A game for one line that no file has on its board."""
+    game = _board_of([line])
+    of_match = {name: value for name in ("HomeTeam", "VisitTeam", "Room") if (value := line.stated(name))}
+    return replace(game, tags={**game.tags, **of_match})
 
 
 def _board_of(lines: list[Line]) -> Game:
     """What some rows of a sheet have in common, with all their comments."""
-    tags = {name: value for line in reversed(lines) for name in _OF_THE_BOARD if (value := line.game.tag(name))}
     board = lines[0].board
+    tags = {name: value for line in reversed(lines) for name in _OF_THE_EVENT if (value := line.game.tag(name))}
     comments = tuple(comment for line in lines for comment in line.game.comments)
-    return Game(tags=tags | {"Board": board.label or "?"}, deal=board.deal, comments=comments)
+    return Game(
+        tags=tags | {"Board": board.label or "?"},
+        dealer=board.dealer,
+        vulnerable=board.vulnerable,
+        deal=board.deal,
+        comments=comments,
+    )
 
 
 def _with_hands(game: Game, hands: Game | None, board: Board) -> Game:

@@ -32,6 +32,7 @@ _NAMES = {
     "Deal": "hands pbn",
     "Lead": "lead openinglead leadcard ld",
     "ClubID": "clubid clubnumber",
+    "Competition": "competition",
     "HomeTeam": "hometeam home",
     "VisitTeam": "visitteam awayteam visitors away",
     **{

@@ -118,7 +118,7 @@ def test_rulings_are_written_as_points(examples):
     _, text = published(examples / "pairs.pbn", rulings=examples / "rulings.toml")
     games = list(pbn.loads(text))
     (row,) = [row for row in games[3].tables["ScoreTable"].rows() if row["PairId_NS"] == "10"]
-    assert [row[name] for name in ("Score_NS", "Score_EW", "MP_NS", "MP_EW")] == ["A+", "A-", "4.80", "3.20"]
+    assert [row[name] for name in ("Score_NS", "Score_EW", "MP_NS", "MP_EW")] == ["A+", "A-", "^4.80", "^3.20"]
     assert sum("TotalScoreTable" in game.tables for game in games) == 1
 
 

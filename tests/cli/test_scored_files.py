@@ -1,0 +1,112 @@
+"""What `pbn score` writes as CSV or PBN scores again to the same ranking, or says what it lacks."""
+
+import json
+
+import pytest
+
+from tests.support.events import BOTH_SCORES, CONTRACTS, played, rooms, traveller
+
+FORMS = pytest.mark.parametrize("form", ["csv", "pbn"])
+FIRST = "[[adjustment]]\nboard = 1\npair = 3\n"
+TEAMS = {"HomeTeam": "Owls", "VisitTeam": "Larks"}
+MATCH = rooms(1, "4S N 10", "4S N 9", **TEAMS) + played(2, "4S N 10", Room="Open", **TEAMS)
+PAIRS = traveller(1, "1 2 4S N 10|3 4 4S N 9|5 6 2S N 10", CONTRACTS, Vulnerable="All")
+PAIRS += traveller(2, "1 4 3NT E 9|3 6 3NT E 8", CONTRACTS)
+TABLES = "".join(played(1, f"4S N {8 + ns // 2}", PairNS=ns, PairEW=ns + 1) for ns in (1, 3, 5))
+RULED = {
+    "averages": (PAIRS, FIRST + 'ns = "A+"\new = "A-"'),
+    "percentages": (PAIRS, FIRST + 'ns = "65%"\new = "45%"'),
+    "a bare score": (PAIRS, FIRST + "result = 650"),
+    "a contract": (PAIRS, FIRST + 'result = "6S N 12"'),
+    "a split score": (PAIRS, FIRST + "ns = -200\new = -650"),
+    "an average and a score": (PAIRS, FIRST + 'ns = "A-"\new = -650'),
+    "not played": (PAIRS, FIRST + 'result = "not played"'),
+    "a correction": (PAIRS, '[[correction]]\nboard = 1\npair = 3\nresult = "4S S 11"'),
+    "a corrected score": (PAIRS, "[[correction]]\nboard = 1\npair = 3\nresult = 650"),
+    "a swap": (PAIRS.replace("1 4 3NT", "4 1 3NT"), "[[swap]]\nboard = 1\npair = 3"),
+    "an addition": (PAIRS, '[[addition]]\nboard = 2\nns_pair = 5\new_pair = 2\nresult = "3NT E 10"'),
+    "another board": (PAIRS, "[[correction]]\nboard = 1\npair = 5\nto_board = 2\new_pair = 2"),
+    "a table's own game": (TABLES, '[[correction]]\nboard = 1\npair = 3\nresult = "4S N 11"'),
+    "an award in a match": (MATCH, '[[adjustment]]\nboard = 1\nroom = "Open"\nns = "A-"\new = "A+"'),
+    "a contract in a match": (MATCH, '[[adjustment]]\nboard = 1\nroom = "Open"\nresult = "4S N 8"'),
+    "an addition in a match": (MATCH, '[[addition]]\nboard = 2\nroom = "Closed"\nresult = "4S N 9"'),
+    "a rubber": (played(1, "4S N 10", Scoring="Rubber"), '[[correction]]\nboard = 1\nresult = "4S N 9"'),
+}
+
+
+@pytest.fixture
+def again(run, tmp_path):
+    """Writes an event, and gives what was said, and whether the file alone gives the same result."""
+
+    def outcome(*arguments):
+        document = json.loads(run("score", *arguments, "--format", "json").stdout)
+        ranking = [(one["rank"], one["id"], one["total"], one["average"]) for one in document.get("ranking", ())]
+        assert ranking or document["totals"]
+        return ranking, document.get("totals")
+
+    def write(form, source, rulings="", *options):
+        if isinstance(source, str):
+            (tmp_path / "in.pbn").write_text(source, encoding="utf-8")
+            source = tmp_path / "in.pbn"
+        (tmp_path / "r.toml").write_text(rulings, encoding="utf-8")
+        arguments, written = (source, "--rulings", tmp_path / "r.toml", *options), tmp_path / f"out.{form}"
+        said = run("score", *arguments, "--travellers", "-o", written).stderr
+        return said, outcome(written) == outcome(*arguments)
+
+    return write
+
+
+@FORMS
+@pytest.mark.parametrize(("text", "rulings"), RULED.values(), ids=RULED)
+def test_a_ruling_is_written(again, form, text, rulings):
+    said, is_same = again(form, text, rulings)
+    assert (is_same, "cannot hold" in said) == (True, False)
+
+
+@FORMS
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("results.csv", ("--method", "butler")),
+        ("teams.pbn", ()),
+        ("teams.pbn", ("--method", "board-a-match")),
+        ("rubber.pbn", ()),
+    ],
+)
+def test_the_method_is_written(again, examples, form, name, options):
+    said, is_same = again(form, examples / name, "", *options)
+    assert (is_same, "cannot hold" in said) == (True, False)
+
+
+@FORMS
+def test_a_files_own_awards_are_written(again, cases, form):
+    assert again(form, traveller(1, '1 2 420 -|3 4 ^-50 ^-420|5 6 "A+" "A+"|7 8 170 -', BOTH_SCORES))[1]
+    assert again(form, cases / "rulings" / "artificial-mp.pbn")[1]
+
+
+@FORMS
+def test_a_swap_in_a_mitchell_names_its_two_fields(again, form):
+    assert "cannot hold two fields" in again(form, PAIRS, "[[swap]]\nboard = 1\npair = 3")[0]
+
+
+def test_an_individuals_awards_are_in_pbn_but_not_in_a_sheet(again, cases):
+    assert again("pbn", cases / "rulings" / "law12-individual.pbn")[1]
+    assert "cannot hold the players" in again("csv", cases / "rulings" / "law12-individual.pbn")[0]
+
+
+def test_awarded_points_have_a_caret(run, cases):
+    written = run("score", cases / "rulings" / "artificial-mp.pbn", "--format", "pbn").stdout
+    assert "^2.40 ^1.60" in " ".join(written.split())
+    assert run("validate", "-", "--strict", stdin=written).exit_code == 0
+
+
+@FORMS
+def test_what_cannot_be_written_is_named(again, examples, form):
+    said, _ = again(form, examples / "pairs.pbn", (examples / "rulings.toml").read_text("utf-8"))
+    assert f"{form.upper()} cannot hold a weighted score or a penalty." in said
+
+
+def test_a_ruling_on_a_game_with_errors_is_not_lost_in_silence(again):
+    faulty = TABLES.replace('[Result "9"]', '[Result "19"]')
+    said, is_same = again("pbn", faulty, FIRST + 'result = "4S N 12"')
+    assert (is_same, "on its own this file gives another" in said) == (False, True)
