@@ -5,14 +5,17 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from pbntools.analysis.games import Analysis, RowAnalysis
 from pbntools.analysis.par_gap import Part, Split, part_of
 from pbntools.analysis.player_names import RowNames, has_words, player_name, with_names
+from pbntools.checks.outcome import Outcome
 from pbntools.checks.report import Report
 from pbntools.engine.seats import Seat, Side
 
 ROLES = (Part.OPENING_LEAD, Part.DECLARER_PLAY, Part.DEFENCE)
+_WORST_BOARDS = 5
 
 
 @dataclass(slots=True)
@@ -44,6 +47,9 @@ class PlayerSummary:
     against_par: int = 0
     bidding: int = 0
     roles: dict[Part, RoleRecord] = field(default_factory=lambda: {role: RoleRecord() for role in ROLES})
+    mistakes: int = 0
+    bad_luck: int = 0
+    """With `mistakes`, the costly cards that have been judged by what the player could see."""
 
     @property
     def play(self) -> int:
@@ -53,10 +59,31 @@ class PlayerSummary:
     def count(self, split: Split | None, side: Side) -> None:
         """Add one board's points. A score that comes with no contract cannot be split, and is left out."""
         if split and (bidding := split.parts[Part.BIDDING]) is not None:
-            sign = 1 if side is Side.NS else -1
             self.boards += 1
-            self.against_par += sign * split.difference_ns
-            self.bidding += sign * bidding
+            self.against_par += points_for(side, split.difference_ns)
+            self.bidding += points_for(side, bidding)
+
+
+class FollowedRow(NamedTuple):
+    """A row of a traveller, with its names."""
+
+    row: RowAnalysis
+    side: Side | None
+    """Where the wanted player sat. None if nobody is wanted, or someone on each side."""
+
+
+class PoorBoard(NamedTuple):
+    """A result of the wanted player's that is below par."""
+
+    report: Report
+    outcome: Outcome
+    side: Side
+    split: Split
+
+    @property
+    def against_par(self) -> int:
+        """The points for that player's side, which are negative."""
+        return points_for(self.side, self.split.difference_ns)
 
 
 class Players:
@@ -68,6 +95,7 @@ class Players:
     def __init__(self, wanted: str = "") -> None:
         self.wanted = wanted
         self._players: dict[str, PlayerSummary] = {}
+        self._poor_boards: list[PoorBoard] = []
         self._by_number: set[str] = set()
         self._waiting: deque[dict[int, RowNames]] = deque()
 
@@ -81,9 +109,11 @@ class Players:
                 self._waiting.append(game.rows)
                 yield game.report
 
-    def add(self, analysis: Analysis) -> list[RowAnalysis]:
+    def add(self, analysis: Analysis) -> list[FollowedRow]:
         """Count the next game's analysis. Returns its traveller's rows that have a wanted player, with their names."""
+        report = analysis.report
         self._add_table(analysis)
+        self._add_board(report, report.outcome, self.side_in(report), analysis.split)
         rows, names = [], self._waiting.popleft()
         if not analysis.rows:
             return []
@@ -92,10 +122,38 @@ class Players:
             self._add_row(row, Side.NS, ns)
             self._add_row(row, Side.EW, ew)
             if self._any_wanted(ns + ew):
-                rows.append(
-                    row._replace(result=row.result._replace(ns=" - ".join(ns) or None, ew=" - ".join(ew) or None))
-                )
+                side = self._wanted_side(ns, ew)
+                self._add_board(report, row.result.outcome, side, row.split)
+                result = row.result._replace(ns=" - ".join(ns) or None, ew=" - ".join(ew) or None)
+                rows.append(FollowedRow(row._replace(result=result), side))
         return rows
+
+    def add_judgement(self, report: Report, seat: Seat, *, is_mistake: bool) -> None:
+        """Count a costly card as a mistake or as bad luck, for the player who chose it."""
+        player = self._summary_of(player_name(report, seat))
+        if is_mistake:
+            player.mistakes += 1
+        else:
+            player.bad_luck += 1
+
+    def side_in(self, report: Report) -> Side | None:
+        """Where the wanted player sat at a game's own table. None if on neither side, or on both."""
+        ns, ew = ([player_name(report, seat) for seat in side.seats] for side in (Side.NS, Side.EW))
+        return self._wanted_side(ns, ew)
+
+    def _wanted_side(self, ns: Iterable[str], ew: Iterable[str]) -> Side | None:
+        sides = [side for side, names in ((Side.NS, ns), (Side.EW, ew)) if self._any_wanted(names)]
+        return sides[0] if self.wanted and len(sides) == 1 else None
+
+    def _add_board(self, report: Report, outcome: Outcome, side: Side | None, split: Split | None) -> None:
+        if side is not None and split and points_for(side, split.difference_ns) < 0:
+            self._poor_boards.append(PoorBoard(report, outcome, side, split))
+            self._poor_boards.sort(key=lambda board: board.against_par)
+            del self._poor_boards[_WORST_BOARDS:]
+
+    def worst_boards(self) -> list[PoorBoard]:
+        """The few results on which the wanted player fell furthest below par, the worst first."""
+        return self._poor_boards
 
     def _any_wanted(self, names: Iterable[str]) -> bool:
         return not self.wanted or any(name in self._by_number or has_words(name, self.wanted) for name in names)
@@ -139,6 +197,11 @@ class Players:
             and (player.boards or any(tally.boards for tally in player.roles.values()))
         )
         return sorted(played, key=lambda player: (-player.against_par / max(1, player.boards), player.name))
+
+
+def points_for(side: Side, points_ns: int) -> int:
+    """North-South's points, as this side counts them."""
+    return points_ns if side is Side.NS else -points_ns
 
 
 def chooser(seat: Seat, declarer: Seat) -> Seat:

@@ -11,8 +11,9 @@ import click
 from pbntools.cli.options import ascii_option, format_option, output_option, reads_games
 
 if TYPE_CHECKING:
-    from pbntools.analysis.games import Analysis, RowAnalysis
-    from pbntools.analysis.players import Players
+    from pbntools.advice.card_review import JudgedCard
+    from pbntools.analysis.games import Analysis
+    from pbntools.analysis.players import FollowedRow, Players
     from pbntools.checks.report import Report
     from pbntools.cli.inputs import CommandInputs
     from pbntools.cli.output import Output
@@ -30,6 +31,7 @@ _REMARKS = 3
     "--player", metavar="NAME", help="Only one person's games and traveller rows: a name, or a pair's number."
 )
 @click.option("--summary", is_flag=True, help="Only the summary for each player.")
+@click.option("--fair", is_flag=True, help="Say of each costly card whether it was a mistake or bad luck.")
 @click.option("--audit", is_flag=True, help="Compare the file's own tables and par with the solver's.")
 @format_option("text", "json", "pbn")
 @ascii_option
@@ -38,6 +40,7 @@ def command(
     reading: CommandInputs,
     player: str | None,
     summary: bool,
+    fair: bool,
     audit: bool,
     form: str,
     ascii_only: bool,
@@ -46,13 +49,14 @@ def command(
     """Show where the tricks went, with all four hands in view.
 
     Gives each game's makeable tricks and par, each card that cost a trick, whether a claim was
-    sound, and how the result differs from par; then sums up for each player. --format pbn writes
-    OptimumResultTable and OptimumScore into the games. Needs the extra `solver`.
+    sound, and how the result differs from par; then sums up for each player. --fair also judges
+    each costly card by what its player could see. --format pbn writes OptimumResultTable and
+    OptimumScore into the games. Needs the extra `solver`.
 
     \b
     Examples:
       pbn analyze match.pbn --board 7
-      pbn analyze match.pbn --player Wren
+      pbn analyze match.pbn --player Wren --fair
       pbn analyze deals.pbn --format pbn -o solved.pbn
       pbn analyze deals.pbn --audit
     """
@@ -62,8 +66,8 @@ def command(
 
     if audit and form == "pbn":
         raise click.UsageError("--audit writes text or json, and not pbn.")
-    if (player is not None or summary) and (audit or form == "pbn"):
-        raise click.UsageError("--player and --summary cannot be used with --audit or --format pbn.")
+    if (player is not None or summary or fair) and (audit or form == "pbn"):
+        raise click.UsageError("--player, --summary and --fair cannot be used with --audit or --format pbn.")
     if player is not None and not any(map(str.isalnum, player)):
         raise click.BadParameter("a name needs a letter or a digit.", param_hint="--player")
     require_solver()
@@ -74,11 +78,14 @@ def command(
             _write_pbn(reading, out)
         else:
             write = _write_json if form == "json" else _write_text
-            write(reading, out, Players(player or ""), summary=summary)
+            write(reading, out, Players(player or ""), summary=summary, fair=fair)
 
 
-def _analyses(reading: CommandInputs, players: Players) -> Iterator[tuple[Analysis, list[RowAnalysis]]]:
-    """Each game's analysis, with the wanted rows of its traveller."""
+def _analyses(
+    reading: CommandInputs, players: Players, *, fair: bool
+) -> Iterator[tuple[Analysis, list[FollowedRow], list[JudgedCard]]]:
+    """Each game's analysis, with the wanted rows of its traveller and, if `fair`, its costly cards judged."""
+    from pbntools.advice.card_review import judge_cards
     from pbntools.analysis.games import analyze
     from pbntools.cli.output import remark
     from pbntools.views.text import harmless
@@ -86,41 +93,54 @@ def _analyses(reading: CommandInputs, players: Players) -> Iterator[tuple[Analys
     found = False
     for analysis in _with_progress(analyze, players.pick(reading.reports())):
         found = True
-        yield analysis, players.add(analysis)
+        judged = judge_cards(analysis.report, analysis.costly_cards) if fair else []
+        for card in judged:
+            players.add_judgement(analysis.report, card.chooser, is_mistake=card.is_mistake)
+        yield analysis, players.add(analysis), judged
     if reading.games_read and not found:
         remark(harmless(f"pbn: nobody in the input is called {players.wanted!r}"))
         click.get_current_context().exit(2)
 
 
-def _write_text(reading: CommandInputs, out: Output, players: Players, *, summary: bool) -> None:
+def _write_text(reading: CommandInputs, out: Output, players: Players, *, summary: bool, fair: bool) -> None:
     from pbntools.cli.output import remark
-    from pbntools.views.analysis.games import CAVEAT, ROWS_HINT, game_text
-    from pbntools.views.analysis.players import players_text
+    from pbntools.views.analysis.games import CAVEAT, FAIR_CAVEAT, ROWS_HINT, game_text
+    from pbntools.views.analysis.players import players_text, worst_boards_text
 
     previous, games, has_rows = None, 0, False
-    for analysis, rows in _analyses(reading, players):
+    for analysis, rows, judged in _analyses(reading, players, fair=fair):
         if previous is None:
-            out.write(CAVEAT + "\n")
+            out.write((FAIR_CAVEAT if fair else CAVEAT) + "\n")
         if not summary:
-            out.write("\n" + game_text(analysis, rows if players.wanted else (), previous))
+            side = players.side_in(analysis.report)
+            out.write("\n" + game_text(analysis, rows if players.wanted else (), previous, side, judged))
         previous = analysis
         games += 1 + len(rows)
         if rows:
             has_rows = True
+    if games > 1 and (worst := players.worst_boards()):
+        out.write("\n" + worst_boards_text(worst))
     if (summaries := players.summaries()) and (games > 1 or summary or players.wanted):
-        out.write("\n" + players_text(summaries))
+        out.write("\n" + players_text(summaries, fair=fair))
         if has_rows and not players.wanted:
             out.write(ROWS_HINT + "\n")
     elif summary:
         remark("No game has a result or a play to sum up.")
 
 
-def _write_json(reading: CommandInputs, out: Output, players: Players, *, summary: bool) -> None:
-    from pbntools.views.analysis.data import game_data, json_texts, player_data
-    from pbntools.views.analysis.games import CAVEAT
+def _write_json(reading: CommandInputs, out: Output, players: Players, *, summary: bool, fair: bool) -> None:
+    from pbntools.views.analysis.data import Data, game_data, json_texts, player_data, poor_board_data
+    from pbntools.views.analysis.games import CAVEAT, FAIR_CAVEAT
 
-    games = (game_data(*analyzed) for analyzed in _analyses(reading, players) if not summary)
-    for text in json_texts(games, lambda: {"players": list(map(player_data, players.summaries())), "note": CAVEAT}):
+    def sums() -> Data:
+        return {
+            "players": [player_data(player, fair=fair) for player in players.summaries()],
+            "worst_boards": list(map(poor_board_data, players.worst_boards())),
+            "note": FAIR_CAVEAT if fair else CAVEAT,
+        }
+
+    games = (game_data(*analyzed) for analyzed in _analyses(reading, players, fair=fair) if not summary)
+    for text in json_texts(games, sums):
         out.write(text)
 
 

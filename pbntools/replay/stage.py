@@ -68,18 +68,9 @@ class Stage:
 
         self._queue_job(job)
 
-    def ask_about_visible_cards(self, solve: Callable[[], T], on_answer: Callable[[T], None]) -> None:
-        """Work out, in the background, an answer that names cards.
-
-        It is dropped if the cursor moves or a hand is turned face down meanwhile.
-        """
-        seen = self.sight.shown(self.position)
-
-        def if_still_visible(answer: T) -> None:
-            if all(map(self.sees, seen)):
-                on_answer(answer)
-
-        self.ask_in_background(solve, if_still_visible)
+    def ask_while(self, is_wanted: Callable[[], bool], solve: Callable[[], T], on_answer: Callable[[T], None]) -> None:
+        """Run `solve` on another thread if it is still wanted then, and pass on its answer wherever the cursor is."""
+        self._queue_job(lambda: partial(on_answer, solve()) if is_wanted() else None)
 
     def ask_in_background(self, solve: Callable[[], T], on_answer: Callable[[T], None]) -> None:
         """Run `solve` on another thread, and pass its answer to `on_answer` unless the cursor has moved meanwhile."""

@@ -7,6 +7,7 @@ import pytest
 
 import pbntools as pbn
 from pbntools.analysis import optimum
+from tests.support.finesses import LOSING_FINESSE, NO_FINESSE
 from tests.support.minimax import SOLID, needs_solver
 
 # In notrump West can cash six spades. Once in, North-South have three hearts, five diamonds and four clubs.
@@ -52,6 +53,7 @@ def test_without_the_solver_it_says_how_to_install_it(examples, python, says_so)
     [
         ("--audit", "--format", "pbn"),
         ("--audit", "--summary"),
+        ("--fair", "--format", "pbn"),
         ("--player", "Wren", "--format", "pbn"),
         ("--player", " "),
     ],
@@ -216,6 +218,48 @@ class TestPlayers:
 
 
 @needs_solver
+def test_one_players_points_have_their_own_sign_and_the_worst_boards_are_ranked(run, analyzed):
+    # Par is North-South's grand slam, for 1510.
+    tags = NAMES + '[Declarer "N"]\n[Contract "{}"]\n[Result "13"]\n'
+    text = "".join(board(more=tags.format(contract), number=1) for contract in ("7SX", "4S", "7SXX"))
+    output = run("analyze", "-", "--player", "Egret", stdin=text).stdout
+    assert "7♠X= by North (Nightjar): EW -1770" in output
+    assert "EW +1000 against par: bidding +1000" in output
+    assert "The worst boards against par\nBoard 1 (game 3): 7♠XX= by North\n  EW -730 against par" in output
+    worst = analyzed(text, "--player", "Egret")["worst_boards"]
+    assert [(each["game"], each["side"], each["against_par"]) for each in worst] == [(3, "EW", -730), (1, "EW", -260)]
+
+
+@needs_solver
+def test_a_travellers_row_has_the_sign_of_the_pair_that_is_asked_for(run):
+    game = board(more='[ScoreTable "PairId_NS;PairId_EW;Contract;Declarer;Result"]\n1 2 7SX N 13\n')
+    assert "EW -260 against par" in run("analyze", "-", "--player", "2", stdin=game).stdout
+    assert "NS +260 against par" in run("analyze", "-", "--player", "1", stdin=game).stdout
+
+
+@needs_solver
+def test_a_contract_with_no_play_has_the_score_of_best_play(run, analyzed):
+    game = board(more='[Declarer "N"]\n[Contract "4S"]\n')
+    assert "best play makes 13 tricks, NS +510" in run("analyze", "-", stdin=game).stdout
+    assert analyzed(game)["games"][0]["makeable_score_ns"] == 510
+
+
+@needs_solver
+def test_fair_tells_a_mistake_from_bad_luck(run, analyzed):
+    text = NAMES + NO_FINESSE + NAMES + LOSING_FINESSE
+    output = " ".join(run("analyze", "-", "--fair", stdin=text).stdout.split())
+    assert "A mistake, on what South could see. ♠Q is better." in output
+    assert "The line that punishes it: ♠2 ♠8 ♠A ♠3 (North wins), " in output
+    assert "Bad luck: on what South could see, no card was clearly better." in output
+    found = analyzed(text, "--fair")
+    mistake, bad_luck = (game["costly_cards"][0]["fair"] for game in found["games"])
+    assert (mistake["verdict"], mistake["better"]["card"], mistake["punishment"][0][2]) == ("mistake", "SQ", "SA")
+    assert mistake["better"]["tricks"] > mistake["tricks"]
+    assert (bad_luck["verdict"], bad_luck["better"], bad_luck["punishment"]) == ("bad_luck", None, [])
+    assert "fair" not in analyzed(text)["games"][0]["costly_cards"][0]
+
+
+@needs_solver
 class TestPbn:
     def test_the_table_and_par_are_written_and_all_else_is_kept(self, run):
         more = (
@@ -289,7 +333,7 @@ def test_dummys_card_is_called_dummys(run):
 @needs_solver
 def test_why_a_result_is_not_scored_has_its_own_line(run):
     lines = run("analyze", "-", stdin=played(14)).stdout.splitlines()
-    at = lines.index("3NT by South (Grey Swift): not scored; best play makes 7 tricks")
+    at = lines.index("3NT by South (Grey Swift): not scored; best play makes 7 tricks, NS -100")
     assert lines[at + 1].startswith("  No score: ")
 
 

@@ -2,42 +2,82 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import partial
 
-from pbntools.analysis.hints import Verdict, why
-from pbntools.analysis.solver_input import play_before
+from pbntools.advice.card_review import JudgedCard, judge_costly
 from pbntools.analysis.tricks import CostlyCard
 from pbntools.engine.calls import Call
 from pbntools.engine.cards import Card
 from pbntools.engine.words import counted
 from pbntools.replay.activities.base import HELP, LEAVE, Activity
-from pbntools.replay.coach.problem import Problem
+from pbntools.replay.coach import phrases
 from pbntools.replay.move_input import require_legal
 from pbntools.replay.stage import RefusedError, Stage
-from pbntools.views.screen.palette import BAD, GOOD
+from pbntools.timeline.position import Position
+from pbntools.views.analysis import judgements
+from pbntools.views.analysis.games import cards_by_suit
+from pbntools.views.screen.palette import ACCENT, BAD, GOOD, QUIET
 from pbntools.views.screen.prose import said
 from pbntools.views.screen.scene import Button, Paragraph
 
 
 class Retry(Activity):
-    """The position before a costly card, with the card and the answer held back."""
+    """The position before a costly card, with the card and the answer held back.
+
+    It says whether the card was a mistake or bad luck, once that is known.
+    """
 
     title = "Costly card"
     awaits_answer = True
 
-    def __init__(self, stage: Stage, costly: CostlyCard) -> None:
+    def __init__(self, stage: Stage, costly: CostlyCard, judged: JudgedCard | None = None) -> None:
         super().__init__(stage)
-        self._costly, self._problem = costly, Problem.whole(stage.cursor.timeline)
+        self._costly, self._judged = costly, judged
         self._step = stage.cursor.timeline.calls + costly.at
+        self._answered_at: Position | None = None
+        self._opening = said("")
+        self._is_open = True
         stage.cursor.go(self._step)
+        if judged is None:
+            judge = partial(judge_costly, stage.cursor.timeline.report, costly)
+            stage.ask_while(lambda: self._is_open, judge, self._keep)
+
+    def _keep(self, judged: JudgedCard) -> None:
+        self._judged = judged
 
     def status(self) -> str:
         return f"trick {self._costly.trick}, {self._costly.seat}"
 
     def story(self) -> list[Paragraph]:
+        if self.awaits_answer:
+            return list(self._challenge())
+        return list(self._solution()) if self.stage.position is self._answered_at else []
+
+    def _challenge(self) -> Iterator[Paragraph]:
         cost = counted(self._costly.cost, "trick")
-        challenge = f"{self._costly.seat}'s next card cost {cost}. Can you find a better one?"
-        return [said(challenge, "bold")] if self.awaits_answer else []
+        yield said(f"{self._costly.seat}'s next card cost {cost}, with all four hands in view.", "bold")
+        if self._judged is None:
+            yield phrases.JUDGING
+        else:
+            task = "a better card" if self._judged.is_mistake else "one that works as the cards lie"
+            yield said(f"{judgements.verdict(self._judged)} Can you find {task}?", "bold")
+
+    def _solution(self) -> Iterator[Paragraph]:
+        stage, judged = self.stage, self._judged
+        if judged is None:
+            yield from (self._opening, phrases.JUDGING)
+            return
+        yield self._opening + said(f" {judgements.verdict(judged)}", "bold")
+        if judged.better and stage.sees(judged.chooser):
+            yield said(judgements.better_card(judged), ACCENT)
+        if stage.sight.hides_any(stage.position):
+            yield said("h shows all four hands, and what works as they lie.", QUIET)
+            return
+        works = f"{cards_by_suit(self._costly.better)} would have cost nothing."
+        if judged.is_mistake:
+            works = f"{judgements.punishment(judged)} {works}"
+        yield phrases.with_four_hands(works)
 
     def buttons(self) -> list[Button]:
         if self.awaits_answer:
@@ -53,16 +93,16 @@ class Retry(Activity):
             super().attempt(action)
             return
         require_legal(action, self.stage)
-        if action not in self._costly.better:
+        better = self._judged and self._judged.better
+        if action not in self._costly.better and not (better and action is better.card):
             which = "was the card played" if action is self._costly.card else "costs too"
             raise RefusedError(f"{action.symbol} {which}. Try again, or press → for the answer.")
-        assert isinstance(action, Card)
-        self._answer(action, f"Right! At the table {self._costly.seat} played {self._costly.card.symbol}.", GOOD)
+        self._answer(f"Right! At the table {self._costly.seat} played {self._costly.card.symbol}.", GOOD)
 
     def forward(self) -> None:
         if self.awaits_answer:
             self.stage.cursor.move(1)
-            self._answer(self._costly.card, "The answer:", BAD)
+            self._answer(f"{self._costly.seat} played {self._costly.card.symbol}.", BAD)
         else:
             super().forward()
 
@@ -71,14 +111,9 @@ class Retry(Activity):
             raise RefusedError("There is nothing to undo.")
         super().undo()
 
-    def _answer(self, card: Card, opening: str, colour: str) -> None:
-        stage, (whole, declarer, contract) = self.stage, self._problem
+    def leave(self) -> None:
+        self._is_open = False
+
+    def _answer(self, opening: str, colour: str) -> None:
         self.awaits_answer = False
-        play = play_before(whole, self._costly.at)
-        play.play(card)
-
-        def tell(verdict: Verdict) -> None:
-            stage.say(f"{opening} {verdict.reason}", "bold", colour)
-
-        seen = stage.sight.shown(stage.position) | {self._costly.seat}
-        stage.ask_about_visible_cards(partial(why, play, declarer, contract, seen=seen), tell)
+        self._opening, self._answered_at = said(opening, "bold", colour), self.stage.position

@@ -16,6 +16,7 @@ from pbntools.views.screen.scene import Paragraph
 
 SOLVING = said("Solving…", QUIET)
 THINKING = said("Thinking…", QUIET)
+JUDGING = said("Was it a mistake, or bad luck? Thinking…", QUIET)
 NO_SOLVER = said('Rules of thumb only: the solver would play better (pip install ".[solver]").', QUIET)
 CLAIM_OFFER = said("Claim the Rest: one line wins every trick, however the cards lie. Press m.", "bold", GOOD)
 NO_CLAIM = said("No claim: no line was found that wins the rest however the unseen cards lie.", "bold", BAD)

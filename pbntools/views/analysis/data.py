@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from pbntools.advice.card_review import JudgedCard
 from pbntools.analysis.audit import Disagreement, TableAudit
 from pbntools.analysis.games import Analysis, Claim, RowAnalysis
 from pbntools.analysis.optimum import Optimum
-from pbntools.analysis.par_gap import Split, part_of
-from pbntools.analysis.players import PlayerSummary, RoleRecord, chooser
+from pbntools.analysis.par_gap import Split, part_of, score_with
+from pbntools.analysis.players import FollowedRow, PlayerSummary, PoorBoard, RoleRecord, chooser
 from pbntools.analysis.tricks import CostlyCard
 from pbntools.checks.outcome import Outcome
 from pbntools.checks.report import Report
 from pbntools.engine.calls import Strain
 from pbntools.engine.seats import Seat
+from pbntools.players.samples.trial import FairValue
 
 Data = dict[str, object]
 
@@ -28,31 +30,40 @@ def json_texts(games: Iterable[Data], rest: Callable[[], Data]) -> Iterator[str]
     yield f"{opening.rstrip(',')}\n],{json.dumps(rest(), indent=2).removeprefix('{')}\n"
 
 
-def game_data(analysis: Analysis, rows: list[RowAnalysis]) -> Data:
-    """One game's analysis, and these rows of its traveller, as plain values for JSON."""
+def game_data(analysis: Analysis, rows: list[FollowedRow], judged: Sequence[JudgedCard] = ()) -> Data:
+    """One game's analysis, these rows of its traveller, and any judgements of its costly cards, for JSON."""
     report, declarer = analysis.report, analysis.declarer
     costly = [_costly(card, report, declarer) for card in analysis.costly_cards] if declarer else []
+    for card, judgement in zip(costly, judged, strict=False):
+        card["fair"] = _judgement(judgement)
     return {
         **_identity(report),
         **_optimum(analysis.optimum),
         "reason": analysis.reason,
-        **_outcome(report.outcome, analysis.makeable, analysis.split),
+        **_outcome(report, report.outcome, analysis.makeable, analysis.split),
         "cards_analyzed": len(analysis.play.tricks) - 1 if analysis.play else 0,
         "costly_cards": None if analysis.reason and not analysis.play else costly,
         "claim": _claim(analysis.claim) if analysis.claim else None,
-        "traveller": [_row(row) for row in rows],
+        "traveller": [_row(report, row) for row, _ in rows],
     }
 
 
-def player_data(player: PlayerSummary) -> Data:
+def player_data(player: PlayerSummary, *, fair: bool = False) -> Data:
     """One player's points against par, and the tricks given away in each role, as plain values for JSON."""
     points = {"against_par": player.against_par, "bidding": player.bidding, "play": player.play}
+    judged = {"mistakes": player.mistakes, "bad_luck": player.bad_luck} if fair else {}
     return {
         "name": player.name,
         "boards": player.boards,
         **(points if player.boards else dict.fromkeys(points)),
         **{role.value: _role(record) for role, record in player.roles.items()},
+        **judged,
     }
+
+
+def poor_board_data(board: PoorBoard) -> Data:
+    """A board below par, with the points for the player's own side."""
+    return {**_identity(board.report), "side": board.side.value, "against_par": board.against_par}
 
 
 def _role(record: RoleRecord) -> Data | None:
@@ -88,13 +99,14 @@ def _optimum(optimum: Optimum | None) -> Data:
     }
 
 
-def _outcome(outcome: Outcome, makeable: int | None, split: Split | None) -> Data:
+def _outcome(report: Report, outcome: Outcome, makeable: int | None, split: Split | None) -> Data:
     return {
         "contract": str(outcome.contract) if outcome.contract else None,
         "declarer": outcome.declarer.letter if outcome.declarer else None,
         "tricks": outcome.tricks,
         "score_ns": outcome.score_ns,
         "makeable": makeable,
+        "makeable_score_ns": None if makeable is None else score_with(report, outcome, makeable),
         "against_par": _split(split) if split else None,
     }
 
@@ -117,15 +129,33 @@ def _costly(card: CostlyCard, report: Report, declarer: Seat) -> Data:
     }
 
 
+def _judgement(judged: JudgedCard) -> Data:
+    better = None
+    if choice := judged.better:
+        better = {"card": choice.card.text, "idea": choice.idea, "reason": choice.reason, **_value(choice.value)}
+    return {
+        "verdict": "mistake" if judged.is_mistake else "bad_luck",
+        **_value(judged.value),
+        "better": better,
+        "punishment": [[card.text for card in trick.cards] for trick in judged.punishment],
+    }
+
+
+def _value(value: FairValue | None) -> Data:
+    assert value is not None
+    chance = None if value.chance is None else round(value.chance, 3)
+    return {"chance": chance, "tricks": round(value.tricks, 2), "layouts": value.layouts}
+
+
 def _claim(claim: Claim) -> Data:
     return {**claim._asdict(), "sound": claim.sound}
 
 
-def _row(row: RowAnalysis) -> Data:
+def _row(report: Report, row: RowAnalysis) -> Data:
     return {
         "ns": row.result.ns,
         "ew": row.result.ew,
-        **_outcome(row.result.outcome, row.makeable, row.split),
+        **_outcome(report, row.result.outcome, row.makeable, row.split),
         "lead": row.lead.text if row.lead else None,
         "lead_cost": row.lead_cost,
     }

@@ -4,29 +4,40 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from pbntools.advice.card_review import JudgedCard
 from pbntools.analysis.games import Analysis, Claim, RowAnalysis
-from pbntools.analysis.par_gap import Part, Split
+from pbntools.analysis.par_gap import Part, Split, score_with
+from pbntools.analysis.players import FollowedRow, points_for
 from pbntools.analysis.tricks import CostlyCard
 from pbntools.checks.outcome import Basis, Outcome
 from pbntools.checks.report import Report
 from pbntools.engine.cards import Card
 from pbntools.engine.contract import Contract
 from pbntools.engine.hand import Hand
-from pbntools.engine.seats import Seat
+from pbntools.engine.seats import Seat, Side
 from pbntools.engine.words import counted
+from pbntools.views.analysis import judgements
 from pbntools.views.game.diagrams import coloured
 from pbntools.views.game.labels import result_of
 from pbntools.views.makeable import par_line, table_lines
-from pbntools.views.text import harmless, paint, width
+from pbntools.views.text import harmless, paint, width, wrap
 
 CAVEAT = "These are judgements with all four hands in view, which no player had."
+FAIR_CAVEAT = "Costs are found with all four hands in view, and judged by what the player saw."
 ROWS_HINT = "For a pair's results, board by board, add --player and a name or a pair's number."
+_WIDTH, _BENEATH = 79, " " * 12
 
 
-def game_text(analysis: Analysis, rows: Sequence[RowAnalysis] = (), previous: Analysis | None = None) -> str:
+def game_text(
+    analysis: Analysis,
+    rows: Sequence[FollowedRow] = (),
+    previous: Analysis | None = None,
+    side: Side | None = None,
+    judged: Sequence[JudgedCard] = (),
+) -> str:
     """The table and par, the result against par, the costly cards, the claim, and these rows of the traveller.
 
-    The table is not shown again where the `previous` game has the same deal.
+    The table is not shown again where the `previous` game has the same deal. Points are for `side`, or North-South.
     """
     report = analysis.report
     lines = [game_name(report) + _dealer_and_vulnerability(report)]
@@ -37,13 +48,13 @@ def game_text(analysis: Analysis, rows: Sequence[RowAnalysis] = (), previous: An
     if analysis.reason:
         lines.append(paint(f"{_what_is_missing(analysis)}:", "yellow") + f" {analysis.reason}.")
     if report.outcome.contract and analysis.optimum:
-        declarer = report.outcome.declarer
-        lines += _result(report.outcome, _who(report, declarer) if declarer else "", analysis.makeable, analysis.split)
-    lines += _costly_card_lines(analysis)
+        declarer = _who(report, report.outcome.declarer) if report.outcome.declarer else ""
+        lines += _result(report, report.outcome, declarer, analysis, side or Side.NS)
+    lines += _costly_card_lines(analysis, judged)
     if analysis.claim:
         lines.append(_claim(analysis.claim))
-    for row in rows:
-        lines += _row(row)
+    for row, rows_side in rows:
+        lines += _row(report, row, rows_side or Side.NS)
     return coloured("\n".join(lines)) + "\n"
 
 
@@ -75,18 +86,35 @@ def _who(report: Report, seat: Seat) -> str:
     return harmless(f"{seat} ({name})") if name else str(seat)
 
 
-def _result(outcome: Outcome, declarer: str, tricks: int | None, split: Split | None) -> Iterator[str]:
+def _result(
+    report: Report, outcome: Outcome, declarer: str, found: Analysis | RowAnalysis, side: Side
+) -> Iterator[str]:
     played = f"{outcome.symbol} by {declarer}" if declarer else result_of(outcome)
-    score = "not scored" if outcome.score_ns is None else f"NS {signed(outcome.score_ns)}"
-    best = "" if tricks is None else f"; best play makes {counted(tricks, 'trick')}"
-    yield f"{played}: {score}{best}"
+    score = "not scored" if outcome.score_ns is None else _points(side, outcome.score_ns)
+    yield f"{played}: {score}{_best_play(report, outcome, found.makeable, side)}"
     if outcome.score_ns is None and outcome.reason:
         yield f"  No score: {harmless(outcome.reason)}."
-    if split is None:
-        return
-    moved = [f"{_part_name(part, split, outcome)} {points:+}" for part, points in split.parts.items() if points]
-    against = f"NS {split.difference_ns:+} against par" if split.difference_ns else "Equal to par"
-    yield f"  {against}: {', '.join(moved)}" if moved else f"  {against}"
+    if found.split:
+        yield f"  {against_par(found.split, outcome, side)}"
+
+
+def _points(side: Side, points_ns: int) -> str:
+    return f"{side.value} {signed(points_for(side, points_ns))}"
+
+
+def _best_play(report: Report, outcome: Outcome, tricks: int | None, side: Side) -> str:
+    if tricks is None:
+        return ""
+    text, score_ns = f"; best play makes {counted(tricks, 'trick')}", score_with(report, outcome, tricks)
+    return text if score_ns is None else f"{text}, {_points(side, score_ns)}"
+
+
+def against_par(split: Split, outcome: Outcome, side: Side) -> str:
+    """One side's points against par, and the parts of the game in which they arose."""
+    parts = {part: points_for(side, points) for part, points in split.parts.items() if points}
+    moved = [f"{_part_name(part, split, outcome)} {points:+}" for part, points in parts.items()]
+    against = f"{_points(side, split.difference_ns)} against par" if split.difference_ns else "Equal to par"
+    return f"{against}: {', '.join(moved)}" if moved else against
 
 
 def _part_name(part: Part, split: Split, outcome: Outcome) -> str:
@@ -104,7 +132,7 @@ def signed(points: int) -> str:
     return f"{points:+}" if points else "0"
 
 
-def _costly_card_lines(analysis: Analysis) -> Iterator[str]:
+def _costly_card_lines(analysis: Analysis, judged: Sequence[JudgedCard]) -> Iterator[str]:
     report, declarer = analysis.report, analysis.declarer
     if analysis.play is None or declarer is None:
         return
@@ -118,7 +146,18 @@ def _costly_card_lines(analysis: Analysis) -> Iterator[str]:
         when = f"Trick {card.trick}" if card.at else "Lead"
         padding = " " * (max(map(width, players)) - width(player))
         cost = counted(card.cost, "trick") + paint(_stake(card, report.outcome), "bold", "yellow")
-        yield f"  {when:<8}  {player}{padding}  {card.card.symbol} cost {cost}; better {_holding(card.better)}"
+        yield f"  {when:<8}  {player}{padding}  {card.card.symbol} cost {cost}; better {cards_by_suit(card.better)}"
+        for judgement in judged:
+            if judgement.costly is card:
+                yield from _judgement_lines(judgement)
+
+
+def _judgement_lines(judged: JudgedCard) -> Iterator[str]:
+    paragraphs = [judgements.verdict(judged)]
+    if judged.is_mistake:
+        paragraphs += judgements.better_card(judged), judgements.punishment(judged)
+    for paragraph in paragraphs:
+        yield from wrap(paragraph, _WIDTH, indent=_BENEATH, hanging=_BENEATH)
 
 
 def _stake(card: CostlyCard, outcome: Outcome) -> str:
@@ -127,7 +166,8 @@ def _stake(card: CostlyCard, outcome: Outcome) -> str:
     return " and the contract" if card.after < card.before else " and let the contract make"
 
 
-def _holding(cards: Sequence[Card]) -> str:
+def cards_by_suit(cards: Sequence[Card]) -> str:
+    """Cards as in `♠AK ♦4`."""
     hand = Hand.of(cards)
     return " ".join(suit.symbol + hand.holding(suit) for suit in dict.fromkeys(card.suit for card in cards))
 
@@ -141,12 +181,12 @@ def _claim(claim: Claim) -> str:
     return opening + paint(f"not sound, {verdict} {claim.best}", "bold", "yellow")
 
 
-def _row(row: RowAnalysis) -> Iterator[str]:
+def _row(report: Report, row: RowAnalysis, side: Side) -> Iterator[str]:
     outcome = row.result.outcome
     if outcome.contract is None:
         return
     yield paint(harmless(f"{row.result.ns or '?'} (NS) against {row.result.ew or '?'} (EW)"), "dim")
-    yield from _result(outcome, str(outcome.declarer or ""), row.makeable, row.split)
+    yield from _result(report, outcome, str(outcome.declarer or ""), row, side)
     if row.lead:
         cost = row.lead_cost
         yield f"  The lead of {row.lead.symbol} cost {counted(cost, 'trick') if cost else 'nothing'}."

@@ -33,12 +33,14 @@ def test_the_solver_keeps_hidden_hands_hidden(lesson):
 def test_a_costly_card_is_tried_again_before_the_answer(lesson):
     with replaying(lesson, game=2) as screen:
         assert "South's next card cost 1 trick" in screen.press("d x")
+        assert "A mistake, on what South could see. Can you find a better card?" in screen.words
         assert "tricks │" not in screen.words
         assert "give the answer away" in screen.press("i")
         assert "♥K was the card played" in screen.enter("HK")
         assert "♥5 costs too" in screen.enter("H5")
         assert "Right! At the table South played ♥K." in screen.click("♦ K 4", 2)
-        assert "The answer: ♥K costs a trick" in screen.press("escape escape home x right")
+        assert "South played ♥K. A mistake, on what South could see. ♦K is better." in screen.press("home x right")
+        assert "With all four hands in view: The line that punishes it: ♥K" in screen.press("pagedown")
         assert "This is the first that did. South's next card cost 1 trick" in screen.press("end x")
 
 
