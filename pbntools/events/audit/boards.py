@@ -12,7 +12,8 @@ from pbntools.checks.outcome import Basis
 from pbntools.engine.misuse import require
 from pbntools.engine.seats import Side
 from pbntools.events.audit.compare import Audit, Published, Style, joined, on_any_scale
-from pbntools.events.audit.totals import BEFORE_NEUBERG, audit_totals
+from pbntools.events.audit.local_styles import BEFORE_NEUBERG
+from pbntools.events.audit.totals import audit_totals
 from pbntools.events.figures import figure
 from pbntools.events.methods import Method
 from pbntools.events.ranking import places_on

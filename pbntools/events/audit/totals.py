@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
-from fractions import Fraction
 from functools import cache, partial
 from itertools import product
 from operator import attrgetter
 from typing import NamedTuple
 
 from pbntools.events.audit.compare import Audit, Published, Style, joined, on_any_scale
+from pbntools.events.audit.local_styles import BEFORE_NEUBERG, with_handicaps, within_a_hundredth
 from pbntools.events.figures import exact_figure, figure
 from pbntools.events.gather.total_rows import contestants_of_rows
 from pbntools.events.methods import RankBy
@@ -41,9 +41,6 @@ _OF_SESSION: dict[str, tuple[str, ...]] = {
     "ties": ("SessionRankTie",),
 }
 COMPUTED_COLUMNS = frozenset(name for kinds in (_COLUMNS, _OF_SESSION) for names in kinds.values() for name in names)
-
-BEFORE_NEUBERG = "of a short board before Neuberg's formula"
-_HUNDREDTH = Fraction(1, 100)
 
 _Who = Contestant | None
 _Styles = Iterator[Style[_Who]]
@@ -82,34 +79,10 @@ def _audit_table(audit: Audit, scores: Scores, line: Line, rows: list[dict[str, 
         ]
         ways: Iterable[Style[_Who]] = styles.get(kind) or [Style("", lambda who: None)]
         if kind == "percentages" and any("Handicap" in row for row in rows):
-            ways = _with_handicaps(ways, {who: exact_figure(row["Handicap"]) for who, row in zip(whose, rows)})
+            ways = with_handicaps(ways, {who: exact_figure(row["Handicap"]) for who, row in zip(whose, rows)})
         if kind == "matchpoints" and any(BEFORE_NEUBERG in note for note in audit.notes):
-            ways = _within_a_hundredth(ways, figures)
+            ways = within_a_hundredth(ways, figures)
         audit.compare(f"{kind} in the totals", figures, ways)
-
-
-def _with_handicaps(styles: Iterable[Style[_Who]], handicaps: Mapping[_Who, Points | None]) -> _Styles:
-    def added(style: Style[_Who], part: Points, who: _Who) -> Points | None:
-        percentage = style.compute(who)
-        return None if percentage is None else percentage + part * (handicaps.get(who) or 0)
-
-    for style in styles:
-        yield style
-        for part, words in ((1, "with the handicap"), (Fraction(1, 2), "with half the handicap")):
-            yield Style(joined(style.note, words), partial(added, style, part))
-
-
-def _within_a_hundredth(styles: Iterable[Style[_Who]], figures: list[Published[_Who]]) -> _Styles:
-    """A program that applies Neuberg's formula only in the totals rounds its factor first."""
-    published = {one.subject: Fraction(one.value) for one in figures}
-
-    def nearly(style: Style[_Who], who: _Who) -> Points | None:
-        exact = style.compute(who)
-        return published[who] if exact is not None and abs(exact - published[who]) < _HUNDREDTH else exact
-
-    for style in styles:
-        yield style
-        yield Style(joined(style.note, "to within 0.01"), partial(nearly, style))
 
 
 def _looked_up(note: str, values: Mapping[_Who, Points | None]) -> Style[_Who]:

@@ -136,7 +136,7 @@ class _BoardSpans:
     def _element(self, place: Place) -> Element | None:
         tag, item = place
         if tag == "ScoreTable" and isinstance(item, tuple):
-            line, column = self._lines[item[0]], self.columns[item[1] or 0]
+            line, column = self._lines[item[0]], self.columns[item[1]]
             return line.find(*_ELEMENTS.get(column, ())) or line
         if tag == "Deal":
             return self._hands
