@@ -33,6 +33,7 @@ COMMANDS = {
     },
     "Play": {
         "bid": "Bid a hand, and explain every call.",
+        "play": "Play a match with the computer, and learn from each deal.",
     },
     "Manage": {
         "convert": "Convert between PBN, LIN, JSON and CSV.",

@@ -1,0 +1,92 @@
+"""A match's PBN file. It is all that is kept, so a match can be resumed from it however the program ended."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from pbntools.checks.report import Report
+from pbntools.export.convert import Conversion
+from pbntools.formats.atomic_file import atomic_file
+from pbntools.formats.loader import load
+from pbntools.match.match import Match
+from pbntools.match.set_boards import BoardSet
+from pbntools.match.terms import Terms
+
+_MOST_SEARCHED = 50
+"""How many of the newest files are looked through for a match to resume."""
+
+
+def matches_folder() -> Path:
+    """Where matches are kept: in the user's data folder, by this platform's convention or by XDG_DATA_HOME."""
+    user = Path(os.path.expanduser("~"))  # noqa: PTH111
+    homes = [Path(os.environ.get("XDG_DATA_HOME", ""))]
+    if sys.platform == "win32":
+        homes += Path(os.environ.get("LOCALAPPDATA", "")), user / "AppData" / "Local"
+    elif sys.platform == "darwin":
+        homes.append(user / "Library" / "Application Support")
+    # XDG's specification says to ignore a relative path.
+    home = next((home for home in homes if home.is_absolute()), user / ".local" / "share")
+    return home / "pbntools" / "matches"
+
+
+class MatchFile:
+    """Where a match is saved. With no `path`, the first save makes a new file in the matches folder."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path
+
+    def save(self, match: Match) -> None:
+        """Replace the file with the match as it stands, whole or not at all. Raises OSError."""
+        self.path = self.path or _new_name(match.terms)
+        # The user may have named a saved match as the input, and chosen to resume it.
+        with atomic_file(self.path, in_place=True) as file:
+            file.writelines(Conversion(match.reports, "pbn").blocks())
+
+
+def _new_name(terms: Terms) -> Path:
+    folder = matches_folder()
+    folder.mkdir(parents=True, exist_ok=True)
+    stem = f"{datetime.now():%Y-%m-%d-%H%M%S}-{terms.form or 'boards'}"
+    path, numbers = folder / f"{stem}.pbn", count(2)
+    while path.exists():
+        path = folder / f"{stem}-{next(numbers)}.pbn"
+    return path
+
+
+def newest_matches() -> Sequence[Path]:
+    """The files in the matches folder, the last one played first."""
+    with suppress(OSError):
+        return sorted(matches_folder().glob("*.pbn"), key=lambda path: -path.stat().st_mtime_ns)[:_MOST_SEARCHED]
+    return []
+
+
+def saved_match(path: Path, boards: BoardSet | None) -> Match | None:
+    """The match that a file holds, finished or not. None unless it is a user's, on these boards or on fresh deals."""
+    with suppress(OSError, ValueError):
+        if path.is_file():
+            return _rebuilt(map(Report, load(path)), boards)
+    return None
+
+
+def _rebuilt(reports: Iterator[Report], boards: BoardSet | None) -> Match | None:
+    """Each game must be the deal that the match would have dealt, so a file that was changed is left alone."""
+    match = None
+    for report in reports:
+        if match is None:
+            terms = Terms.of(report.game)
+            if terms is None or terms.seat is None or terms.boards != (boards and boards.fingerprint):
+                return None
+            match = Match(terms, boards.boards if boards else ())
+        if match.finished or match.in_hand or report.has_errors:
+            return None
+        due, game = match.next_deal(), report.game
+        if (game.deal, game.dealer, game.vulnerable) != (due.deal, due.dealer, due.vulnerable):
+            return None
+        match.enter(report)
+    return match
