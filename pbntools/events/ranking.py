@@ -15,6 +15,7 @@ from pbntools.events.awards import SIT_OUT
 from pbntools.events.conventions import Conventions
 from pbntools.events.gather.boards import Event
 from pbntools.events.travellers import Board, Contestant, Line
+from pbntools.records.pair_numbers import number_and_side
 from pbntools.scoring.exact import Points, ratio, to_places, total
 
 _DIGITS = re.compile(r"[0-9]+")
@@ -191,8 +192,10 @@ def natural(text: str) -> tuple[str, str]:
 
 
 def usual_side(contestant: Contestant) -> Side:
-    """The direction in which a contestant sat most; North-South if it was as often one as the other."""
+    """The direction in which a contestant sat; of two, the one in its number, or else the commoner or North-South."""
     if len(contestant.sides) == 1:
         return next(iter(contestant.sides))
+    if own := number_and_side(contestant.number or "")[1]:
+        return Side(own)
     north = sum(share.side is Side.NS for share in contestant.shares)
     return Side.NS if 2 * north >= len(contestant.shares) else Side.EW

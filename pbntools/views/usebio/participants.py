@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from xml.etree.ElementTree import Element, SubElement
 
+from pbntools.events.gather.names import people_in
 from pbntools.events.gather.total_rows import name_in
 from pbntools.events.listed_rulings import listed_rows, ruled_cells
 from pbntools.events.ranking import Standing
@@ -59,7 +60,11 @@ def _add_figures(element: Element, standing: Standing, scores: Scores) -> None:
 def _members(scores: Scores) -> dict[Contestant, list[_Player]]:
     """Each name comes from the same row as its number, since partners may be listed in another order elsewhere."""
     members: dict[Contestant, list[_Player]] = {}
-    for pair, row in listed_rows(scores.event):
+    # A list may spell a pair's number in its own way, and then the names that it gave the pair lead back to the row.
+    named = {people_in(pair.name): pair for pair in scores.event.contestants if pair.name}
+    rows = (row for line in scores.event.totals for row in line.game.tables["TotalScoreTable"].rows())
+    by_name = ((named[people], row) for row in rows if (people := people_in(name_in(row))) in named)
+    for pair, row in chain(listed_rows(scores.event), by_name):
         ids = [row.get(f"MemberID{place}", "") for place in (1, 2)]
         if not UNKNOWN.issuperset(ids):
             members.setdefault(pair, _players(name_in(row), ids))

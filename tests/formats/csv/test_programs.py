@@ -56,6 +56,7 @@ def test_pairs_that_sat_the_wrong_way_keep_their_own_numbers():
     sheet += sent(3, 1, "N,4 S,=", board=2, ew=2, remarks="Wrong direction") + sent(4, 2, "N,4 S,-1", board=2, ew=1)
     ranking = pbn.score_event(pbn.loads(sheet)).ranking
     assert {one.contestant.label: one.total for one in ranking} == {"1NS": 2, "2NS": 0, "1EW": 2, "2EW": 4}
+    assert [one.field.value for one in ranking] == [one.id[1:] for one in ranking]
     howell = HEADER + sent(1, 1, "N,4 S,=", ew=5, remarks="Wrong direction")
     assert [(game.tag("PairNS"), game.tag("PairEW")) for game in pbn.loads(howell)] == [("5", "1")]
 

@@ -84,6 +84,14 @@ def test_member_numbers_come_from_a_list_of_names(run, examples, tmp_path):
     assert (numbered["Ada Wren"], numbered["Ben Finch"]) == ("000017", "21")
 
 
+def test_a_list_may_spell_the_numbers_in_its_own_way(run, tmp_path):
+    names = tmp_path / "names.csv"
+    names.write_text("Pair,Direction,Names,Member 1,Member 2\n01,NS,Ada & Ben,017,21\n")
+    results = traveller(1, "1NS 1EW 420|2NS 2EW -50")
+    root = ElementTree.fromstring(run("score", "-", names, "--format", "usebio", stdin=results).stdout_bytes)
+    assert [one.text for one in root.iter("NATIONAL_ID_NUMBER")] == ["017", "21"]
+
+
 def test_what_cannot_be_read_back_is_remarked_on(run):
     result = run("score", "-", "--method", "butler", "--datum-step", "100", "--format", "usebio", stdin=MITCHELL)
     assert "USEBIO cannot hold" in result.stderr
