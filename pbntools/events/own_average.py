@@ -42,10 +42,10 @@ def settle_averages(leans: Mapping[Share, int], unit: str, conventions: Conventi
 
 
 def _settle(share: Share, fixed: Points, lean: int, rates: dict[Contestant, Points | None], places: int | None) -> None:
-    due = {}
+    due, top = {}, share.line.board.top or 1
     for contestant, rate in rates.items():
         if rate is not None:
-            own = rate * (share.line.board.top or 1)
+            own = rate * top
             points = max(fixed, own) if lean > 0 else min(fixed, own)
             due[contestant] = ratio(points, 1) if places is None else to_places(points, places)
     if len(share.contestants) > 1:

@@ -10,9 +10,9 @@ from pbntools.events.scores import Scores
 from pbntools.events.teams.matches import Match, Swing, Tab
 from pbntools.events.travellers import Line
 from pbntools.scoring.exact import Points
+from pbntools.views.scores.allowances import kind_in_words
 from pbntools.views.scores.boards import NOTE, contract_cells
 from pbntools.views.scores.grid import Cell, Grid, GridColumn, GridRow, figure, names, number, short
-from pbntools.views.scores.scorecards import kind_in_words
 
 
 def matches_grid(scores: Scores) -> Grid:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from pbntools.engine.words import counted
 from pbntools.events.allowances import Allowance
 from pbntools.events.ranking import Standing, natural
 from pbntools.events.scores import Scores
 from pbntools.events.teams.matches import Match
 from pbntools.events.travellers import Contestant, Share
 from pbntools.scoring.exact import Points, ratio
+from pbntools.views.scores.allowances import kind_in_words, note_of_allowance
 from pbntools.views.scores.boards import CONTRACT_COLUMNS, NOTE, contract_cells, in_session, points_column, who_links
 from pbntools.views.scores.grid import Cell, Grid, GridColumn, GridRow, figure, names, number, short
 
@@ -78,23 +78,6 @@ def _swiss_rows(scores: Scores, who: Contestant, matches: list[Match]) -> list[G
         else:
             rows.append(_summary_row(label, points=tab.points, vps=tab.vps))
     return rows + [_scorecard_row(scores, who, share) for share in in_board_order(waiting.values())]
-
-
-def kind_in_words(allowance: Allowance) -> str:
-    """`Penalty`, `Bonus`, `Handicap` or `Carry-over`."""
-    return allowance.kind.replace("_", "-").capitalize()
-
-
-def note_of_allowance(allowance: Allowance) -> str | None:
-    """The director's note, after the size of a carry-over or a handicap as it was given."""
-    size = None
-    if allowance.boards:
-        size = f"over {counted(allowance.boards, 'board')}"
-        if allowance.percent is not None:
-            size = f"{short(allowance.percent)}% {size}"
-    elif allowance.kind == "handicap" and allowance.percent is not None:
-        size = f"{figure(allowance.percent, 2, signed=True)}%"
-    return "; ".join(filter(None, (size, allowance.note))) or None
 
 
 def _standing_in_words(scores: Scores, standing: Standing) -> str:

@@ -90,7 +90,9 @@ def _award(scores: Scores, line: Line) -> Record:
         return {}
     if ns is not None and ew is not None:
         is_plain = ns == -ew == outcome.score_ns and not (outcome.contract and outcome.basis is Basis.SCORE)
-        return {} if is_plain else {"award": ASSIGNED, "score_ew": None if ns == -ew else ew}
+        if is_plain:
+            return {}
+        return {"award": ASSIGNED, "score_ew": None if ns == -ew else ew}
     if ns is None and ew is None:
         return {"award": f"{_word(line.ns)}/{_word(line.ew)}"}
     return {"score_ns": _word(line.ns), "score_ew": _word(line.ew)}

@@ -16,15 +16,15 @@ from pbntools.events.scores import Scores
 from pbntools.events.teams.matches import Match
 from pbntools.events.travellers import Board, Contestant, Line
 from pbntools.views.game.commentary import one_line
-from pbntools.views.scores.boards import NOTE, results_grid, traveller
-from pbntools.views.scores.grid import Grid, GridColumn, GridRow, names, number, short
+from pbntools.views.scores.allowances import allowance_grids
+from pbntools.views.scores.boards import results_grid, traveller
+from pbntools.views.scores.grid import Grid, GridColumn, GridRow, names, number
 from pbntools.views.scores.matches import match_card, matches_grid
-from pbntools.views.scores.scorecards import note_of_allowance, scorecard
+from pbntools.views.scores.scorecards import scorecard
 from pbntools.views.scores.standings import deals_grid, rankings, score_sheet
 
 Part = Grid | str
 _FILES_SHOWN = 8
-_ALLOWANCES = {"carry_over": "Carry-overs", "handicap": "Handicaps", "bonus": "Bonuses", "penalty": "Penalties"}
 
 
 def title(scores: Scores) -> str | None:
@@ -79,21 +79,7 @@ def who_won(scores: Scores) -> Iterator[Part]:
     elif scores.method is not Method.CONTRACT:
         named = any(line.ns.who or line.ew.who for line in scores.results)
         yield f"There is no ranking, as {'no result could be compared' if named else 'the results name no pairs'}."
-    yield from _allowances(scores)
-
-
-def _allowances(scores: Scores) -> Iterator[Grid]:
-    for kind, heading in _ALLOWANCES.items():
-        columns = [GridColumn("Who"), names("Name"), GridColumn("Less" if kind == "penalty" else "Plus", True), NOTE]
-        if rows := [_allowance_row(one) for one in scores.allowances if one.kind == kind]:
-            yield Grid(heading, columns, rows, kind="allowances")
-
-
-def _allowance_row(allowance: Allowance) -> GridRow:
-    who = allowance.contestant
-    label = None if who.name == who.id else who.label
-    cells = [label, who.name, f"{short(allowance.points)} {allowance.unit}", note_of_allowance(allowance)]
-    return GridRow(cells, {0: who, 1: who}, about=who)
+    yield from allowance_grids(scores)
 
 
 def _winners(scores: Scores) -> str:
