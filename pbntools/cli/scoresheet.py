@@ -147,6 +147,7 @@ class Scoresheet:
             self._out.write_bytes(data.as_csv(data.scorecards(scores, chosen)))
         elif self._form == "csv":
             self._out.write_bytes(data.as_csv(data.ranking(scores)))
+            remark("This is the ranking alone. With --travellers, CSV has the results, and can be scored again.")
         else:
             shown = not audit or chosen or self._travellers
             parts = text.parts_of(scores, chosen, travellers=self._travellers) if shown else ()

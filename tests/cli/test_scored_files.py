@@ -110,3 +110,7 @@ def test_a_ruling_on_a_game_with_errors_is_not_lost_in_silence(again):
     faulty = TABLES.replace('[Result "9"]', '[Result "19"]')
     said, is_same = again("pbn", faulty, FIRST + 'result = "4S N 12"')
     assert (is_same, "on its own this file gives another" in said) == (False, True)
+
+
+def test_a_ranking_says_that_it_lacks_the_results(run):
+    assert "ranking alone. With --travellers" in run("score", "-", "--format", "csv", stdin=PAIRS).stderr

@@ -149,3 +149,8 @@ def test_a_pair_is_not_added_to_a_board_that_it_was_never_to_play(toml):
     text = traveller(1, "1 2 420|3 4 170|5 6 50") + traveller(2, "1 4 420|3 2 170")
     with pytest.raises(pbn.ScoringError, match="do not show whom they met"):
         score(text, rulings=toml('[[adjustment]]\nboard = 2\npair = 5\nresult = "A"'))
+
+
+def test_small_groups_give_a_real_events_published_figures(corpus):
+    scores = pbn.score_event(pbn.load(corpus / "ruter/pairs.pbn"), conventions=pbn.Conventions(small_groups=True))
+    assert pbn.audit_event(scores).differences == []

@@ -50,9 +50,9 @@ def score_boards(event: Event, comparison: Comparison) -> list[str]:
 
 
 def _is_small_group(board: Board, lines: list[Line], expected: int) -> bool:
-    """A few results are a small group if the board was fouled, or if most of its tables got an award."""
+    """A few results are a small group if the board was fouled, or if at least half its tables got an award."""
     real = sum(line.result.multiplicity for line in lines if not isinstance(line.ns.due, Award))
-    return real <= SMALL_GROUP and (bool(board.groups) or 2 * real < expected)
+    return real <= SMALL_GROUP and (bool(board.groups) or 2 * real <= expected)
 
 
 def _score_side(board: Board, shares: list[Share], comparison: Comparison, expected: int, sign: int) -> list[Share]:
