@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from pbntools.engine.seats import Side
@@ -28,6 +29,7 @@ class Entry(NamedTuple):
     name: str
 
 
+@lru_cache(maxsize=20_000)
 def is_name(id_: str) -> bool:
     """Whether what stands for a pair's number is its name, and so means the same in every session and direction."""
     return (len(id_) > _LONGEST_LETTERS and not any(map(str.isdigit, id_))) or len(people_in(id_)) > 1
@@ -39,6 +41,7 @@ def tidy_names(names: str) -> str:
     return " - ".join(dict.fromkeys(partners))
 
 
+@lru_cache(maxsize=20_000)
 def people_in(names: str) -> frozenset[str]:
     """The people in a pair's name, without order, case or accents: a pair is the same whoever sits North."""
     return frozenset(partners_in(" ".join(folded(names).split())))

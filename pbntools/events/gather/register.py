@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
+from itertools import islice, product
 from typing import NamedTuple
 
 from pbntools.engine.seats import Side
@@ -13,6 +14,9 @@ from pbntools.events.gather.mentions import is_individual, mentions_in
 from pbntools.events.gather.names import is_name, people_in
 from pbntools.events.gather.rolls import Roll
 from pbntools.events.travellers import Board, Line
+
+_MOST_SLIPS = 2
+_MOST_COMPARED = 4
 
 
 class _Presence(NamedTuple):
@@ -34,8 +38,10 @@ class Overlap(NamedTuple):
     """Whether most of those are known to hold the same cards."""
     other_deals: bool
     """Whether most of those are known to differ, in cards or in vulnerability."""
-    replays: int
-    """How many results would be someone's second on a board."""
+    any_replay: bool
+    """Whether a result would be someone's second on a board."""
+    played_again: bool
+    """Whether too many would be, for that to be a slip."""
     entrants: bool
     """Whether anyone played in both."""
     renumbered: bool
@@ -108,17 +114,16 @@ class Register:
         both = [(board, large.boards[number]) for number, board in small.boards.items() if number in large.boards]
         same = sum(bool(form_of(one)) and form_of(one) == form_of(two) for one, two in both)
         different = sum(_differ(one, two) for one, two in both)
-        again: dict[Line, set[str]] = defaultdict(set)
-        for place, presences in small.seats.items():
-            for there in large.seats.get(place, ())[:4]:
-                for here in presences:
-                    if _is_replay(here, there, place[1], shared_numbers=shared_numbers):
-                        again[here.line].update(_sides_to_blame(here, there))
+        # A few results that repeat others may be slips, but more make another session.
+        results = min(small.sizes.total(), large.sizes.total())
+        enough = min((results + 1) // 2, max(_MOST_SLIPS, results // 20) + 1)
+        replays = len(list(islice(_replays(small, large, shared_numbers=shared_numbers), enough)))
         return Overlap(
             boards=len(both),
             same_deals=2 * same > len(both),
             other_deals=2 * different > len(both),
-            replays=sum(len(sides) == 2 for sides in again.values()),
+            any_replay=replays > 0,
+            played_again=replays == enough,
             entrants=not small.entrants.isdisjoint(large.entrants),
             renumbered=any(large.numbers.get(people, id_) != id_ for people, id_ in small.numbers.items()),
         )
@@ -126,6 +131,18 @@ class Register:
 
 def _is_number(key: Hashable) -> bool:
     return isinstance(key, tuple) and isinstance(key[0], str) and bool(key[1])
+
+
+def _replays(small: Register, large: Register, *, shared_numbers: bool) -> Iterator[Line]:
+    """Each result of the one that would be someone's second on its board, if it were added to the other."""
+    blamed: dict[Line, set[str]] = defaultdict(set)
+    for place, presences in small.seats.items():
+        for there, here in product(large.seats.get(place, ())[:_MOST_COMPARED], presences):
+            sides = blamed[here.line]
+            if len(sides) < 2 and _is_replay(here, there, place[1], shared_numbers=shared_numbers):
+                sides.update(_sides_to_blame(here, there))
+                if len(sides) == 2:
+                    yield here.line
 
 
 def _differ(one: Board, other: Board) -> bool:

@@ -72,7 +72,7 @@ class _Joiner:
         if _differ(one.days, other.days):
             return False
         overlap, one_file = self._overlap(one, other), not one.files.isdisjoint(other.files)
-        if _is_played_again(overlap, one, other):
+        if overlap.played_again:
             return False
         if overlap.same_deals:
             return True
@@ -93,11 +93,11 @@ class _Joiner:
         if not _differ(one.days, other.days) and len(one.days | other.days) < 2:
             return False
         overlap = self._overlap(one, other)
-        if not overlap.boards or overlap.other_deals or _is_played_again(overlap, one, other):
+        if not overlap.boards or overlap.other_deals or overlap.played_again:
             return False
         if overlap.same_deals:
             return True
-        if overlap.replays or overlap.renumbered or _differ(one.events, other.events):
+        if overlap.any_replay or overlap.renumbered or _differ(one.events, other.events):
             return False
         return overlap.entrants or not (one.stands_alone or other.stands_alone)
 
@@ -116,7 +116,7 @@ class _Joiner:
                 )
         for one, other in combinations(sessions, 2):
             overlap = self._overlap(one, other)
-            if overlap.same_deals and overlap.replays:
+            if overlap.same_deals and overlap.any_replay:
                 event.doubt(
                     f"the same pairs play the same deals again in {self._named(other)}, which is scored as another "
                     "session; if it is another section, give each file a Section tag"
@@ -147,16 +147,8 @@ def _differ(one: set[str], other: set[str]) -> bool:
     return bool(one and other) and one.isdisjoint(other)
 
 
-def _is_played_again(overlap: Overlap, one: Piece, other: Piece) -> bool:
-    """A few results that repeat others may be slips, but more make another session."""
-    if not overlap.replays:
-        return False
-    results = min(one.size, other.size)
-    return 2 * overlap.replays >= results or (overlap.replays > 2 and 20 * overlap.replays > results)
-
-
 def _may_be_sections(overlap: Overlap, one: Piece, other: Piece) -> bool:
-    apart = overlap.other_deals or overlap.entrants or overlap.replays or _differ(one.days, other.days)
+    apart = overlap.other_deals or overlap.entrants or overlap.any_replay or _differ(one.days, other.days)
     return overlap.boards > 0 and not (apart or one.has_teams or one.files & other.files)
 
 
