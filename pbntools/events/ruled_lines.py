@@ -41,12 +41,28 @@ class EventIndex:
     def boards(self, ruling: Ruling, key: str = "board") -> list[Board]:
         """The boards with the number under a key, in the ruling's session if it names one."""
         label, session = ruling.text(key) or ruling.refuse("say which board"), ruling.text("session")
+        mark = self._session_mark(ruling)
         boards = [
             board
             for board in self._boards.get(_number(label), ())
-            if any(session in (None, str(line.session)) for line in board.lines)
+            if not mark or any(mark[0] in _origin(line) for line in board.lines)
         ]
         return boards or ruling.refuse(f"there is no board {label}" + (f" in session {session}" if session else ""))
+
+    def _session_mark(self, ruling: Ruling) -> list[_Mark]:
+        """Where several files of results make one session, as sections do, `session` may tell which file is meant."""
+        session = ruling.text("session")
+        if not session:
+            return []
+        return [("file" if self._files_share_session and session in self._files else "session", session)]
+
+    @cached_property
+    def _files(self) -> set[str]:
+        return {str(line.file) for line in self.event.firsts()}
+
+    @property
+    def _files_share_session(self) -> bool:
+        return self.event.sessions == 1 and len(self._files) > 1
 
     def note_board(self, board: Board) -> None:
         """Take in a board that a ruling made."""
@@ -60,7 +76,7 @@ class EventIndex:
 
     def fitting(self, ruling: Ruling, who: str | None) -> list[Line]:
         """Every result on the ruling's board that fits what it says of the table."""
-        boards, wanted = self.boards(ruling), _wanted(ruling, who)
+        boards, wanted = self.boards(ruling), _wanted(ruling, who) + self._session_mark(ruling)
         if not wanted:
             return [line for board in boards for line in board.lines]
         number = number_of(boards[0])
@@ -117,13 +133,17 @@ def _number(label: str) -> str:
 
 def _wanted(ruling: Ruling, who: str | None) -> list[_Mark]:
     wanted = [("who", squeezed(who))] if who else []
-    return wanted + [(key, value.lower()) for key in ("session", "room", "game", "row") if (value := ruling.text(key))]
+    return wanted + [(key, value.lower()) for key in ("room", "game", "row") if (value := ruling.text(key))]
+
+
+def _origin(line: Line) -> tuple[_Mark, _Mark]:
+    return ("session", str(line.session)), ("file", str(line.file))
 
 
 def _marks(line: Line) -> Iterator[_Mark]:
     for share in (line.ns, line.ew):
         yield from (("who", name) for contestant in share.contestants for name in contestant.aliases(share.side))
-    yield "session", str(line.session)
+    yield from _origin(line)
     yield "room", (line.stated("Room") or line.room or "").lower()
     yield "game", str(line.result.game)
     if line.result.row is not None:

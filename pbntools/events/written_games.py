@@ -14,7 +14,7 @@ from pbntools.records.game import Game
 
 OF_ONE_TABLE = ("Section", "Round", "Table", "Room", "Lead")
 """The tags of a sheet's row that become columns of its board's traveller."""
-_OF_THE_EVENT = ("Event", "Site", "Date", "Stage", "Scoring", "Competition")
+_OF_THE_EVENT = ("Event", "Site", "Date", "Session", "Stage", "Scoring", "Competition")
 _OF_THE_MARKS = ("Dealer", "Vulnerable", "Deal")
 
 
@@ -28,7 +28,7 @@ class WrittenGame(NamedTuple):
 
 
 def games_to_write(reports: Iterable[Report], scores: Scores) -> Iterator[WrittenGame]:
-    """The games in the order in which they were read. Hands and names go into the games that they were joined to."""
+    """The games in the order read. Hands and names are only in the games that they were joined to."""
     event = scores.event
     read = list(zip(reports, event.read, strict=True))
     apart = {*event.hands, *event.lists}
@@ -41,8 +41,7 @@ def games_to_write(reports: Iterable[Report], scores: Scores) -> Iterator[Writte
         if report.has_errors:
             yield WrittenGame(game, [])
         elif first in apart:
-            if first in first.board.lines and game.deal:
-                yield WrittenGame(game, [])
+            continue
         elif first in (own := rows.get(first.board, [])) and len(lines) == 1:
             if first is own[0]:
                 yield WrittenGame(_with_hands(_board_of(own), hands.get(first.board), first.board), own, True)

@@ -12,6 +12,7 @@ from pbntools.checks.outcome import Basis
 from pbntools.checks.report import Report, Result
 from pbntools.engine.seats import Seat, Vulnerability
 from pbntools.events.awards import Due, award_named, mirrored, outright
+from pbntools.events.gather.dates import day_of, label_of
 from pbntools.events.gather.names import is_name
 from pbntools.events.mistakes.slips import Slip
 from pbntools.events.stated_awards import take_stated_awards
@@ -44,6 +45,8 @@ class Event:
     """Those of the `totals` that name each session's contestants."""
     days: list[list[str]] = field(default_factory=list)
     """The dates of each session, if it has any."""
+    labels: list[set[str]] = field(default_factory=list)
+    """What the games of each session call it, if anything."""
     numbered_apart: set[int] = field(default_factory=set)
     """The sessions in which North-South 1 and East-West 1 are two pairs."""
     links: str | None = None
@@ -73,6 +76,12 @@ class Event:
         """Whether any contestant goes by a number, and not by a name."""
         return any(one.number and not is_name(one.number) for one in self.contestants)
 
+    def is_stated_session(self, game: Game, session: int) -> bool:
+        """Whether a hand record or a list of names says, by its date or its label, that it is for a session."""
+        stated = ((day_of(game), self.days[session - 1]), (label_of(game), self.labels[session - 1]))
+        verdicts = [value in known for value, known in stated if value and known]
+        return bool(verdicts) and all(verdicts)
+
     def doubt(self, words: str) -> None:
         """Warn, once, that the files could be read another way."""
         if words not in self.warnings:
@@ -89,7 +98,8 @@ class Event:
 
     def tag(self, name: str) -> str | None:
         """The first value that any game gives this tag."""
-        return next(filter(None, (line.game.tag(name) for line in self.firsts())), None)
+        games = (lines[0].game for lines in self.games)
+        return next(filter(None, (game.tag(name) for game in games if name in game.tags)), None)
 
     def heading(self, name: str) -> str | None:
         """A tag that tells which event this is, from the results or else from the hands that were played."""

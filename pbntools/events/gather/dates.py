@@ -1,4 +1,4 @@
-"""The day on which a game was played, in a form by which games can be compared."""
+"""The day and the session in which a game was played, in a form by which games can be compared."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from datetime import date
 from pbntools.records.game import Game
 
 _TIME = re.compile(r"[ T]+[0-9]{1,2}:[0-9]{2}.*")
+_SESSION = re.compile(r"(?i)session +(\w+)")
 _YEAR_FIRST = re.compile(r"([0-9]{4})[-./]([0-9]{1,2})[-./]([0-9]{1,2})")
 
 
@@ -20,6 +21,14 @@ def day_of(game: Game) -> str | None:
     if found := _YEAR_FIRST.fullmatch(text):
         return f"{found[1]}.{found[2]:0>2}.{found[3]:0>2}"
     return text if text and "?" not in text else None
+
+
+def label_of(game: Game) -> str | None:
+    """What a game calls its session, in a Session tag or in a Stage such as `Session 2`."""
+    stated = game.tag("Session")
+    if found := _SESSION.match(stated or game.tag("Stage") or ""):
+        stated = found[1]
+    return stated and stated.casefold()
 
 
 def days_between(one: str, other: str) -> int | None:

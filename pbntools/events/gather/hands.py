@@ -20,7 +20,7 @@ _OF_A_TABLE = ("PairNS", "PairEW", "Room", "North", "East", "South", "West")
 def sort_games(event: Event) -> list[Line]:
     """Part the games that were read into the event's `games` and its `hands`, and return the lists of names.
 
-    Where no file has a result, there is nothing to join them to, and every game stays as it is.
+    Where no file has a result, hands have nothing to be joined to, and stay among the games.
     """
     with_results = {lines[0].file for lines in event.read if _has_result(lines)}
     undealt = {number_of(lines[0].board) for lines in event.read if not lines[0].game.deal and _has_result(lines)}
@@ -32,7 +32,7 @@ def sort_games(event: Event) -> list[Line]:
                 event.hands.append(line)
             else:
                 event.games.append(lines)
-        elif not with_results or game.tag("PairNS") or game.tag("Room") or not (game.deal or _has_names(game)):
+        elif (game.deal and not with_results) or not _may_be_joined(game):
             event.games.append(lines)
         else:
             if game.deal:
@@ -40,6 +40,11 @@ def sort_games(event: Event) -> list[Line]:
             if _has_names(game):
                 lists.append(line)
     return lists
+
+
+def _may_be_joined(game: Game) -> bool:
+    """Whether a game in a file of no results is a hand record or a list of names, and not a table yet to play."""
+    return bool(game.deal or _has_names(game)) and not (game.tag("PairNS") or game.tag("Room"))
 
 
 def _has_result(lines: list[Line]) -> bool:
@@ -104,7 +109,7 @@ def _place_the_certain(event: Event, hands: list[Line], boards: list[Board]) -> 
         else:
             left.append(hand)
     ties: list[Callable[[Line, int], bool]] = [
-        lambda hand, session: day_of(hand.game) in event.days[session - 1],
+        lambda hand, session: event.is_stated_session(hand.game, session),
         lambda hand, session: any(line.file == hand.file for line in bare[session][0].lines),
     ]
     for is_tied in ties:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable
 from functools import cached_property
 
-from pbntools.events.gather.dates import day_of
+from pbntools.events.gather.dates import day_of, label_of
 from pbntools.events.gather.register import Register
 from pbntools.events.travellers import Line
 
@@ -13,9 +13,11 @@ from pbntools.events.travellers import Line
 class Piece:
     """Results that belong together: at first those of one file and occasion, and in the end a whole session."""
 
-    def __init__(self, file: int, day: str | None, event: str | None, stage: str | None) -> None:
+    def __init__(self, file: int, day: str | None, label: str | None, event: str | None, stage: str | None) -> None:
         self.games: list[list[Line]] = []
         self.files, self.days = {file}, {day} if day else set()
+        self.labels = {label} if label else set()
+        """What its games call their session."""
         self.events, self.stages = {event} if event else set(), {stage} if stage else set()
 
     @cached_property
@@ -50,23 +52,25 @@ class Piece:
         self.games += other.games
         self.files |= other.files
         self.days |= other.days
+        self.labels |= other.labels
         self.events |= other.events
         self.stages |= other.stages
 
 
 def cut_into_pieces(games: list[list[Line]]) -> list[Piece]:
-    """A piece for each day, event and stage of each file. A game that states none has that of the game before."""
+    """A piece for each day, session, event and stage of each file. A game that states none has that of the game before."""
     pieces: dict[Hashable, Piece] = {}
     file, stated = 0, None
-    day = event = stage = None
+    day = label = event = stage = None
     for lines in games:
         game = lines[0].game
-        now = lines[0].file, game.tags.get("Date"), game.tags.get("Event"), game.tags.get("Stage")
+        now = lines[0].file, *map(game.tags.get, ("Date", "Session", "Event", "Stage"))
         if now != stated:
             if lines[0].file != file:
-                day = event = stage = None
+                day = label = event = stage = None
             file, stated = lines[0].file, now
-            day, event, stage = day_of(game) or day, game.tag("Event") or event, game.tag("Stage") or stage
-            piece = pieces.setdefault((file, day, event, stage), Piece(file, day, event, stage))
+            day, label = day_of(game) or day, label_of(game) or label
+            event, stage = game.tag("Event") or event, game.tag("Stage") or stage
+            piece = pieces.setdefault((file, day, label, event, stage), Piece(file, day, label, event, stage))
         piece.games.append(lines)
     return list(pieces.values())

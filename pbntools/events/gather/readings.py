@@ -49,6 +49,9 @@ def _by_file(lines: Iterable[Line]) -> dict[int, list[Line]]:
 
 
 def _results(event: Event, lines: list[Line]) -> Iterator[str]:
+    if lines and all(line.result.row is None and line.is_left_out and not line.left_out for line in lines):
+        yield f"{counted(len(lines), 'game')} with no score"
+        return
     sessions: dict[int, list[Line]] = defaultdict(list)
     for line in lines:
         sessions[line.session].append(line)

@@ -8,7 +8,6 @@ from itertools import product
 
 from pbntools.engine.words import listed
 from pbntools.events.gather.boards import Event
-from pbntools.events.gather.dates import day_of
 from pbntools.events.gather.names import tidy_names
 from pbntools.events.gather.total_rows import id_in, name_in, side_in
 from pbntools.events.travellers import Line
@@ -76,8 +75,8 @@ def hand_out_rolls(event: Event, lists: list[Line]) -> None:
         in_file[line.file].append(line)
     undated = []
     for line in lists:
-        day = day_of(line.game)
-        if not (day and _give(event, [line], [at for at, days in enumerate(event.days, 1) if day in days])):
+        stated = [at for at in range(1, event.sessions + 1) if event.is_stated_session(line.game, at)]
+        if not _give(event, [line], stated):
             undated.append(line)
     # A file of several sessions may have one table for them all.
     for session, file in sorted({(line.session, line.file) for line in event.firsts()}):

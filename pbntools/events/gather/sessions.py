@@ -30,6 +30,7 @@ def find_sessions(event: Event, rule: str | None) -> None:
         order = {lines[0]: at for at, lines in enumerate(event.games)}
         pieces.sort(key=lambda piece: min(order[lines[0]] for lines in piece.games))
     event.days = [sorted(piece.days) for piece in pieces]
+    event.labels = [piece.labels for piece in pieces]
     for session, piece in enumerate(pieces, 1):
         for lines in piece.games:
             lines[0].board.session = session
@@ -69,7 +70,7 @@ class _Joiner:
         return one.register.overlap(other.register, shared_numbers=self._shared_numbers)
 
     def _fit_on_one_day(self, one: Piece, other: Piece) -> bool:
-        if _differ(one.days, other.days):
+        if _differ(one.days, other.days) or _differ(one.labels, other.labels):
             return False
         overlap, one_file = self._overlap(one, other), not one.files.isdisjoint(other.files)
         if overlap.played_again:
@@ -83,14 +84,14 @@ class _Joiner:
         if overlap.entrants or one_file or _differ(one.sections, other.sections):
             return True
         # They are strangers, and with no deals to compare, a board 1 is like any other.
-        at_once = bool(one.days & other.days or one.events & other.events)
+        at_once = bool(one.days & other.days or one.labels & other.labels or one.events & other.events)
         if overlap.other_deals:
             return False
         return at_once or (overlap.boards > 0 and not (one.stands_alone and other.stands_alone))
 
     def _fit_across_days(self, one: Piece, other: Piece) -> bool:
         """Play may run past midnight, or the tables may play the same deals each in their own time."""
-        if not _differ(one.days, other.days) and len(one.days | other.days) < 2:
+        if len(one.days | other.days) < 2 or _differ(one.labels, other.labels):
             return False
         overlap = self._overlap(one, other)
         if not overlap.boards or overlap.other_deals or overlap.played_again:
@@ -149,6 +150,7 @@ def _differ(one: set[str], other: set[str]) -> bool:
 
 def _may_be_sections(overlap: Overlap, one: Piece, other: Piece) -> bool:
     apart = overlap.other_deals or overlap.entrants or overlap.any_replay or _differ(one.days, other.days)
+    apart = apart or _differ(one.labels, other.labels)
     return overlap.boards > 0 and not (apart or one.has_teams or one.files & other.files)
 
 

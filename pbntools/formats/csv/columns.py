@@ -37,7 +37,7 @@ _NAMES = {
     "VisitTeam": "visitteam awayteam visitors away",
     **{
         tag: tag.lower()
-        for tag in "Event Site Date Stage Section Round Table Room Scoring North East South West".split()  # noqa: SIM905
+        for tag in "Event Site Date Session Stage Section Round Table Room Scoring North East South West".split()  # noqa: SIM905
     },
 }
 """Each role, with its names from the surest down. A role with a capital is the tag of that name."""

@@ -19,6 +19,7 @@ _ROLES = {
     "Direction": "direction dir side seat field nsew way",
     "Section": "section sect",
     "Date": "date",
+    "Session": "session",
 }
 _ROLE_OF = {name: role for role, names in _ROLES.items() for name in names.split()}
 _OF_RESULTS = {"board", "bd", "brd", "deal", "contract", "declarer", "tricks"}

@@ -36,34 +36,37 @@ def recognises(head: str) -> bool:
 
 
 def read_games(document: Document) -> Iterator[Game]:
-    """One game for the list, or for each date in it."""
+    """One game for the list, or for each date or session in it."""
     lines = enumerate(lines_of(document), 1)
     found = next(((at, line) for at, line in islice(lines, TITLE_LINES) if list_header_in(line)), (1, ""))
     header = list_header_in(found[1])
     if header is None:
         document.report(Fault(rules.CSV_HEADER, "no row names the columns, such as Pair and Names"))
         return
-    days: dict[str, dict[object, _Entry]] = {}
-    day = ""
+    lists: dict[tuple[str, str], dict[object, _Entry]] = {}
+    day = session = ""
     for count, row in enumerate(cut_into_rows(lines, header.separator)):
         if count == MOST_ROWS:
             _report(document, Fault(rules.CSV_ROW, f"a list of names may have {MOST_ROWS:,} rows at most"), row)
             break
         cells = {role: " ".join(row.cells[at].split()) for role, at in header.roles.items() if at < len(row.cells)}
-        day = cells.get("Date") or day
+        day, session = cells.get("Date") or day, cells.get("Session") or session
         entry = _entry(document, header, row, cells)
         if entry:
             key = entry.get("Section"), number_and_side(entry[header.id]), entry.get("Direction")
-            if days.setdefault(day, {}).setdefault(key, entry) != entry:
+            if lists.setdefault((day, session), {}).setdefault(key, entry) != entry:
                 _twice(document, header, row, entry)
-    size = counted(sum(map(len, days.values())), _KINDS[header.id])
-    if days:
+    size = counted(sum(map(len, lists.values())), _KINDS[header.id])
+    if lists:
         message = f"this is a list of names for {size}, and has no games; `pbn score` joins it to their results"
         document.report(Fault(rules.LIST_OF_NAMES, message, (0, len(found[1]))), *found)
-    for number, (day, entries) in enumerate(days.items(), 1):
+    for number, (when, entries) in enumerate(lists.items(), 1):
         columns = list(dict.fromkeys(column for entry in entries.values() for column in entry))
         table = Table.of(columns, (map(entry.get, columns) for entry in entries.values()))
-        parts = Parts({"Date": day} if day else {}, tables={"TotalScoreTable": table})
+        parts = Parts(
+            {name: text for name, text in zip(("Date", "Session"), when, strict=True) if text},
+            tables={"TotalScoreTable": table},
+        )
         yield parts.game(number, Source(document.path, "roster", found[1], {}, found[0]))
 
 

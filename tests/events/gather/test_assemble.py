@@ -117,6 +117,7 @@ def test_a_sheet_is_written_as_one_game_for_each_board(scored, run, tmp_path):
         games = list(pbn.load(written))
         assert [len(game.score_rows) for game in games if game.score_rows] == [3] * 6
         assert sum(bool(game.deal and game.score_rows) for game in games) == dealt
+        assert len(games) == 6
         assert scored(written)["ranking"] == scored(*files)["ranking"]
 
 

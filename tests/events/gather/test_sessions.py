@@ -80,3 +80,24 @@ def test_tables_with_different_vulnerability_are_scored_apart():
     scores = score(text)
     assert north(scores) == [1, 5, 5, 1]
     assert scores.warnings == ["board 1 was played in 2 different forms, so each group is scored apart"]
+
+
+def test_a_session_column_parts_one_day_and_its_names():
+    results = "Session,Board,NS,EW,Score\nam,1,1,2,420\nam,1,3,4,450\npm,2,1,2,110\npm,2,3,4,140\n"
+    names = "Session,Pair,Names\npm,1,Cy\npm,2,Bo\npm,3,Al\npm,4,Di\nam,1,Al\nam,2,Bo\nam,3,Cy\nam,4,Di\n"
+    scores = score([names, results])
+    assert (standings(scores, "total"), scores.warnings) == ({"Al": 2, "Bo": 4, "Cy": 2, "Di": 0}, [])
+
+
+def test_a_ruling_may_name_a_sections_file_as_its_session(toml):
+    files = [traveller(1, "1 2 420|3 4 450", Section="A"), traveller(1, "1 2 400|3 4 -50", Section="B")]
+    ruled = score(files, rulings=toml("[[adjustment]]\nboard = 1\nsession = 2\nrow = 2\nresult = 980"))
+    assert north(ruled) == [2, 4, 0, 6]
+
+
+def test_hands_and_names_with_no_results_are_called_so():
+    scores = score(["Pair,Names\n1,Al\n", played(1, "", Deal=DEAL)])
+    assert [one.taken_as for one in scores.files] == [
+        "a list of names with 1 row, which is not used",
+        "1 game with no score",
+    ]
