@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from pbntools.checks.report import Report
-from pbntools.events.gather.boards import Event, make_boards, read_event
+from pbntools.events.gather.boards import Event, make_boards
 from pbntools.events.gather.contestants import identify
 from pbntools.events.gather.counterparts import find_counterparts
 from pbntools.events.gather.hands import deal_boards, sort_games
+from pbntools.events.gather.lines import read_event
 from pbntools.events.gather.rolls import hand_out_rolls
 from pbntools.events.gather.sessions import find_sessions
 

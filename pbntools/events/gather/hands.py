@@ -8,8 +8,9 @@ from dataclasses import replace
 
 from pbntools.checks.report import Report
 from pbntools.engine.words import listed
-from pbntools.events.gather.boards import Event, dues, number_of
+from pbntools.events.gather.boards import Event, number_of
 from pbntools.events.gather.dates import day_of
+from pbntools.events.gather.lines import dues
 from pbntools.events.travellers import Board, Line
 from pbntools.records.game import Game
 from pbntools.records.source import Place
@@ -155,7 +156,9 @@ def _score_again(board: Board) -> None:
         if id(line.game) not in reports:
             reports[id(line.game)] = Report(replace(line.game, vulnerable=board.vulnerable))
         if not line.is_left_out:
-            line.result = line.recorded = reports[id(line.game)].results[line.result.row or 0]
+            line.result = line.recorded = reports[id(line.game)].results[
+                0 if line.result.row is None else line.result.row
+            ]
             line.ns.due, line.ew.due = dues(line.game, line.result)
 
 

@@ -58,7 +58,7 @@ class Piece:
 
 
 def cut_into_pieces(games: list[list[Line]]) -> list[Piece]:
-    """A piece for each day, session, event and stage of each file. A game that states none has that of the game before."""
+    """A piece for each day, session, event and stage of a file. What a game does not state is as before it."""
     pieces: dict[Hashable, Piece] = {}
     file, stated = 0, None
     day = label = event = stage = None

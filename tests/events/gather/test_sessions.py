@@ -98,6 +98,6 @@ def test_a_ruling_may_name_a_sections_file_as_its_session(toml):
 def test_hands_and_names_with_no_results_are_called_so():
     scores = score(["Pair,Names\n1,Al\n", played(1, "", Deal=DEAL)])
     assert [one.taken_as for one in scores.files] == [
-        "a list of names with 1 row, which is not used",
+        "a list of names with 1 row",
         "1 game with no score",
     ]
