@@ -20,7 +20,8 @@ from pbntools.cli.progress import Progress
 from pbntools.engine.words import counted
 from pbntools.events.audit.compare import Audit, Difference
 from pbntools.events.conventions import Conventions
-from pbntools.events.gather.boards import Event, lines_by_game
+from pbntools.events.gather.boards import Event
+from pbntools.events.gather.lines import lines_by_game
 from pbntools.events.gather.sessions import counted_twice
 from pbntools.events.methods import Method
 from pbntools.events.ranking import Standing

@@ -40,8 +40,9 @@ def _switches_in_two_fields(scores: Scores) -> bool:
 
 
 def _has_unmarked_sessions(scores: Scores) -> bool:
-    days = scores.event.days
-    is_marked = len(days) < 2 or (all(days) and len(set(map(tuple, days))) == len(days))
+    event = scores.event
+    marks = {(*days, *sorted(labels)) for days, labels in zip(event.days, event.labels, strict=True)} - {()}
+    is_marked = event.sessions < 2 or len(marks) == event.sessions
     return not is_marked and scores.method is not Method.CONTRACT
 
 
