@@ -7,13 +7,13 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import NamedTuple
 
+from pbntools.advice.card_suggestion import choosers_view
 from pbntools.analysis.best_card import best_card
 from pbntools.analysis.solver import cores
 from pbntools.analysis.solver_input import play_before
 from pbntools.analysis.tricks import CostlyCard
 from pbntools.checks.report import Report
 from pbntools.engine.play import Play, Trick
-from pbntools.engine.seat_view import SeatView
 from pbntools.engine.seats import Seat
 from pbntools.players.card_player import CardChoice, judge_card
 from pbntools.players.samples.trial import FairValue
@@ -50,28 +50,12 @@ def judge_costly(report: Report, costly: CostlyCard) -> JudgedCard:
     """Judge one costly card of a game's play. The same game always gets the same judgement."""
     assert report.play is not None
     play = play_before(report.play, costly.at)
-    view = _view_before(report, play)
+    view = choosers_view(report, play)
     judgement = judge_card(view, costly.card)
     if not judgement.is_mistake:
         return JudgedCard(costly, view.seat, judgement.value, None, ())
     play.play(costly.card)
     return JudgedCard(costly, view.seat, judgement.value, judgement.best, _best_line(play))
-
-
-def _view_before(report: Report, play: Play) -> SeatView:
-    """A fault later in the record does not change what had been seen by now."""
-    game, walk = report.game, report.walk
-    declarer = game.declarer if game.declarer_swapped else walk.declarer or game.declarer
-    seat = declarer if declarer and play.turn is declarer.partner else play.turn
-    return SeatView.of(
-        seat,
-        play.deal,
-        auction=report.auction if walk.auction_sound else None,
-        play=play,
-        vulnerable=report.vulnerable,
-        contract=walk.contract or game.contract,
-        declarer=declarer,
-    )
 
 
 def _best_line(play: Play) -> tuple[Trick, ...]:

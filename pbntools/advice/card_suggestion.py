@@ -61,12 +61,21 @@ def view_on_turn(report: Report, play: Play | None = None) -> SeatView:
         raise ValueError("the play is over")
     if game.play and sum(card is not None for card in game.play.cards) > len(play.cards) and play is report.play:
         raise ValueError(f"a card of trick {play.trick_number} is not known, so the play cannot be followed")
-    seat = play.turn
-    if declarer is not None and seat is declarer.partner:
-        seat = declarer
     if declarer is not None and play.cards and game.deal.completed()[declarer.partner] is None:
         raise ValueError(f"dummy's hand, {declarer.partner}, is not known")
-    auction = report.auction if walk.auction_sound else None
+    return choosers_view(report, play)
+
+
+def choosers_view(report: Report, play: Play) -> SeatView:
+    """The view of the player who chooses the next card of a play, whatever faults the record has later on."""
+    game, walk = report.game, report.walk
+    declarer = game.declarer if game.declarer_swapped else walk.declarer or game.declarer
     return SeatView.of(
-        seat, game.deal, auction=auction, play=play, vulnerable=report.vulnerable, contract=contract, declarer=declarer
+        declarer if declarer and play.turn is declarer.partner else play.turn,
+        play.deal,
+        auction=report.auction if walk.auction_sound else None,
+        play=play,
+        vulnerable=report.vulnerable,
+        contract=walk.contract or game.contract,
+        declarer=declarer,
     )

@@ -72,11 +72,6 @@ def best_cards(play: Play) -> list[Card]:
     return solve_best_cards(_unfinished(play))
 
 
-def can_claim(play: Play, side: Side) -> bool:
-    """Whether a side can take every remaining trick, the one in progress too, whatever its opponents do."""
-    return not play.ended and best_tricks(play, side.seats[0]) == play.tricks_won(side) + tricks_left(play)
-
-
 def analyze_play(play: Play, declarer: Seat) -> PlayAnalysis:
     """Follow declarer's tricks through the cards played so far, and find those that cost."""
     irregular = irregular_cards(play)

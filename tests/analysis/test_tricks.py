@@ -8,7 +8,7 @@ from pbntools.analysis.best_card import best_card
 from pbntools.analysis.errors import UnsolvableError
 from pbntools.analysis.optimum import optimum_of
 from pbntools.analysis.solver_input import play_before
-from pbntools.analysis.tricks import analyze_play, best_tricks, can_claim, card_tricks
+from pbntools.analysis.tricks import analyze_play, best_tricks, card_tricks
 from tests.support.minimax import SOLID, ending, needs_solver, random_ending, tricks_after_each_card
 
 pytestmark = needs_solver
@@ -28,8 +28,6 @@ def test_each_card_is_worth_what_trying_every_card_gives(irregular):
         expected = tricks_after_each_card(play, declarer)
         assert card_tricks(play, declarer) == expected
         assert expected[best_card(play)] == best_tricks(play, declarer) == best_by_trial(play, declarer)
-        everything = play.tricks_won(declarer.side) + play.deal.size - len(play.cards) // 4
-        assert can_claim(play, declarer.side) == (best_by_trial(play, declarer) == everything)
 
 
 def test_the_costly_cards_of_an_ending_are_those_that_trial_finds():
@@ -110,10 +108,9 @@ def test_a_bad_position_never_reaches_the_solver(deal, reason, tmp_path, monkeyp
     assert not list(tmp_path.iterdir())
 
 
-def test_a_finished_play_has_no_card_and_no_claim():
+def test_a_finished_play_has_no_card():
     play = ending("N:A... K... 2... 3...", "NT", NORTH, "SA SK S2 S3")
     assert best_tricks(play, SOUTH) == 1
-    assert not can_claim(play, pbn.Side.NS)
     with pytest.raises(UnsolvableError, match="the play is over"):
         best_card(play)
 

@@ -249,7 +249,7 @@ def test_fair_tells_a_mistake_from_bad_luck(run, analyzed):
     text = NAMES + NO_FINESSE + NAMES + LOSING_FINESSE
     output = " ".join(run("analyze", "-", "--fair", stdin=text).stdout.split())
     assert "A mistake, on what South could see. ♠Q is better." in output
-    assert "The line that punishes it: ♠2 ♠8 ♠A ♠3 (North wins), " in output
+    assert "The line that punishes it is ♠2 ♠8 ♠A ♠3 (North wins), " in output
     assert "Bad luck: on what South could see, no card was clearly better." in output
     found = analyzed(text, "--fair")
     mistake, bad_luck = (game["costly_cards"][0]["fair"] for game in found["games"])

@@ -13,6 +13,7 @@ from pbntools.engine.cards import Card
 from pbntools.engine.seat_view import SeatView
 from pbntools.engine.seats import SEATS, Seat
 from pbntools.players.card_player import judge_card
+from pbntools.players.outlook import Outlook
 from pbntools.replay.coach import phrases
 from pbntools.replay.coach.meanings import OURS, meaning_of_call
 from pbntools.replay.coach.problem import Problem, has_solver
@@ -41,9 +42,13 @@ def explain(positions: Sequence[Position], face_up: Collection[Seat]) -> list[Pa
     paragraphs: list[Paragraph] = []
     for position in positions:
         try:
-            paragraphs += _explain_move(position, face_up)
+            told = list(_explain_move(position, face_up))
         except RefusedError as error:
-            paragraphs.append(said(str(error), QUIET))
+            told = [said(str(error), QUIET)]
+        # The moves after the first run on, as the smallest screen has only five lines for them all.
+        if len(paragraphs) > 1:
+            paragraphs[-1] += said(" ") + told.pop(0)
+        paragraphs += told
     return paragraphs
 
 
@@ -86,6 +91,9 @@ def _why_card(view: SeatView, card: Card) -> Paragraph:
     choice = card_choice(view)
     if choice.card is card:
         return said(f"{question} {choice.reason}", ACCENT)
+    if card in Outlook(view).equals(choice.card):
+        same = f"It has the same power as {choice.card.symbol}, the computer's choice."
+        return said(f"{question} {same} {choice.reason}", ACCENT)
     if not has_solver():
         return said(f"{question} The rules of thumb would play {choice.card.symbol}. {choice.reason}", ACCENT)
     judgement = judge_card(view, card)

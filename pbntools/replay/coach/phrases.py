@@ -24,7 +24,7 @@ NO_CLAIM = said("No claim: no line was found that wins the rest however the unse
 
 def with_four_hands(text: str) -> Paragraph:
     """A judgement that no player could have made, labelled as such."""
-    return said(f"With all four hands in view: {text}")
+    return said(f"With all four hands in view: {text[0].lower()}{text[1:]}")
 
 
 def no_view(error: Exception) -> Paragraph:

@@ -25,4 +25,4 @@ def better_card(judged: JudgedCard) -> str:
 def punishment(judged: JudgedCard) -> str:
     """For a mistake, the first tricks of best play after it. It names cards of all four hands."""
     tricks = (f"{' '.join(card.symbol for card in trick.cards)} ({trick.winner} wins)" for trick in judged.punishment)
-    return f"The line that punishes it: {', '.join(tricks)}."
+    return f"The line that punishes it is {', '.join(tricks)}."

@@ -40,7 +40,7 @@ def test_a_costly_card_is_tried_again_before_the_answer(lesson):
         assert "♥5 costs too" in screen.enter("H5")
         assert "Right! At the table South played ♥K." in screen.click("♦ K 4", 2)
         assert "South played ♥K. A mistake, on what South could see. ♦K is better." in screen.press("home x right")
-        assert "With all four hands in view: The line that punishes it: ♥K" in screen.press("pagedown")
+        assert "With all four hands in view: the line that punishes it is ♥K" in screen.press("pagedown")
         assert "This is the first that did. South's next card cost 1 trick" in screen.press("end x")
 
 

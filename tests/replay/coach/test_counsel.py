@@ -58,6 +58,13 @@ def test_a_hint_needs_only_the_hands_that_the_player_sees(no_solver):
         assert "the solver would play better" in screen.words
 
 
+def test_a_card_that_equals_the_computers_gets_its_reason(no_solver):
+    with replaying(SEQUENCE) as screen:
+        screen.press("y w")
+        screen.enter("HJ")
+        assert "Why ♥J? It has the same power as ♥K, the computer's choice." in screen.press("w")
+
+
 def test_a_two_way_finesse_is_no_claim(no_solver):
     with replaying(TWO_WAY) as screen:
         assert "Claim the Rest" not in screen.press("l down y s")
@@ -150,4 +157,4 @@ def test_a_costly_card_is_called_a_mistake_or_bad_luck():
     with replaying(NO_FINESSE) as screen:
         assert "A mistake, on what South could see. ♠Q is better." in screen.press("v x right")
         assert "punishes" not in story(screen)
-        assert "The line that punishes it: ♠2 ♠8 ♠A ♠3 (North wins)" in screen.press("h")
+        assert "the line that punishes it is ♠2 ♠8 ♠A ♠3 (North wins)" in screen.press("h")
