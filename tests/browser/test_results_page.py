@@ -1,7 +1,6 @@
-"""The results page at 375 pixels, and the chart on paper. These need Playwright and Chromium."""
+"""The results page at 375 pixels, and the chart on paper."""
 
 import re
-import shutil
 
 import pytest
 
@@ -13,24 +12,8 @@ HIDDEN = """() => [document.documentElement, ...document.querySelectorAll('.scro
     .filter(box => box.clientWidth && box.scrollWidth > box.clientWidth + 3).map(box => box.innerText)"""
 
 
-@pytest.fixture(scope="module")
-def phone():
-    playwright = pytest.importorskip("playwright.sync_api")
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("Chromium is not on the path")
-    with playwright.sync_playwright() as driver:
-        browser = driver.chromium.launch(executable_path=chromium)
-        yield browser.new_page(viewport={"width": 375, "height": 740})
-        browser.close()
-
-
-def show(phone, tmp_path, page):
-    (tmp_path / "page.html").write_text(page, encoding="utf-8")
-    phone.goto((tmp_path / "page.html").as_uri())
-
-
-def test_a_long_name_hides_nothing_and_a_link_marks_its_row(phone, tmp_path, examples):
-    show(phone, tmp_path, pbn.results_page(score((examples / "pairs.pbn").read_text("utf-8").replace("Wren", LONG))))
+def test_a_long_name_hides_nothing_and_a_link_marks_its_row(open_page, examples):
+    phone = open_page(pbn.results_page(score((examples / "pairs.pbn").read_text("utf-8").replace("Wren", LONG))), 375)
     assert phone.evaluate(HIDDEN) == []
     assert phone.locator("#card-1 th", has_text="Sat").is_visible()
     link = phone.locator('#card-1 a[href^="#board"]').first
@@ -40,23 +23,22 @@ def test_a_long_name_hides_nothing_and_a_link_marks_its_row(phone, tmp_path, exa
     assert phone.locator("#board-1 :target").inner_text().split()[:2] == ["10", "1"]
 
 
-def test_teams_with_like_names_are_told_apart(phone, tmp_path):
+def test_teams_with_like_names_are_told_apart(open_page):
     teams = {"HomeTeam": "Fredrikstad 1", "VisitTeam": "Fredrikstad 2"}
-    show(phone, tmp_path, pbn.results_page(score(rooms(1, "4SX N 10", "7NTXX S 1", **teams))))
+    phone = open_page(pbn.results_page(score(rooms(1, "4SX N 10", "7NTXX S 1", **teams))), 375)
     assert phone.evaluate(HIDDEN) == []
     assert "Closed Fredrikstad 2 Fredrikstad 1 7NTXX-12 S" in " ".join(phone.inner_text(".traveller").split())
 
 
 @pytest.mark.parametrize("name", ["ruter/team.pbn", "championship/Cap98bu1.pbn", "online/bridgeclublive-swiss.pbn"])
-def test_real_events_fit(phone, tmp_path, corpus, name):
-    show(phone, tmp_path, pbn.results_page(pbn.score_event(pbn.load(corpus / name))))
+def test_real_events_fit(open_page, corpus, name):
+    phone = open_page(pbn.results_page(pbn.score_event(pbn.load(corpus / name))), 375)
     assert phone.evaluate(HIDDEN) == []
 
 
-def test_the_chart_prints_on_one_sheet_at_over_nine_points(phone, tmp_path, run):
-    show(phone, tmp_path, run("chart", "--format", "html").stdout)
+def test_the_chart_prints_on_one_sheet_at_over_nine_points(open_page, run):
+    phone = open_page(run("chart", "--format", "html").stdout, 375)
     assert [len(re.findall(rb"/Type\s*/Page\b", phone.pdf(format=paper))) for paper in ("A4", "Letter")] == [1, 1]
     phone.emulate_media(media="print")
     pixels = phone.evaluate("parseFloat(getComputedStyle(document.querySelector('td')).fontSize)")
-    phone.emulate_media(media="screen")
     assert pixels * 72 / 96 > 9
