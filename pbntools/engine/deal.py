@@ -40,7 +40,7 @@ class Deal:
     @property
     def size(self) -> int:
         """The number of cards in the longest hand; 13 where every hand is hidden."""
-        return max((len(hand) for _, hand in self.known()), default=HAND_SIZE)
+        return max([len(hand) for hand in self.hands if hand is not None], default=HAND_SIZE)
 
     @property
     def is_ending(self) -> bool:

@@ -18,7 +18,7 @@ _OTHER_FILES = {
     b"\xd0\xcf\x11\xe0": "an Office file",
 }
 _DECLARED = re.compile(
-    rb"^(?:%.*charset|<\?xml [^>]{0,80}encoding)=[\"']?((?:windows-|cp)125[0134-8]|iso-8859-(?:[2-9]|1\d))", re.I | re.M
+    rb"\n(?:%.*charset|<\?xml [^>]{0,80}encoding)=[\"']?((?:windows-|cp)125[0134-8]|iso-8859-(?:[2-9]|1\d))", re.I
 )
 _USEBIO = re.compile(rb"(?i)<(?:!DOCTYPE\s+|\w+:)?USEBIO[\s>\[/]")
 _CONTROLS = bytes(range(9)) + bytes(range(14, 26))
@@ -40,7 +40,9 @@ def wide_encoding(head: bytes) -> str | None:
 
 def declared_encoding(head: bytes) -> str | None:
     """The code page that a `%` line or XML names, unless it is Latin-1 or Windows-1252, which are assumed anyway."""
-    declared = _DECLARED.search(head)
+    if b"%" not in head and b"<?" not in head:  # far quicker than the pattern
+        return None
+    declared = _DECLARED.search(b"\n" + head)
     return declared[1].decode().lower() if declared else None
 
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from pbntools.formats.lin.cards import SeatedPlay
 from pbntools.formats.lin.line_of_play import Remark
 from pbntools.records.sections import Comment, RecordedAuction
@@ -12,14 +10,18 @@ from pbntools.records.source import END, Place
 
 def comments_from(
     remarks: list[Remark], before_moves: Place, auction: RecordedAuction | None, seated: SeatedPlay | None
-) -> Iterator[Comment]:
+) -> list[Comment]:
     """A comment for each remark. One that was made before any call or card stands at `before_moves`."""
-    for text, calls, cards, claimed in remarks:
-        if seated and cards:
-            yield Comment(text, Place("Play", END if claimed and seated.record.end else seated.index_of(cards - 1)))
-        elif auction and calls:
-            annotation = auction.annotations.get(calls - 1)
-            note = f"={annotation.notes[0]}=" if annotation else ""
-            yield Comment(text, Place("Auction", calls - 1), after=note)
-        else:
-            yield Comment(text, before_moves)
+    comments, last_point, place, after = [], None, before_moves, ""
+    for text, point in remarks:
+        if point != last_point:  # remarks come in bursts
+            last_point = calls, cards, claimed = point
+            place, after = before_moves, ""
+            if seated and cards:
+                place = Place("Play", END if claimed and seated.record.end else seated.index_of(cards - 1))
+            elif auction and calls:
+                place = Place("Auction", calls - 1)
+                if annotation := auction.annotations.get(calls - 1):
+                    after = f"={annotation.notes[0]}="
+        comments.append(Comment(text, place, "{", after))
+    return comments

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from copy import copy
-from typing import NamedTuple
 
 from pbntools.engine.calls import Call
 from pbntools.engine.cards import PACK, Card, Suit
@@ -12,13 +11,10 @@ from pbntools.formats.lin.move_spans import MoveSpans
 from pbntools.records.source import Span
 
 
-class Remark(NamedTuple):
-    """A piece of commentary, with how many calls and cards came before it, and whether a claim did."""
-
-    text: str
-    calls: int
-    cards: int
-    claimed: bool
+Point = tuple[int, int, bool]
+"""How many calls and cards have been made, and whether a claim has. Chat is frequent, and a plain tuple is cheap."""
+Remark = tuple[str, Point]
+"""A piece of commentary, and when it was made."""
 
 
 class LineOfPlay:
@@ -60,6 +56,7 @@ class LineOfPlay:
         """Whether another line makes all the moves of this one, and perhaps more."""
         return self.calls == other.calls[: len(self.calls)] and self.cards == other.cards[: len(self.cards)]
 
-    def remark(self, text: str) -> Remark:
-        """Commentary at the point that the line has reached."""
-        return Remark(text, len(self.calls), len(self.cards), self.claim is not None)
+    @property
+    def point(self) -> Point:
+        """How far the line has gone."""
+        return len(self.calls), len(self.cards), self.claim is not None

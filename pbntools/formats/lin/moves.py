@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
+from itertools import product
 
 from pbntools.engine.auction import closing_passes
 from pbntools.engine.calls import PASS, Call, Strain
-from pbntools.engine.cards import Card, Suit
+from pbntools.engine.cards import PACK, Card, Suit
 from pbntools.engine.seats import Seat
 from pbntools.formats.game_parts import Parts
 from pbntools.formats.lin import syntax
@@ -23,7 +24,8 @@ _TRUMPS = {strain.letter: strain for strain in Strain}
 _CALL = Memo(Call.parse)
 _NO_AUCTION = re.compile(r"(?i)P(?:[1-7][SHDCN][NESW]|[NESW][SHDCN]?)")
 """The Handviewer's way to show a contract, or an ending, with no auction."""
-_CARD = Memo(Card.parse)
+_CARD = {suit + rank: card for card in PACK for suit, rank in product(*zip(card.text, card.text.lower(), strict=True))}
+"""In either case. A plain dict is quicker than a Memo."""
 _UNSAID, _ALERTED = Disclosure(), Disclosure(alerted=True)
 
 
@@ -63,9 +65,9 @@ class Moves:
         line.call_spans.add_run(run, start)
         line.card_spans.add_run(run, start)
         words = iter(run.replace("pg||\n", "").split("|"))
-        for spaced_key, value in zip(words, words, strict=False):
-            key = spaced_key[-2:]
-            if key == "pc":
+        for key, value in zip(words, words, strict=False):
+            # Few keys have space before them, once the pauses that end lines are gone.
+            if key == "pc" or (key := key[-2:]) == "pc":
                 cards.append(_CARD[value])
             elif key == "mb" and value[-1] == "!":
                 line.disclosures[len(calls)] = _ALERTED
@@ -73,7 +75,7 @@ class Moves:
             elif key == "mb":
                 calls.append(_CALL[value])
             elif key == "nt" and value.strip():
-                self.remarks.append(Remark(value, len(calls), len(cards), claimed))
+                self.remarks.append((value, (len(calls), len(cards), claimed)))
             elif key == "an":
                 self._explain(value)
             elif key == "mc":
@@ -83,7 +85,7 @@ class Moves:
     def remark(self, text: str) -> None:
         """Keep a piece of commentary, at the point that the board has reached."""
         if text.strip():
-            self.remarks.append(self.line.remark(text))
+            self.remarks.append((text, self.line.point))
 
     @property
     def has_shown_a_line(self) -> bool:

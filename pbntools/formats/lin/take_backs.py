@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pbntools.engine.cards import PACK
-from pbntools.formats.lin.line_of_play import LineOfPlay, Remark
+from pbntools.formats.lin.line_of_play import LineOfPlay, Point, Remark
 
 _MOST_CALLS = 320
 
@@ -17,7 +17,7 @@ class TakeBacks:
         self.has_other_lines = False
         """Whether a line other than the chosen one was completed, or was begun after it."""
         self._remarks_on_shown = self._points_on_shown = 0
-        self._points: list[tuple[int, Remark]] = []
+        self._points: list[tuple[int, Point]] = []
         """For each take-back: how many remarks had been made, and the point to which the line went back."""
 
     def undo(self, line: LineOfPlay, calls: int, cards: int, remarks: int) -> None:
@@ -27,21 +27,22 @@ class TakeBacks:
         if is_of_a_deal and (line.is_complete or to_the_start) and self._gives_way_to(line):
             self.shown, self._remarks_on_shown, self._points_on_shown = line.copy(), remarks, len(self._points)
         line.take_back(calls, cards)
-        self._points.append((remarks, line.remark("")))
+        self._points.append((remarks, line.point))
 
     def settle(self, last: LineOfPlay, remarks: list[Remark]) -> LineOfPlay:
         """The board's own line, given the one that it ends with. The remarks are moved to suit it."""
         line, count = last, len(remarks)
         if self.shown and not self._gives_way_to(last):
             line, count = self.shown, self._remarks_on_shown
-            remarks[count:] = [line.remark(remark.text) for remark in remarks[count:]]
+            remarks[count:] = [(text, line.point) for text, _ in remarks[count:]]
             del self._points[self._points_on_shown :]
         # What was said of moves that were taken back stands where the line left them.
-        limit = line.remark("")
+        limit = line.point
         for at in reversed(range(count)):
             while self._points and self._points[-1][0] > at:
-                limit = _no_later(limit, self._points.pop()[1])
-            remarks[at] = _no_later(remarks[at], limit)
+                limit = _earlier(limit, self._points.pop()[1])
+            text, point = remarks[at]
+            remarks[at] = text, _earlier(point, limit)
         return line
 
     def _gives_way_to(self, line: LineOfPlay) -> bool:
@@ -53,6 +54,6 @@ class TakeBacks:
         return line.is_complete or not (shown.is_complete or line.leads_to(shown))
 
 
-def _no_later(remark: Remark, point: Remark) -> Remark:
-    calls, cards = min(remark.calls, point.calls), min(remark.cards, point.cards)
-    return Remark(remark.text, calls, cards, remark.claimed and point.claimed)
+def _earlier(one: Point, other: Point) -> Point:
+    (calls, cards, claimed), (other_calls, other_cards, other_claimed) = one, other
+    return min(calls, other_calls), min(cards, other_cards), claimed and other_claimed
