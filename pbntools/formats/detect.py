@@ -20,6 +20,7 @@ _PBN_TAG = re.compile(
     r'|^[^|\n]*?\[Deal "[NESW]:',
     re.M,
 )
+_FROM_BRACKET = re.compile(r"\[.*")
 
 
 class Reader(Protocol):
@@ -38,8 +39,7 @@ def format_of(document: Document) -> str:
     A text with a tag in it is PBN, whatever else it holds, and no other format's reader is even loaded.
     """
     head = document.head
-    bracket = head.find("[")  # far quicker than the pattern, in a text that has none
-    if bracket >= 0 and _PBN_TAG.search(head, head.rfind("\n", 0, bracket) + 1):
+    if _has_tag(head):
         return "pbn"
     for name in FORMATS:
         if _reader(name).recognises(head):
@@ -69,6 +69,12 @@ def require_readable(format: str | None) -> None:
     require("format", format, str | None, "the name of a format")
     if format and format not in FORMATS:
         raise ValueError(f"{format!r} is not a format that can be read: use {', '.join(FORMATS)}")
+
+
+def _has_tag(head: str) -> bool:
+    """Only lines with a bracket are tried, which in LIN is next to none."""
+    starts = (head.rfind("\n", 0, bracket.start()) + 1 for bracket in _FROM_BRACKET.finditer(head))
+    return any(_PBN_TAG.match(head, start) for start in starts)
 
 
 def _reader(format: str) -> Reader:

@@ -164,8 +164,7 @@ class BoardReader:
             return False
         self._moves.settle()
         self.spans.line = self._moves.line
-        tags |= match.tags
-        tags |= match.players(room)
+        tags |= match.tags_for(room)
         if label := label or match.label(slot) or self._start.get("NUMBER"):
             tags["Board"] = label
         if self._heading and not is_only_a_label(self._heading):
@@ -239,7 +238,7 @@ class BoardReader:
 
     def _finish_play(self, start: Ending | None) -> SeatedPlay:
         line, deal = self._moves.line, self.parts.sound_deal
-        seated = seat_held_cards(line.cards, deal, start) if deal and start else None
+        seated = seat_held_cards(line.cards, deal, start) if deal and start and not self._moves.has_suits else None
         if seated is None:
             seated = seat_cards(line.cards, self.hands.deal or HIDDEN_DEAL, start)
             for turn, span in enumerate(line.card_spans.each):

@@ -67,14 +67,16 @@ def seat_cards(cards: list[Card | Suit], deal: Deal, start: Ending | None) -> Se
 
 
 def seat_held_cards(cards: list[Card | Suit], deal: Deal, start: Ending) -> SeatedPlay | None:
-    """What `seat_cards` gives, at speed, for a complete deal. None unless each card is held by the player on turn."""
-    if Suit in map(type, cards):
-        return None
-    played, first = cast(list[Card], cards), start.leader
+    """What `seat_cards` gives, at speed, for a complete deal and no Suit.
+
+    None unless each card is held by the player on turn.
+    """
+    played, first = cast("list[Card]", cards), start.leader
     held = [hand.bits for hand in deal.hands[first:] + deal.hands[:first] if hand is not None]
     hand_a, hand_b, hand_c, hand_d = held
     trumps = start.strain.trump.bits if start.strain.trump else 0
-    lead, columns, by_seat, each = 0, [0], list[Card | None](), iter(played)
+    by_seat: list[Card | None] = []
+    lead, columns, each = 0, [0], iter(played)
     for trick in zip(each, each, each, each, strict=False):
         # The trick, turned to start with the first column.
         card_a, card_b, card_c, card_d = row = (trick + trick)[4 - lead : 8 - lead]

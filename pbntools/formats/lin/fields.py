@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from pbntools.formats.document import MAX_GAME
 from pbntools.formats.lin.syntax import parse
@@ -22,7 +22,8 @@ _IN_RUN = re.compile(r"((..)\|([^|]*+)\|[^a-z]*+)")
 _PLAIN_OFFSET = len("md|")
 
 
-class Field(NamedTuple):
+@dataclass(slots=True)
+class Field:
     """One `key|value|`, or the text between two, and where it stands in the file."""
 
     key: str

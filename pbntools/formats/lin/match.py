@@ -21,16 +21,17 @@ class MatchHeader:
 
     def __init__(self, header: str = "", *, has_rooms: bool = False) -> None:
         parts = _split_header(header)
-        self.tags = {name: text for name, text in zip(HEADER_TAGS, parts, strict=False) if name and text}
-        if scoring := self.tags.get("Scoring"):
-            self.tags["Scoring"] = SCORING.get(scoring.upper(), scoring)
+        self._tags = {name: text for name, text in zip(HEADER_TAGS, parts, strict=False) if name and text}
+        if scoring := self._tags.get("Scoring"):
+            self._tags["Scoring"] = SCORING.get(scoring.upper(), scoring)
         for name in ("HomeCarryOver", "VisitCarryOver"):
-            if not self.tags.get(name, "").strip("0."):
-                self.tags.pop(name, None)
-        self.has_rooms = has_rooms or "HomeTeam" in self.tags or "VisitTeam" in self.tags
+            if not self._tags.get(name, "").strip("0."):
+                self._tags.pop(name, None)
+        self.has_rooms = has_rooms or "HomeTeam" in self._tags or "VisitTeam" in self._tags
         """Deals for upload are all marked as the open room, though there is no other."""
         self.first, self._last = board_number(parts[3]), board_number(parts[4])
         self._names = [_NOBODY, _NOBODY]
+        self._tags_by_room: dict[int, dict[str, str]] = {}
         self._results: list[str] = []
         self._labels: list[str] = []
         self._unused: set[int] = set()
@@ -53,6 +54,7 @@ class MatchHeader:
     def seat_players(self, text: str, room: int) -> None:
         """Take the value of `pn`: eight names for both rooms, or four for this one."""
         names = split_list(text)
+        self._tags_by_room.clear()
         if len(names) >= 8 or any(names[4:]):
             names += _NOBODY
             self._names, self.has_rooms = [names[:4], names[4:8]], True
@@ -62,9 +64,12 @@ class MatchHeader:
         if not (room == CLOSED and names == self._names[OPEN] and any(self._names[CLOSED])):
             self._names[room] = names
 
-    def players(self, room: int) -> dict[str, str]:
-        """A tag for each seat in a room whose player is named."""
-        return {tag: name for tag, name in zip(_PLAYER_TAGS, self._names[room], strict=True) if name}
+    def tags_for(self, room: int) -> dict[str, str]:
+        """The header's tags, and one for each seat in a room whose player is named."""
+        if room not in self._tags_by_room:
+            players = {tag: name for tag, name in zip(_PLAYER_TAGS, self._names[room], strict=True) if name}
+            self._tags_by_room[room] = self._tags | players
+        return self._tags_by_room[room]
 
     def slot(self, *numbers: int | None) -> int | None:
         """A board's place in the lists, by the first of its numbers that is within the match."""

@@ -37,6 +37,8 @@ class Moves:
         self.contract: syntax.Listed | None = None
         """A contract that is given in place of an auction."""
         self.ending: syntax.Ending | None = None
+        self.has_suits = False
+        """Whether any card was given by its suit alone."""
         self.remarks: list[Remark] = []
         self._take_backs: TakeBacks | None = None
         self._parts = parts
@@ -143,6 +145,7 @@ class Moves:
             if token.type == "COMMENT":
                 self.remark(_in_braces(token))
             else:
+                self.has_suits |= token.type == "LOWEST"
                 self.line.cards.append(Card.parse(token) if token.type == "PLAYED" else Suit(token.upper()))
                 self.line.card_spans.each.append((start, start + len(token)))
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 
 from pbntools.formats.document import MAX_GAME
 from pbntools.formats.lin.fields import MOVES, Field
@@ -57,7 +58,7 @@ class BoardFields:
             return self
         other = BoardFields()
         for field in self.fields:
-            other.add(field._replace(key=keys.get(field.key, field.key)))
+            other.add(replace(field, key=keys.get(field.key, field.key)))
         return other
 
     @property

@@ -12,6 +12,7 @@ from pbntools.formats.memo import Memo
 from pbntools.formats.pbn.values.deal import read_deal
 from pbntools.records.findings import Fault
 
+_LONGEST = 80
 _RANKS = "AKQJT98765432"
 _AS_HOLDINGS = str.maketrans("HDC,", "....", "S")
 _HIGHEST_FIRST = Memo[str, str](lambda ranks: "".join(sorted(ranks, key=_RANKS.index)))
@@ -29,18 +30,21 @@ class WholeDeal(NamedTuple):
 
 def whole_deal(value: str) -> WholeDeal | None:
     """The deal in the value of an `md` field. None if it is in any way unusual, and so needs the grammar's rule."""
-    return _read(value) if terminal("WHOLE_DEAL").fullmatch(value) else None
+    return _read(value) if len(value) <= _LONGEST else None
 
 
 @lru_cache(maxsize=32)  # the other room has the same deal
 def _read(value: str) -> WholeDeal | None:
+    if not terminal("WHOLE_DEAL").fullmatch(value):
+        return None
     holdings = list(map(_HIGHEST_FIRST.__getitem__, value[1:].rstrip(",").translate(_AS_HOLDINGS).split(".")))
     if len(holdings) < 16:
         dealt = ["".join(holdings[suit::4]) for suit in range(4)]
         holdings += ["".join([rank for rank in _RANKS if rank not in ranks]) for ranks in dealt]
     hands = tuple([".".join(holdings[at : at + 4]) for at in (0, 4, 8, 12)])
     first = int(value[0]) - 1
-    dealer, faults = FROM_SOUTH[first], list[Fault]()
+    dealer = FROM_SOUTH[first]
+    faults: list[Fault] = []
     tag = f"{dealer.letter}:" + " ".join(hands[first:] + hands[:first])
     deal = read_deal(tag, faults)
     return WholeDeal(dealer, deal, hands, tag) if deal and not faults and deal.is_complete else None
