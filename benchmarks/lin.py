@@ -8,14 +8,16 @@ PYTHON is an interpreter that has bridgebots. A second folder is filled with cop
 from __future__ import annotations
 
 import argparse
+import compileall
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
+import pbntools
 from benchmarks.measure import PBN, Cost, measure
 
-# A file that bridgebots fails on is passed over, which can only flatter it. It keeps no game, as we keep none.
+# A file that bridgebots fails on is passed over, and its games are not counted. It keeps no game, as we keep none.
 _BRIDGEBOTS = """
 import logging, pathlib, sys
 from bridgebots.lin import parse_multi_lin
@@ -39,11 +41,13 @@ def _compare(name: str, folder: str, peers: str, runs: int) -> None:
     games = sum(path.read_bytes().count(b"md|") for path in Path(folder).iterdir())
     peer = [peers, "-c", _BRIDGEBOTS, folder]
     theirs = measure(peer, runs)
-    _row(name, int(subprocess.check_output(peer)), "bridgebots", theirs)
+    their_games = int(subprocess.check_output(peer))
+    _row(name, their_games, "bridgebots", theirs)
     alone = measure([*PBN, "validate", folder, "--jobs", 1], runs)
     if alone.exit_code not in (0, 1):
         sys.exit("pbn validate failed.")
-    _row(name, games, "pbn, one process", alone, f"{theirs.cpu / alone.cpu:.2f} × bridgebots")
+    speed = (games / alone.cpu) / (max(1, their_games) / theirs.cpu)
+    _row(name, games, "pbn, one process", alone, f"{speed:.2f} × bridgebots, for each game read")
     together = measure([*PBN, "validate", folder], runs)
     _row(name, games, "pbn, all cores", together, f"{alone.wall / together.wall:.2f} × one process")
 
@@ -58,6 +62,7 @@ def main() -> None:
     kinds: dict[str, list[str]] = {"generated": []}
     if options.real:
         kinds["real"] = options.real
+    compileall.compile_dir(Path(pbntools.__file__).parent, quiet=1)  # as after an install
     print("| Records | Games read | Program | CPU s | Wall s | Peak MB | Speed |\n|---|--:|---|--:|--:|--:|---|")
     for name, real in kinds.items():
         with tempfile.TemporaryDirectory() as folder:

@@ -42,22 +42,26 @@ class Auction:
 
     def extend(self, calls: Iterable[Call], *, accepted: bool = False) -> None:
         """Make several calls in turn, up to the first that is illegal."""
+        made, seat = self.calls, self.turn
         for call in calls:
-            seat = self.turn
-            # Most calls are passes, and a pass is legal until the end, so it skips `objection`.
+            # Most calls are passes or sufficient bids, which are legal until the end, so they skip `objection`.
             if call is PASS and self._content != _EVERYONE:
                 self._content |= 1 << seat
+            elif isinstance(call, Bid):
+                last = self.last_bid
+                if self._content == _EVERYONE or (last is not None and call.height <= last.height):
+                    self._raise_objection(call, accepted=accepted)
+                self._content, self.last_bid, self._bidder, self._risk = 1 << seat, call, seat, _UNDOUBLED
             else:
-                objection = self.objection(call)
-                if objection and not (accepted and isinstance(objection, InsufficientBidError)):
-                    raise objection
-                self._content = 1 << seat
-                if isinstance(call, Bid):
-                    self.last_bid, self._bidder, self._risk = call, seat, _UNDOUBLED
-                else:
-                    self._risk = _DOUBLED if call is DOUBLE else _REDOUBLED
-            self.calls.append((seat, call))
-            self.turn = NEXT[seat]
+                self._raise_objection(call, accepted=accepted)
+                self._content, self._risk = 1 << seat, _DOUBLED if call is DOUBLE else _REDOUBLED
+            made.append((seat, call))
+            self.turn = seat = NEXT[seat]
+
+    def _raise_objection(self, call: Call, *, accepted: bool) -> None:
+        objection = self.objection(call)
+        if objection and not (accepted and isinstance(objection, InsufficientBidError)):
+            raise objection
 
     def skip(self) -> None:
         """Pass over a player who lost the turn to an accepted call out of rotation (Law 29A)."""

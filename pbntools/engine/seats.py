@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import Enum, IntEnum
+from functools import cached_property
 
 
 class Seat(IntEnum):
@@ -21,27 +22,27 @@ class Seat(IntEnum):
                 return seat
         raise ValueError(f"{text!r} is not a seat: use N, E, S or W")
 
-    @property
+    @cached_property
     def letter(self) -> str:
         """`N`, `E`, `S` or `W`."""
         return "NESW"[self]
 
-    @property
+    @cached_property
     def side(self) -> Side:
         """The partnership that this seat belongs to."""
         return _SIDES[self & 1]
 
-    @property
+    @cached_property
     def lho(self) -> Seat:
         """The left-hand opponent, who calls or plays next."""
         return NEXT[self]
 
-    @property
+    @cached_property
     def partner(self) -> Seat:
         """The seat across the table."""
         return self.after(2)
 
-    @property
+    @cached_property
     def rho(self) -> Seat:
         """The right-hand opponent."""
         return self.after(3)
@@ -70,7 +71,7 @@ class Side(Enum):
     def __init__(self, letters: str) -> None:
         self.seats = (Seat.NORTH, Seat.SOUTH) if letters == "NS" else (Seat.EAST, Seat.WEST)
 
-    @property
+    @cached_property
     def opponents(self) -> Side:
         """The other partnership."""
         return self.seats[0].lho.side

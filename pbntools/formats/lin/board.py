@@ -36,12 +36,11 @@ _SAY_NOTHING = frozenset({"pg", "st", "rh", "sa", "bt", "ht"})
 class BoardReader:
     """Reads one board. Give it the fields in order with `take`, and then call `finish`."""
 
-    def __init__(self, match: MatchHeader, hands_before: Sequence[str]) -> None:
+    def __init__(self, hands_before: Sequence[str]) -> None:
         self.parts = Parts()
         self._moves = Moves(self.parts)
         self.spans = BoardSpans(self._moves.line)
         self.hands = BoardHands(self.parts, self.spans.fields, hands_before)
-        self._match = match
         self._start: dict[str, str] = {}
         self._heading = ""
         self._names: list[str] = []
@@ -149,9 +148,9 @@ class BoardReader:
         if not in_chat and not any(f.rule is rules.LIN_SYNTAX for f in self.parts.faults):
             self.parts.faults.append(Fault(rules.LIN_SYNTAX, f"{shorten(text)} is not part of any field", span))
 
-    def finish(self, *, has_content: bool) -> bool:
+    def finish(self, match: MatchHeader, *, has_content: bool) -> bool:
         """Fill in `parts`. False if there is no game here: only a header, or a board that was never started."""
-        match, tags = self._match, self.parts.tags
+        tags = self.parts.tags
         room = OPEN
         if self._start.get("ROOM", "").lower() == "c":
             room, match.has_rooms = CLOSED, True

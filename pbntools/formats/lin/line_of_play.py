@@ -10,7 +10,6 @@ from pbntools.formats.lin.calls import Disclosure
 from pbntools.formats.lin.move_spans import MoveSpans
 from pbntools.records.source import Span
 
-
 Point = tuple[int, int, bool]
 """How many calls and cards have been made, and whether a claim has. Chat is frequent, and a plain tuple is cheap."""
 Remark = tuple[str, Point]

@@ -26,6 +26,8 @@ _NO_AUCTION = re.compile(r"(?i)P(?:[1-7][SHDCN][NESW]|[NESW][SHDCN]?)")
 """The Handviewer's way to show a contract, or an ending, with no auction."""
 _CARD = {suit + rank: card for card in PACK for suit, rank in product(*zip(card.text, card.text.lower(), strict=True))}
 """In either case. A plain dict is quicker than a Memo."""
+_STRETCH = re.compile(r"((?:pc\|..\|)++)|((?:mb\|\w++\|)++)|(\w\w)\|([^|]*+)\|")
+"""In a run of moves: some cards, or some calls with no alert, or the key and value of any other field."""
 _UNSAID, _ALERTED = Disclosure(), Disclosure(alerted=True)
 
 
@@ -66,18 +68,16 @@ class Moves:
         calls, cards, claimed = line.calls, line.cards, line.claim is not None
         line.call_spans.add_run(run, start)
         line.card_spans.add_run(run, start)
-        words = iter(run.replace("pg||\n", "").split("|"))
-        for key, value in zip(words, words, strict=False):
-            # Few keys have space before them, once the pauses that end lines are gone.
-            if key == "pc" or (key := key[-2:]) == "pc":
-                cards.append(_CARD[value])
-            elif key == "mb" and value[-1] == "!":
-                line.disclosures[len(calls)] = _ALERTED
-                calls.append(_CALL[value[:-1]])
-            elif key == "mb":
-                calls.append(_CALL[value])
+        for some_cards, some_calls, key, value in _STRETCH.findall(run.replace("pg||\n", "")):
+            if some_cards:
+                cards += map(_CARD.__getitem__, some_cards.split("|")[1::2])
+            elif some_calls:
+                calls += map(_CALL.__getitem__, some_calls.split("|")[1::2])
             elif key == "nt" and value.strip():
                 self.remarks.append((value, (len(calls), len(cards), claimed)))
+            elif key == "mb":
+                line.disclosures[len(calls)] = _ALERTED
+                calls.append(_CALL[value.removesuffix("!")])
             elif key == "an":
                 self._explain(value)
             elif key == "mc":

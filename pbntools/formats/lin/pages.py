@@ -27,14 +27,14 @@ class BoardFields:
         self.deals: list[str] = []
         """The value of each `md`."""
         self.too_large = False
-        self._size = 0
+        self.size = 0
 
     def add(self, field: Field) -> None:
         """Add the next field. Once the board is too large, only its key is kept."""
         key = field.key
         self.keys.add(key)
-        self._size += len(field.text)
-        if self._size > MAX_GAME or len(self.fields) >= _MOST_FIELDS:
+        self.size += len(field.text)
+        if self.size > MAX_GAME or len(self.fields) >= _MOST_FIELDS:
             self.too_large = True
             if self.fields:
                 return
@@ -49,7 +49,7 @@ class BoardFields:
         for field in other.fields:
             self.add(field)
         if other.too_large:
-            self._size += MAX_GAME  # so that it stays too large
+            self.size += MAX_GAME  # so that it stays too large
             self.too_large = True
 
     def renamed(self, keys: Mapping[str, str]) -> BoardFields:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pbntools.formats.document import Document
 from pbntools.formats.game_parts import Parts
 from pbntools.formats.lin.board import BoardReader
-from pbntools.formats.lin.fields import Field, fields_in
+from pbntools.formats.lin.fields import fields_in
 from pbntools.formats.lin.hands import HIDDEN
 from pbntools.formats.lin.lessons import join_pages
 from pbntools.formats.lin.match import MatchHeader
@@ -19,6 +19,7 @@ from pbntools.records.game import Game
 from pbntools.records.rules import files, other_formats as rules
 from pbntools.records.source import Source
 
+_BATCH_BOARDS, _BATCH_SIZE = 32, 100_000
 _FIELD = re.compile(r"(?im)(?:^|\|)[ \t>]*+(?:vg|pn|qx|md|mb|nt)\|")
 _DEAL = re.compile(r"(?i)md\|[0-4]?[SHDC,]")
 _CLOSED_ROOM = re.compile(r"(?is)(?:(?!qx\|).)*+(?:(?!vg\||qx\|c).)*+qx\|c")
@@ -59,52 +60,82 @@ def read_boards(
     `has_rooms` says that the text is a match, though it may have no header. `in_link` says that it is meant for the
     Handviewer, where nobody is vulnerable unless the text says so.
     """
-    match, number, header_line = MatchHeader(has_rooms=has_rooms), 0, 1
-    hands: Sequence[str] = [HIDDEN] * 4
-    for passage in join_pages(cut_into_pages(fields_in(chunks))):
-        first = passage.fields[0]
+    file = _LinFile(document, has_rooms=has_rooms, in_link=in_link)
+    # Each step is taken for a batch of boards before the next, so that its code stays in the processor's cache.
+    for batch in _in_batches(join_pages(cut_into_pages(fields_in(chunks)))):
+        boards = [file.read_fields(passage) for passage in batch]
+        games = [file.game_of(passage, board) for passage, board in zip(batch, boards, strict=True)]
+        yield from filter(None, games)
+    file.report_missing()
+
+
+def _in_batches(passages: Iterable[BoardFields]) -> Iterator[list[BoardFields]]:
+    batch, size = [], 0
+    for passage in passages:
+        batch.append(passage)
+        size += passage.size
+        if size > _BATCH_SIZE or len(batch) == _BATCH_BOARDS:
+            yield batch
+            batch, size = [], 0
+    yield batch
+
+
+class _LinFile:
+    """What runs on from one board to the next. Each method takes the boards in their order."""
+
+    def __init__(self, document: Document, *, has_rooms: bool, in_link: bool) -> None:
+        self._document, self._has_rooms, self._in_link = document, has_rooms, in_link
+        self._match = MatchHeader(has_rooms=has_rooms)
+        self._hands: Sequence[str] = [HIDDEN] * 4
+        self._number, self._line_of_results = 0, 1
+
+    def read_fields(self, passage: BoardFields) -> BoardReader | None:
+        """A reader that has taken a board's fields. None if the board is too large."""
         if passage.too_large:
-            number += 1
-            yield _refused(passage, number, document.path)
-            continue
-        for field in _header_fields(passage):
-            if field.key == "vg":
-                _report_missing(match, document, header_line)
-                match = MatchHeader(field.value, has_rooms=has_rooms and not number)
-            elif field.key == "rs":
-                match.list_results(field.value)
-                header_line = field.line
-            elif field.key == "bn":
-                match.list_boards(field.value)
-        board, start = BoardReader(match, hands), 0
+            return None
+        board, start = BoardReader(self._hands), 0
         for field in passage.fields:
             board.take(field, start)
             start += len(field.text)
-        hands = board.hands.hands
-        if in_link:
+        self._hands = board.hands.hands
+        if self._in_link:
             board.parts.tags.setdefault("Vulnerable", "None")
-        if board.finish(has_content=passage.has_content):
-            number += 1
-            text = "".join([field.text for field in passage.fields])
-            yield board.parts.game(number, Source(document.path, "lin", text, board.spans, first.line, first.column))
-    _report_missing(match, document, header_line)
+        return board
 
+    def game_of(self, passage: BoardFields, board: BoardReader | None) -> Game | None:
+        """The game of a board whose fields have been read. None if it is only a header or a page of text."""
+        if board is None:
+            self._number += 1
+            return _refused(passage, self._number, self._document.path)
+        if not passage.keys.isdisjoint(HEADER_KEYS):
+            self._take_header(passage)
+        if not board.finish(self._match, has_content=passage.has_content):
+            return None
+        self._number += 1
+        first, text = passage.fields[0], "".join([field.text for field in passage.fields])
+        source = Source(self._document.path, "lin", text, board.spans, first.line, first.column)
+        return board.parts.game(self._number, source)
 
-def _header_fields(passage: BoardFields) -> list[Field]:
-    # Few boards have any, and the keys tell that without a walk through every field.
-    if passage.keys.isdisjoint(HEADER_KEYS):
-        return []
-    return [field for field in passage.fields if field.key in HEADER_KEYS]
+    def report_missing(self) -> None:
+        """At the end of a match, report the results in its list that had no board."""
+        if boards := self._match.missing_boards():
+            count = "a result" if len(boards) == 1 else f"{len(boards)} results"
+            message = f"the list has {count} with no record in the file, from board {boards[0]}"
+            self._document.report(Fault(rules.LIN_MISSING_BOARD, message), self._line_of_results)
+
+    def _take_header(self, passage: BoardFields) -> None:
+        for field in passage.fields:
+            if field.key == "vg":
+                self.report_missing()
+                self._match = MatchHeader(field.value, has_rooms=self._has_rooms and not self._number)
+            elif field.key == "rs":
+                self._match.list_results(field.value)
+                self._line_of_results = field.line
+            elif field.key == "bn":
+                self._match.list_boards(field.value)
 
 
 def _refused(passage: BoardFields, number: int, path: str) -> Game:
     first, parts = passage.fields[0], Parts()
     parts.refuse(Fault(files.TOO_LARGE, "this board is too long to be read"))
     return parts.game(number, Source(path, "lin", first.text[:200], {}, first.line, first.column, lossy=True))
-
-
-def _report_missing(match: MatchHeader, document: Document, line: int) -> None:
-    if boards := match.missing_boards():
-        count = "a result" if len(boards) == 1 else f"{len(boards)} results"
-        message = f"the list has {count} with no record in the file, from board {boards[0]}"
-        document.report(Fault(rules.LIN_MISSING_BOARD, message), line)
