@@ -10,7 +10,7 @@ from pbntools.bidding.hands.terms import ANY_HAND
 from pbntools.bidding.hands.valuation import Valuation
 from pbntools.bidding.natural.last_resort import last_resort, outside_the_system
 from pbntools.bidding.player import Message
-from pbntools.bidding.rule import FORCING, GAME_FORCING, Rule, Rules, Trait
+from pbntools.bidding.rule import FORCING, GAME_FORCING, SIGN_OFF, Rule, Rules, Trait
 from pbntools.bidding.situation import Situation
 from pbntools.bidding.strains import is_game
 from pbntools.engine.calls import PASS, Bid, Call
@@ -55,7 +55,7 @@ class Choices:
         return [rule], rule.needs.bounds()[0]
 
     def _traits(self, call: Call, rule: Rule) -> tuple[Trait, ...]:
-        below_game = isinstance(call, Bid) and call.level < 4 and not is_game(call)
+        below_game = isinstance(call, Bid) and not is_game(call)
         if GAME_FORCING in rule.traits or (below_game and self.now.game_forced):
             return (*rule.traits, FORCING)
         return rule.traits
@@ -77,12 +77,19 @@ def _offered(now: Situation) -> Rules:
     for chapter in BOOK:
         for section in chapter.sections_for(now):
             rules = [rule for rule in section.rules(now) if rule.call not in owned]
-            owned.update(rule.call for rule in rules if rule.call is not PASS)
+            owned.update(rule.call for rule in rules if not _is_open_to_all(rule))
             yield from rules
     for chapter in JUDGEMENT:
         for section in chapter.sections_for(now):
             yield from (rule for rule in section.rules(now) if rule.call not in owned)
     yield from last_resort(now)
+
+
+def _is_open_to_all(rule: Rule) -> bool:
+    """A pass or a plain game bid may be made for more than one reason."""
+    if isinstance(rule.call, Bid):
+        return is_game(rule.call) and set(rule.traits) <= {SIGN_OFF}
+    return rule.call is PASS
 
 
 @lru_cache

@@ -89,7 +89,7 @@ class Shown:
         """A short phrase, as in `15-17 HCP, 4+♥`; or `nothing yet`. It leaves out what only a freak could hold."""
         if not self._player.messages:
             return "nothing yet"
-        low, _, high = self._player.hcp
+        low, _, high, _ = self._player.hcp
         least, most = self.hcp
         if most - least > 5:
             least = max(least, low - 1) if self._player.has_acted else least

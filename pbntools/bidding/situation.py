@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 
 from pbntools.bidding.player import Message, Player
-from pbntools.bidding.rule import ARTIFICIAL, FORCING, GAME_FORCING
+from pbntools.bidding.rule import ARTIFICIAL, FORCING, GAME_FORCING, TAKEOUT
 from pbntools.bidding.strains import DOWNWARD, bid, is_game, outranks
 from pbntools.engine.calls import BIDS, DOUBLE, PASS, REDOUBLE, Bid, Call, Strain
 
@@ -126,12 +126,30 @@ class Situation:
         shown = self.their_suits + self.me.named + self.partner.suits
         return [suit for suit in DOWNWARD if suit not in shown]
 
+    def trumps_shown(self, suit: Strain) -> int:
+        """How many cards in a suit our calls have promised between them."""
+        return self.me.promised[suit] + self.partner.promised[suit]
+
+    @cached_property
+    def agreed_suit(self) -> Strain | None:
+        """The suit in which both of us have shown cards, eight in all; a major if there are two."""
+        if not (self.me.has_acted and self.partner.has_acted):
+            return None
+        return next((suit for suit in DOWNWARD if self.trumps_shown(suit) >= 8), None)
+
     @cached_property
     def game_forced(self) -> bool:
         """Whether our side is bound to bid game, and the auction is still below it."""
-        if self.contract is None or is_game(self.contract) or self.contract.level >= 4:
+        if self.contract is None or is_game(self.contract):
+            return False
+        if any(map(is_game, self.me.bids + self.partner.bids)):
             return False
         return self.me.ever_said(GAME_FORCING) or self.partner.ever_said(GAME_FORCING)
+
+    @property
+    def asked_to_bid(self) -> bool:
+        """Whether partner has doubled for takeout, and the next player has passed."""
+        return self.partner.said(TAKEOUT) and self.rho.last is PASS
 
     @cached_property
     def must_bid(self) -> bool:

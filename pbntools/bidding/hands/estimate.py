@@ -22,6 +22,7 @@ class Spread(NamedTuple):
     low: int
     mean: float
     high: int
+    variance: float
 
 
 class Estimate:
@@ -45,18 +46,21 @@ class Estimate:
         return self._spreads[measure]
 
     def _count(self, measure: Measure) -> Spread:
-        low = high = seen = summed = 0
+        low = high = seen = summed = squared = 0
         for value, hands in enumerate(measure.sets):
+            found = self._likely & hands
+            if not found:
+                continue
             if seen <= _RARE * self._total:
                 low = value
             if seen < (1 - _RARE) * self._total:
                 high = value
-            found = (self._likely & hands).bit_count()
-            seen += found
-            summed += value * found
+            number = found.bit_count()
+            seen, summed, squared = seen + number, summed + value * number, squared + value * value * number
             if seen == self._total:
                 break
-        return Spread(low, summed / self._total, high)
+        mean = summed / self._total
+        return Spread(low, mean, high, squared / self._total - mean * mean)
 
 
 estimate_of = lru_cache(maxsize=4096)(Estimate)

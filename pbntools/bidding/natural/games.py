@@ -5,16 +5,17 @@ An eight-card fit in a major comes first, then notrump, and then a minor.
 
 from pbntools.bidding.chapter import Chapter
 from pbntools.bidding.hands.needs import Need
-from pbntools.bidding.hands.terms import ANY_HAND, NO_SHORTAGE, SHORTAGE, cards, hcp, longest, stopper
+from pbntools.bidding.hands.terms import ANY_HAND, NO_SHORTAGE, SHORTAGE, cards, good, hcp, longest, stopper
 from pbntools.bidding.natural.values import (
     GAME,
     SMALL_SLAM,
-    agreed_suit,
+    enough_for_game,
     fit,
     in_charge,
     likely_fit,
     may_hold,
     new_suit_forces,
+    opposite_a_maximum,
     playable_suits,
     their_suits_stopped,
     together,
@@ -31,12 +32,12 @@ CHAPTER = Chapter("Judgement: games", __doc__)
 def _game_values(now: Situation, strain: Strain) -> Need:
     if now.game_forced:
         return ANY_HAND
-    return together(now, strain, GAME[strain] + _room_to_invite(now, strain))
+    return enough_for_game(now, strain, _room_to_invite(now, strain))
 
 
 def _room_to_invite(now: Situation, strain: Strain) -> float:
     """With room to ask, a player bids game only when it is clear."""
-    low, _, high = now.partner.points(strain)
+    low, _, high, _ = now.partner.points(strain)
     if now.level(strain) < GAME_LEVEL[strain] and _may_invite(now) and high - low >= 3:
         return 0.7
     return 0
@@ -73,24 +74,36 @@ def games(now: Situation) -> Rules:
     If the strain is in doubt, a new suit is forcing, and a bid of the opponents' suit asks for a stopper.
     """
     for major in _majors(now):
-        if now.game_forced and now.level(major) <= 3 and now.partner.promised[major] >= 4 and not agreed_suit(now):
+        if now.game_forced and now.level(major) <= 3 and now.partner.promised[major] >= 3:
             hope = together(now, major, SMALL_SLAM[major] - 4)
             yield Rule(bid(3, major), "Agrees trumps, with hope of slam", fit(now, major) & hope)
         yield Rule(game_in(major), "Game", fit(now, major) & _game_values(now, major))
+    if now.agreed_suit in MAJORS:
+        return
     values = _game_values(now, NOTRUMP)
     yield from _looking_for_a_major(now, values)
+    minors = [suit for suit in playable_suits(now) if suit in MINORS]
+    for minor in minors:
+        if now.game_forced and now.level(minor) <= 3 and not now.agreed_suit:
+            hope = together(now, minor, SMALL_SLAM[minor] - 2)
+            yield Rule(now.cheapest(minor), "Natural, with hope of slam", likely_fit(now, minor) & hope)
     for major in _majors(now):
-        yield Rule(game_in(major), "Game", likely_fit(now, major) & _game_values(now, major))
+        suit = likely_fit(now, major) & (good(major) | cards(major, 7)).called("a suit that needs little help")
+        yield Rule(game_in(major), "Game", suit & _game_values(now, major))
     if now.game_forced:
         yield Rule("2NT", "Natural", NO_SHORTAGE & _guarded(now))
     yield Rule("3NT", "Game", values & _guarded(now))
-    minors = [suit for suit in playable_suits(now) if suit in MINORS]
+    for major in _majors(now):
+        yield Rule(game_in(major), "Game", likely_fit(now, major) & _game_values(now, major))
     if now.level(NOTRUMP) <= 3:
         yield from _forcing_bids(now, values, minors)
         if not now.their_suits:
             yield Rule("3NT", "Game", values)
     for minor in minors:
-        yield Rule(game_in(minor), "Game", likely_fit(now, minor) & together(now, minor, GAME[minor]))
+        yield Rule(game_in(minor), "Game", likely_fit(now, minor) & enough_for_game(now, minor, -0.3))
+    if now.game_forced and now.level(NOTRUMP) > 3:
+        for minor in minors:
+            yield Rule(game_in(minor), "Game", likely_fit(now, minor))
 
 
 def _guarded(now: Situation) -> Need:
@@ -102,11 +115,11 @@ def _guarded(now: Situation) -> Need:
 
 def _looking_for_a_major(now: Situation, values: Need) -> Rules:
     for major in _majors(now):
-        if now.level(major) > 3:
+        if now.level(major) > 3 or (now.partner.said(INVITING) and now.me.named[:1] == [NOTRUMP]):
             continue
         call, shown = now.cheapest(major), now.me.promised[major]
         if major in now.unbid and new_suit_forces(now, major):
-            for length in (4, 5):
+            for length in (4, 5) if now.level(major) <= 2 or not now.contested else (5,):
                 if may_hold(now, major, 8 - length):
                     yield Rule(call, "Looks for a fit", values & cards(major, length), FORCING)
                     break
@@ -133,8 +146,14 @@ def _forcing_bids(now: Situation, values: Need, minors: list[Strain]) -> Rules:
                 yield Rule(now.cheapest(minor), "Natural", likely_fit(now, minor))
     if not (now.me.ever_said(GAME_FORCING) or now.partner.said(ARTIFICIAL)):
         for suit in now.their_suits:
-            if now.level(suit) <= 3:
-                yield Rule(now.cheapest(suit), "Asks for a stopper", values & hcp(10), GAME_FORCING, ARTIFICIAL)
+            if now.level(suit) <= 3 and now.partner.hcp.low >= 6:
+                yield Rule(
+                    now.cheapest(suit),
+                    "Asks for a stopper",
+                    enough_for_game(now, NOTRUMP, 1) & hcp(10),
+                    GAME_FORCING,
+                    ARTIFICIAL,
+                )
 
 
 @CHAPTER.after("...", when=lambda now: _below_game(now) and _may_invite(now), shown="1D 1S 2D, 1C 1H 2H")
@@ -147,11 +166,18 @@ def invitations(now: Situation) -> Rules:
     for suit in suits:
         if suit in MAJORS and (now.level(suit) < 3 or (now.ours and now.last_bid.strain is suit)):
             yield Rule(bid(3, suit), "Invites game", likely_fit(now, suit) & _hope(now, suit), INVITING)
-    yield Rule("2NT", "Invites 3NT", _hope(now, NOTRUMP) & _guarded(now), INVITING)
+    if now.agreed_suit not in MAJORS:
+        yield Rule("2NT", "Invites 3NT", _hope(now, NOTRUMP) & _guarded(now), INVITING)
     for suit in suits:
         if suit in MINORS and (now.level(suit) < 3 or (now.ours and now.last_bid.strain is suit)):
             yield Rule(bid(3, suit), "Invites game", likely_fit(now, suit) & _hope(now, NOTRUMP), INVITING)
+    current = now.last_bid.strain
+    wide = now.partner.hcp.high - now.partner.hcp.low >= 4 and not now.partner.said(INVITING)
+    if now.ours and wide and current in now.partner.suits and not now.agreed_suit and now.level(current) <= 3:
+        total = GAME[current if current in MAJORS else NOTRUMP]
+        hope = opposite_a_maximum(now, current if current in MAJORS else NOTRUMP, total - 1)
+        yield Rule(now.cheapest(current), "Raises, in case partner is strong", fit(now, current) & hope)
 
 
 def _hope(now: Situation, strain: Strain) -> Need:
-    return together(now, strain, GAME[strain] - 1.3)
+    return enough_for_game(now, strain, -1.5)

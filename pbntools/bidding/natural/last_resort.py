@@ -1,28 +1,31 @@
 """The rules that leave no hand without a call, and no call without a meaning."""
 
 from pbntools.bidding.hands.terms import ANY_HAND, cards, hcp, longest
+from pbntools.bidding.natural.values import fit, likely_fit, playable_suits, their_suits_stopped
 from pbntools.bidding.rule import ARTIFICIAL, FORCING, PENALTY, Rule, Rules, Trait
 from pbntools.bidding.situation import Situation
-from pbntools.bidding.strains import DOWNWARD, NOTRUMP, is_game, suits_but
+from pbntools.bidding.strains import DOWNWARD, HEIGHT, MAJORS, NOTRUMP, is_game
 from pbntools.engine.calls import DOUBLE, PASS, Bid, Call
 
 
 def last_resort(now: Situation) -> Rules:
     """A pass; or, for a player who may not pass, the least bad bid."""
-    if not now.must_bid:
+    if not now.must_bid and not (now.asked_to_bid and now.last_bid.level <= 3):
         yield Rule(PASS, "Nothing more to say" if now.me.has_acted else "Nothing to say", ANY_HAND)
     purpose = "Has to bid, with nothing better"
-    promised = now.partner.promised
-    for trumps in (8, 7):
-        for suit in sorted(suits_but(*now.their_suits), key=now.level):
-            if suit in now.partner.suits or suit in now.me.suits:
-                yield Rule(now.cheapest(suit), purpose, cards(suit, trumps - promised[suit]))
-        if trumps == 8 and now.level(NOTRUMP) == 3:
-            yield Rule("3NT", purpose, ANY_HAND)
-    open_suits = suits_but(*now.their_suits) or DOWNWARD
+    suits = sorted(playable_suits(now) or DOWNWARD, key=lambda suit: (now.level(suit), HEIGHT[suit]))
+    if now.agreed_suit in MAJORS:
+        yield Rule(now.cheapest(now.agreed_suit), f"Returns to {now.agreed_suit}", ANY_HAND)
+    for suit in suits:
+        yield Rule(now.cheapest(suit), purpose, likely_fit(now, suit))
+    if now.must_bid and now.level(NOTRUMP) <= 3:
+        yield Rule(now.cheapest(NOTRUMP), purpose, their_suits_stopped(now))
+    for trumps in (7, 6):
+        for suit in suits:
+            yield Rule(now.cheapest(suit), purpose, fit(now, suit, trumps))
     if now.level(NOTRUMP) > 3:
-        for suit in open_suits:
-            yield Rule(now.cheapest(suit), purpose, longest(suit, *open_suits))
+        for suit in suits:
+            yield Rule(now.cheapest(suit), purpose, longest(suit, *suits))
     yield Rule(now.cheapest(NOTRUMP), purpose, ANY_HAND)
 
 

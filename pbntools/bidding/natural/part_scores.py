@@ -17,7 +17,6 @@ from pbntools.bidding.hands.terms import (
     longest,
 )
 from pbntools.bidding.natural.values import (
-    agreed_suit,
     fit,
     hcp_together,
     in_charge,
@@ -30,7 +29,7 @@ from pbntools.bidding.natural.values import (
 from pbntools.bidding.rule import PENALTY, TAKEOUT, Rule, Rules
 from pbntools.bidding.situation import Situation
 from pbntools.bidding.strains import MAJORS, MINORS, NOTRUMP, is_game
-from pbntools.engine.calls import PASS, REDOUBLE, Strain
+from pbntools.engine.calls import REDOUBLE, Strain
 
 CHAPTER = Chapter("Judgement: part-scores and competition", __doc__)
 
@@ -39,11 +38,7 @@ def _they_have_it(now: Situation) -> bool:
     return now.contract is not None and not now.ours
 
 
-def _answering_a_double(now: Situation) -> bool:
-    return _they_have_it(now) and now.partner.said(TAKEOUT) and now.rho.last is PASS
-
-
-@CHAPTER.after("...", when=_answering_a_double, shown="(3H) X, 1H (2C) P X")
+@CHAPTER.after("...", when=lambda now: now.asked_to_bid, shown="(3H) X, 1H (2C) P X")
 def answering_a_takeout_double(now: Situation) -> Rules:
     """Answering a later takeout double"""
     theirs, level = now.last_bid.strain, now.last_bid.level
@@ -55,11 +50,11 @@ def answering_a_takeout_double(now: Situation) -> Rules:
         yield Rule(now.cheapest(suit), "Best suit", fit(now, suit))
     for suit in suits:
         if suit not in now.me.named:
-            yield Rule(now.cheapest(suit), "Best suit", cards(suit, 4) & longest(suit, *suits))
+            length = 4 if now.level(suit) <= 3 or suit in MAJORS else 5
+            yield Rule(now.cheapest(suit), "Best suit", cards(suit, length) & longest(suit, *suits))
     yield Rule("1NT", "Natural", hcp(5) & their_suits_stopped(now))
-    for trumps in (7, 6):
-        for suit in suits:
-            yield Rule(now.cheapest(suit), "Has to bid", fit(now, suit, trumps))
+    if level >= 3:
+        yield Rule("Pass", "Defends, with no fit", cards(theirs, 2) if theirs is not NOTRUMP else ANY_HAND, PENALTY)
 
 
 @CHAPTER.after("...", when=lambda now: _they_have_it(now) and not now.doubled, shown="1H (1S) 2H (2S), 1H (1S) 4H (4S)")
@@ -109,10 +104,12 @@ def _own_suit(now: Situation, suit: Strain) -> Rules:
 
 def _is_for_takeout(now: Situation) -> bool:
     """A double is for takeout if their bid is a low one in a suit, and we have found no fit."""
+    if NOTRUMP in now.me.named[:1] and now.partner.has_acted:
+        return False
     if now.last_bid.strain not in now.their_suits or now.last_bid.level > 3 or now.game_forced:
         return False
     penalties = now.partner.ever_said(PENALTY) or now.me.ever_said(PENALTY) or REDOUBLE in now.calls
-    return not (penalties or agreed_suit(now) or NOTRUMP in now.partner.named)
+    return not (penalties or now.agreed_suit or NOTRUMP in now.partner.named)
 
 
 def _takeout_doubles(now: Situation) -> Rules:
@@ -128,7 +125,7 @@ def _penalty_doubles(now: Situation) -> Rules:
     theirs, level = now.last_bid.strain, now.last_bid.level
     if theirs in now.their_suits and not _is_for_takeout(now) and level >= 2:
         trumps = cards(theirs, 4) & fair(theirs)
-        yield Rule("X", "For penalties", trumps & hcp_together(now, 26 - 2 * level), PENALTY)
+        yield Rule("X", "For penalties", trumps & hcp_together(now, max(26 - 2 * level, 17)), PENALTY)
 
 
 def _doubles_on_strength(now: Situation) -> Rules:
@@ -181,5 +178,7 @@ def _retreats(now: Situation, suit: Strain) -> Rules:
     if suit in now.partner.suits:
         yield Rule(call, "Prefers the fit", fit(now, suit) & misfit.called(""))
     elif now.me.promised[suit] < 6 and not (suit in now.unbid and new_suit_forces(now, suit)):
-        length = 5 if current is NOTRUMP and now.level(suit) == 2 and suit in MAJORS else 6
+        length = 6
+        if current is NOTRUMP and now.level(suit) == 2 and suit in MAJORS and now.me.promised[suit] < 5:
+            length = 5
         yield Rule(call, "A long suit, to play", cards(suit, length) & misfit.called(""))

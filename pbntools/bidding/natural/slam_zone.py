@@ -2,19 +2,19 @@
 
 from pbntools.bidding.chapter import Chapter
 from pbntools.bidding.hands.measures import ACE_OR_KING, ACES
-from pbntools.bidding.hands.terms import count
+from pbntools.bidding.hands.needs import Need
+from pbntools.bidding.hands.terms import BALANCED, all_of, cards, count, good
 from pbntools.bidding.natural.values import (
     GRAND_SLAM,
     SMALL_SLAM,
-    agreed_suit,
     fit,
     in_charge,
-    opposite_a_maximum,
+    likely_fit,
     playable_suits,
     their_suits_stopped,
     together,
 )
-from pbntools.bidding.rule import ARTIFICIAL, FORCING, SIGN_OFF, UNDERSTOOD, Rule, Rules, Trait
+from pbntools.bidding.rule import ARTIFICIAL, FORCING, GAME_FORCING, SIGN_OFF, UNDERSTOOD, Rule, Rules, Trait
 from pbntools.bidding.situation import Situation
 from pbntools.bidding.strains import CLUBS, HEIGHT, MAJORS, NOTRUMP, bid, game_in, suits_but
 from pbntools.engine.calls import Bid, Strain
@@ -39,33 +39,51 @@ def slams(now: Situation) -> Rules:
     With a fit, ask for aces first. In notrump, count the points.
     """
     over_notrump = _partner_bid_notrump(now)
-    for suit in playable_suits(now):
-        values = fit(now, suit) & together(now, suit, SMALL_SLAM[suit])
-        if not over_notrump:
-            # An answer must not carry the bidding past five of the suit when two aces are missing.
-            aces = count(ACES, {CLUBS: 2}.get(suit, 1))
-            yield Rule("4NT", "Blackwood, asking for aces", values & aces, *_ASK)
-        elif now.last_bid.level <= 2:
-            yield Rule("4C", "Gerber, asking for aces", values, *_ASK)
-        yield Rule(bid(6, suit), "Slam", values & count(ACES, 1), SIGN_OFF)
-    if suit_agreed := agreed_suit(now):
-        grand = together(now, suit_agreed, GRAND_SLAM[suit_agreed])
+    if not _first_agree_trumps(now):
+        for suit in playable_suits(now):
+            yield from _slam_in(now, suit, fit(now, suit), 0)
+        for suit in playable_suits(now):
+            if suit in now.me.named:
+                yield from _slam_in(now, suit, likely_fit(now, suit) & cards(suit, 6) & good(suit), 0)
+    if trumps := now.agreed_suit:
+        grand = together(now, trumps, GRAND_SLAM[trumps])
         yield Rule("5NT", "Asks for two top trumps", grand, FORCING, ARTIFICIAL, Trait.ASKS_TRUMPS, UNDERSTOOD)
-        yield from _controls(now, suit_agreed)
+        yield from _controls(now, trumps)
+    if now.agreed_suit in MAJORS:
+        return
+    shape = their_suits_stopped(now)
+    if now.game_forced and not over_notrump:
+        shape &= BALANCED & all_of(cards(major, 0, 4) for major in MAJORS).called("")
+    yield Rule("7NT", "Grand slam", together(now, NOTRUMP, GRAND_SLAM[NOTRUMP]) & shape, SIGN_OFF)
     if over_notrump or not now.game_forced or now.last_bid.level >= 3:
-        stopped = their_suits_stopped(now)
-        yield Rule("7NT", "Grand slam", together(now, NOTRUMP, GRAND_SLAM[NOTRUMP]) & stopped, SIGN_OFF)
-        yield Rule("6NT", "Slam", together(now, NOTRUMP, SMALL_SLAM[NOTRUMP]) & stopped, SIGN_OFF)
+        yield Rule("6NT", "Slam", together(now, NOTRUMP, SMALL_SLAM[NOTRUMP]) & shape, SIGN_OFF)
     if over_notrump:
-        yield Rule("4NT", "Invites 6NT", opposite_a_maximum(now, NOTRUMP, SMALL_SLAM[NOTRUMP]), Trait.INVITES_SLAM)
+        hope = together(now, NOTRUMP, SMALL_SLAM[NOTRUMP] - 1.5)
+        yield Rule("4NT", "Invites 6NT", hope & shape, Trait.INVITES_SLAM)
+
+
+def _first_agree_trumps(now: Situation) -> bool:
+    """While game is forced and there is room, a raise tells partner the trumps and costs nothing."""
+    return now.game_forced and now.agreed_suit is None and now.last_bid.level <= 2 and not _partner_bid_notrump(now)
+
+
+def _slam_in(now: Situation, suit: Strain, trumps: Need, margin: float) -> Rules:
+    values = trumps & together(now, suit, SMALL_SLAM[suit] + margin)
+    if not _partner_bid_notrump(now):
+        # The answer must not carry the bidding past five of the suit when two aces are missing.
+        aces = count(ACES, 2 if suit is CLUBS else 1)
+        yield Rule("4NT", "Blackwood, asking for aces", values & aces, *_ASK)
+    elif now.last_bid.level <= 2:
+        yield Rule("4C", "Gerber, asking for aces", values, *_ASK)
+    yield Rule(bid(6, suit), "Slam", values & count(ACES, 1), SIGN_OFF)
 
 
 def _controls(now: Situation, trumps: Strain) -> Rules:
-    if trumps not in MAJORS or not now.ours or not (now.game_forced or now.last_bid is bid(3, trumps)):
+    if trumps not in MAJORS or not now.ours or not (now.game_forced or now.last_bid.height >= Bid(3, trumps).height):
         return
-    hope = together(now, trumps, SMALL_SLAM[trumps] - 2)
+    hope = together(now, trumps, SMALL_SLAM[trumps] - (3 if now.game_forced else 2))
     for suit in sorted(suits_but(trumps), key=lambda suit: (now.level(suit), HEIGHT[suit])):
         call = now.cheapest(suit)
         if call and Bid(3, trumps).height < call.height < game_in(trumps).height:
             control = count(ACE_OR_KING[suit], 1).called(f"the ace or king of {suit}")
-            yield Rule(call, f"Shows a control, trying for slam in {trumps}", hope & control, FORCING, ARTIFICIAL)
+            yield Rule(call, f"Shows a control, trying for slam in {trumps}", hope & control, GAME_FORCING, ARTIFICIAL)

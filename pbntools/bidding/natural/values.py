@@ -8,7 +8,7 @@ from pbntools.bidding.hands.needs import Need
 from pbntools.bidding.hands.terms import cards, hcp, points_for, stopper
 from pbntools.bidding.rule import SIGN_OFF
 from pbntools.bidding.situation import Situation
-from pbntools.bidding.strains import CLUBS, DIAMONDS, DOWNWARD, HEARTS, NOTRUMP, SPADES, bid, is_game
+from pbntools.bidding.strains import CLUBS, DIAMONDS, DOWNWARD, HEARTS, MAJORS, MINORS, NOTRUMP, SPADES, bid, is_game
 from pbntools.engine.calls import Strain
 
 GAME = {NOTRUMP: 25, SPADES: 27, HEARTS: 27, DIAMONDS: 30, CLUBS: 30}
@@ -17,20 +17,28 @@ SMALL_SLAM = {NOTRUMP: 33, SPADES: 34, HEARTS: 34, DIAMONDS: 34, CLUBS: 34}
 GRAND_SLAM = {NOTRUMP: 37, SPADES: 39, HEARTS: 39, DIAMONDS: 39, CLUBS: 39}
 
 
-def expected(now: Situation, strain: Strain) -> float:
-    """The points to play partner for. A partner with much more than has been shown will bid again."""
-    low, mean, _ = now.partner.points(strain)
-    return min(mean, low + 2.5)
+def _own_share(now: Situation, wanted: float, for_shape: float = 0) -> int:
+    """The points to hold, if `wanted` more than partner's average are needed.
+
+    There are 40 points in the pack. So the more that this hand and the opponents have, the fewer are left for partner;
+    and the less that partner has said, the more that matters.
+    """
+    others = (now.partner.hcp, now.lho.hcp, now.rho.hcp)
+    part = min(others[0].variance / (sum(each.variance for each in others) + 1), 0.6)
+    unplaced = 40 + for_shape - sum(each.mean for each in others)
+    return round((wanted - part * unplaced) / (1 - part))
 
 
 def together(now: Situation, strain: Strain, total: float) -> Need:
-    """Enough points to make up a total with those that partner is expected to have."""
-    return points_for(strain, ceil(total - expected(now, strain) - 0.5))
+    """Enough points to make up a total with partner's. One who has far more than has been shown will bid again."""
+    low, mean, _, _ = now.partner.points(strain)
+    expected = min(mean, low + 3) if now.partner.has_acted else mean
+    return points_for(strain, _own_share(now, total - expected, 0 if strain is NOTRUMP else 2.5))
 
 
 def opposite_a_maximum(now: Situation, strain: Strain, total: float) -> Need:
     """Enough points to make up a total if partner has a good hand for the calls so far."""
-    low, _, high = now.partner.points(strain)
+    low, _, high, _ = now.partner.points(strain)
     return points_for(strain, ceil(total - min(high, low + 5)))
 
 
@@ -46,16 +54,16 @@ def their_suits_stopped(now: Situation) -> Need:
 
 def playable_suits(now: Situation) -> list[Strain]:
     """The suits that might be our trumps: majors first, and of two alike the one with more cards shown."""
-    suits = [suit for suit in DOWNWARD if suit not in now.their_suits or now.partner.promised[suit] >= 4]
-    return sorted(suits, key=lambda suit: (GAME[suit], -now.partner.promised[suit] - now.me.promised[suit]))
+    if now.agreed_suit in MAJORS:
+        return [now.agreed_suit]
+    suits = [suit for suit in DOWNWARD if suit not in now.their_suits or now.partner.promised[suit] >= 5]
+    return sorted(suits, key=lambda suit: (suit in MINORS, -now.trumps_shown(suit)))
 
 
-def agreed_suit(now: Situation) -> Strain | None:
-    """The suit in which the calls of both players have shown eight cards, if there is one."""
-    for suit in playable_suits(now):
-        if now.me.promised[suit] + now.partner.promised[suit] >= 8:
-            return suit
-    return None
+def enough_for_game(now: Situation, strain: Strain, margin: float = 0) -> Need:
+    """Enough points for game, with a margin. A vulnerable game is worth more, so it may be bid on a little less."""
+    total = GAME[strain] + margin
+    return together(now, strain, total - 0.2 if now.vulnerable else total + 0.3)
 
 
 def likely_fit(now: Situation, suit: Strain) -> Need:
@@ -70,7 +78,7 @@ def may_hold(now: Situation, suit: Strain, length: int) -> bool:
 
 def hcp_together(now: Situation, total: float) -> Need:
     """Enough high-card points to make up a total with those that partner is likely to have."""
-    return hcp(ceil(total - now.partner.hcp.mean))
+    return hcp(_own_share(now, total - now.partner.hcp.mean))
 
 
 def in_charge(now: Situation) -> bool:

@@ -49,9 +49,7 @@ def after_an_overcall(now: Situation) -> Rules:
             yield Rule(game_in(suit), "To play", points_for(suit, 13 + extra) & support)
         if now.level(suit) == 2:
             yield Rule(bid(3, suit), "Jump raise", points_for(suit, 9, 12) & cards(suit, 4), INVITING)
-        yield Rule(
-            now.cheapest(suit), "Raise", hcp(5) & points_for(suit, 3 + 2 * now.level(suit) - extra // 2) & support
-        )
+        yield Rule(now.cheapest(suit), "Raise", hcp(5) & points_for(suit, 3 + 2 * now.level(suit)) & support)
     for other in now.unbid:
         if other in MAJORS and now.level(other) <= 2:
             length = cards(other, 5) & longest(other)
@@ -182,3 +180,42 @@ def naming_the_minor(now: Situation) -> Rules:
     """Naming the minor"""
     yield Rule("3D", "The minor", cards(DIAMONDS, 5))
     yield Rule("3C", "The minor", ANY_HAND)
+
+
+@CHAPTER.after("(1NT) P? X", shown="(1NT) X")
+def after_a_double_of_one_notrump(now: Situation) -> Rules:
+    """After a double of 1NT"""
+    for suit in DOWNWARD:
+        yield Rule(bid(2, suit), "Too weak to defend", hcp(0, 4) & cards(suit, 5) & longest(suit), SIGN_OFF)
+    yield Rule("Pass", "Defends", ANY_HAND)
+
+
+def _forced_to_answer(now: Situation) -> bool:
+    return now.me.said(TAKEOUT) and now.partner.hcp.low <= 3 and now.last_bid.strain is not NOTRUMP
+
+
+@CHAPTER.after("(1x) P? X 1x/2x", when=_forced_to_answer, shown="(1D) X 1S")
+def the_doubler_again(now: Situation) -> Rules:
+    """The doubler's rebid
+
+    Partner may have nothing, so any further bid shows extra values.
+    """
+    answer, stopped = now.last_bid.strain, their_suits_stopped(now)
+    support = cards(answer, 4)
+    if answer in MAJORS:
+        yield Rule(game_in(answer), "To play", points_for(answer, 23) & support)
+        if now.level(answer) == 2:
+            yield Rule(bid(3, answer), "Jump raise", points_for(answer, 21, 22) & support, INVITING)
+        yield Rule(now.cheapest(answer), "Raise", points_for(answer, 15 + now.level(answer)) & support)
+    for suit in now.unbid:
+        if now.level(suit) <= 2:
+            yield Rule(now.jump(suit), "Nearly game in hand", hcp(19) & cards(suit, 6), INVITING)
+        yield Rule(now.cheapest(suit), "Too strong to overcall", hcp(17, 21) & cards(suit, 5) & longest(suit))
+    yield Rule("3NT", "To play", hcp(23) & stopped)
+    if now.level(NOTRUMP) == 1:
+        yield Rule("2NT", "Natural", hcp(21, 22) & stopped, INVITING)
+    if answer in MINORS:
+        yield Rule(now.cheapest(answer), "Raise", hcp(16, 19) & support)
+    yield Rule(now.cheapest(NOTRUMP), "Natural", hcp(17 + now.level(NOTRUMP), 22) & stopped)
+    yield Rule(_cue_bid(now), "Cue bid, a very strong hand", hcp(20), FORCING, ARTIFICIAL)
+    yield Rule("Pass", "Nothing more to say", ANY_HAND)

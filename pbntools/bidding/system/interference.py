@@ -206,4 +206,6 @@ def reopening(now: Situation) -> Rules:
     support = all_of(cards(suit, 3) for suit in now.unbid).called("support for the unbid suits")
     yield Rule("X", "Takeout", hcp(least) & cards(theirs, 0, 2) & support & cards(opened, 0, 6).called(""), TAKEOUT)
     yield Rule(now.cheapest(NOTRUMP), "Natural", hcp(18, 19) & BALANCED & stopper(theirs))
+    if now.level(opened) <= 2:
+        yield Rule(now.jump(opened), "Jump rebid", hcp(15) & points(18) & cards(opened, 6) & good(opened), INVITING)
     yield Rule("X", "Takeout", hcp(18) & cards(theirs, 0, 3), TAKEOUT)

@@ -1,6 +1,7 @@
 """Opener has said nearly everything, so responder is in charge. Stayman and transfers stay on over a double."""
 
 from pbntools.bidding.chapter import Chapter
+from pbntools.bidding.hands.measures import TOP_HONOURS
 from pbntools.bidding.hands.needs import Need
 from pbntools.bidding.hands.terms import (
     A_MAJOR,
@@ -9,11 +10,14 @@ from pbntools.bidding.hands.terms import (
     SHORTAGE,
     UNBALANCED,
     cards,
+    count,
     fair,
     good,
     hcp,
     longest,
+    points,
     points_for,
+    strong,
 )
 from pbntools.bidding.rule import (
     ARTIFICIAL,
@@ -77,6 +81,7 @@ def responses_to_one_notrump(now: Situation) -> Rules:
     long_minor = (cards(CLUBS, 6) | cards(DIAMONDS, 6)).called("a six-card minor")
     yield Rule("4C", "Gerber, asking for aces", hcp(15) & long_minor, FORCING, ARTIFICIAL, Trait.ASKS_ACES)
     for minor in MINORS:
+        yield Rule("3NT", "To play", hcp(7, 9) & cards(minor, 6) & strong(minor), SIGN_OFF)
         yield Rule(bid(3, minor), "Invites 3NT", hcp(6, 8) & cards(minor, 6) & good(minor), INVITING)
     yield Rule("2S", "Asks for 3♣, to play in a minor", hcp(0, 7) & long_minor, FORCING, ARTIFICIAL)
     yield from _notrump_slams(15)
@@ -92,7 +97,7 @@ def responses_to_one_notrump(now: Situation) -> Rules:
 def responses_to_strong_notrump(now: Situation) -> Rules:
     """Responding to 2NT or 3NT"""
     level, shown = now.last_bid.level + 1, now.partner.hcp.low
-    game = max(24 - shown, 0)
+    game = max(24 - shown, 3 if level == 3 else 0)
     yield _stayman(level, hcp(game) & _FIVE_FOUR)
     yield from _transfers(level)
     yield _stayman(level, hcp(game) & A_MAJOR & NOT_FLAT)
@@ -113,11 +118,15 @@ def answers_to_stayman(now: Situation) -> Rules:
 
     With both majors, hearts come first.
     """
-    level = now.partner.bids[-1].level
+    level, theirs = now.partner.bids[-1].level, now.last_bid.strain
+    if not now.ours and theirs is not NOTRUMP:
+        yield Rule("X", "For penalties", cards(theirs, 4) & fair(theirs), PENALTY)
     for major in (HEARTS, SPADES):
-        yield Rule(bid(level, major), "Answers Stayman", cards(major, 4))
+        if now.level(major) <= 3 and major not in now.their_suits:
+            yield Rule(now.cheapest(major), "Answers Stayman", cards(major, 4))
     if now.ours:
         yield Rule(bid(level, DIAMONDS), "No four-card major", ANY_HAND, FORCING, ARTIFICIAL)
+    yield Rule("Pass", "No major to show", ANY_HAND)
 
 
 @CHAPTER.after("1NT (X)? 2C (X)? 2D/2H/2S", shown="1NT 2C 2D, 1NT 2C 2H")
@@ -151,6 +160,7 @@ def completing_a_transfer(now: Situation) -> Rules:
         yield Rule(bid(transfer.level, major), "Completes the transfer", ANY_HAND)
     elif now.level(major) <= 3:
         yield Rule(now.cheapest(major), "Competes", cards(major, now.level(major) + 1))
+    yield Rule("Pass", "Leaves it to partner", ANY_HAND)
 
 
 @CHAPTER.after("1NT (X)? 2D (X)? 2H", "1NT (X)? 2H (X)? 2S", shown="1NT 2D 2H")
@@ -192,7 +202,7 @@ def after_an_overcall(now: Situation) -> Rules:
     for major in MAJORS:
         if major is not theirs:
             yield Rule(game_in(major), "To play", points_for(major, 11, 16) & cards(major, 6), SIGN_OFF)
-            yield Rule(bid(3, major), "Natural", hcp(9) & cards(major, 5), GAME_FORCING)
+            yield Rule(bid(3, major), "Natural", hcp(8) & points(10) & cards(major, 5), GAME_FORCING)
     yield Rule("X", "For penalties", hcp(7) & cards(theirs, 4) & fair(theirs), PENALTY)
     if now.last_bid.level == 2:
         major_fit = A_MAJOR if theirs in MINORS else cards(other_major(theirs), 4)
@@ -201,5 +211,14 @@ def after_an_overcall(now: Situation) -> Rules:
         yield Rule(bid(2, suit), "To play", hcp(4, 8) & cards(suit, 5) & longest(suit), SIGN_OFF)
     for minor in MINORS:
         if minor is not theirs:
-            yield Rule(bid(3, minor), "Natural", hcp(5, 9) & cards(minor, 6))
+            yield Rule(bid(3, minor), "Natural", hcp(6, 9) & cards(minor, 6), INVITING)
     yield Rule("3NT", "To play", hcp(10, 15))
+
+
+@CHAPTER.after("1NT (X)? 3m", shown="1NT 3D")
+def after_a_long_minor(now: Situation) -> Rules:
+    """Opener after 3♣ or 3♦"""
+    minor = now.last_bid.strain
+    honour = count(TOP_HONOURS[minor], 1).called(f"a top honour in {minor}")
+    yield Rule("3NT", "Accepts", honour & (cards(minor, 3) | hcp(16)))
+    yield Rule("Pass", "The long suit may not run", ANY_HAND)

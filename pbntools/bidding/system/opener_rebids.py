@@ -1,6 +1,7 @@
 """Opener's second bid tells the strength: a minimum of up to 15 points, a medium 16-18, or a maximum 19-21."""
 
 from pbntools.bidding.chapter import Chapter
+from pbntools.bidding.hands.measures import SUIT_HCP
 from pbntools.bidding.hands.terms import (
     ANY_HAND,
     BALANCED,
@@ -8,12 +9,14 @@ from pbntools.bidding.hands.terms import (
     SHORTAGE,
     all_of,
     cards,
+    count,
     good,
     hcp,
     longer,
     longest,
     points,
     points_for,
+    stopper,
 )
 from pbntools.bidding.natural.values import their_suits_stopped
 from pbntools.bidding.rule import ARTIFICIAL, FORCING, GAME_FORCING, INVITING, SIGN_OFF, Rule, Rules, Trait
@@ -85,6 +88,8 @@ def after_a_suit_at_the_one_level(now: Situation) -> Rules:
     yield Rule(bid(2, first), "Rebid", hcp(0, 15) & cards(first, 6))
     yield Rule("2NT", "Natural", hcp(18), INVITING)
     yield Rule(bid(2, response), "Raise with three good trumps", hcp(0, 15) & cards(response, 3) & SHORTAGE)
+    yield Rule(bid(2, first), "Rebid, with nothing better", hcp(0, 17) & cards(first, 5) & good(first))
+    yield Rule("1NT", "Nothing better", hcp(0, 15))
     yield Rule(bid(2, first), "Rebid, with nothing better", hcp(0, 17) & cards(first, 5))
     yield Rule("1NT", "Nothing better", hcp(0, 17))
 
@@ -109,12 +114,12 @@ def after_a_suit_at_the_two_level(now: Situation) -> Rules:
     force = (FORCING,) if now.partner.said(FORCING) and not now.contested else ()
     stopped = their_suits_stopped(now)
     if response in MAJORS:
-        yield Rule(game_in(response), "Raise to game", points_for(response, 15, 18) & cards(response, 3))
+        yield Rule(game_in(response), "Raise to game", points_for(response, 15, 19) & cards(response, 3))
         yield Rule(bid(3, response), "Raise", points_for(response, 0, 14) & cards(response, 3))
         yield Rule(
             "4NT",
             "Blackwood, asking for aces",
-            points_for(response, 19) & cards(response, 3),
+            points_for(response, 20) & cards(response, 3),
             FORCING,
             ARTIFICIAL,
             Trait.ASKS_ACES,
@@ -129,8 +134,11 @@ def after_a_suit_at_the_two_level(now: Situation) -> Rules:
     yield Rule(now.cheapest(first), "Rebid", cards(first, 6), *force)
     if response in MINORS:
         yield Rule(bid(3, response), "Raise", cards(response, 4), *force)
-    yield Rule("2NT", "Too weak to open 1NT", hcp(0, 14) & BALANCED & stopped, *force)
+    yield Rule("3NT", "Extra values", hcp(15, 17) & NO_SHORTAGE & stopped)
+    guarded = stopper(*now.unbid, *now.their_suits)
+    yield Rule("2NT", "Too weak to open 1NT", hcp(13, 14) & BALANCED & guarded, *force)
     yield Rule(now.cheapest(first), "Rebid, with nothing better", cards(first, 5), *force)
+    yield Rule("2NT", "Too weak to open 1NT", hcp(0, 14) & stopped, *force)
 
 
 @CHAPTER.after("1x 1NT", shown="1H 1NT")
@@ -158,11 +166,11 @@ def after_a_raise(now: Situation) -> Rules:
     """After a single raise"""
     major = now.opening.strain
     yield Rule(game_in(major), "To play", points_for(major, 20, 25), SIGN_OFF)
-    trying = points_for(major, 17, 19)
+    trying = points_for(major, 18, 19)
     for suit in reversed(suits_but(major)):
         yield Rule(now.cheapest(suit), "Tries for game", trying & cards(suit, 4), FORCING, INVITING)
     yield Rule(bid(3, major), "Invites game", trying, INVITING)
-    yield Rule("Pass", "Too weak for game", points_for(major, 0, 16))
+    yield Rule("Pass", "Too weak for game", points_for(major, 0, 17))
 
 
 def _jacoby(now: Situation) -> bool:
@@ -178,5 +186,17 @@ def after_jacoby(now: Situation) -> Rules:
     for suit in suits_but(major):
         yield Rule(bid(3, suit), "Shows a short suit", cards(suit, 0, 1), FORCING, ARTIFICIAL)
     yield Rule(bid(3, major), "A maximum with no short suit", hcp(16) & points(18), FORCING)
-    yield Rule("3NT", "A medium hand with no short suit", hcp(14) & points(16), FORCING, ARTIFICIAL)
+    yield Rule("3NT", "A medium hand with no short suit", hcp(14) & points(15), FORCING, ARTIFICIAL)
     yield Rule(game_in(major), "A minimum with no short suit", ANY_HAND)
+
+
+@CHAPTER.after("1H 2H 2S/3m (X)?", "1S 2S 3m/3H (X)?", shown="1S 2S 3D")
+def after_a_game_try(now: Situation) -> Rules:
+    """Responder after a try for game
+
+    Honours or shortness in opener's second suit are worth more than elsewhere.
+    """
+    major, second = now.opening.strain, now.last_bid.strain
+    help_there = (count(SUIT_HCP[second], 3) | cards(second, 0, 1)).called(f"help in {second}")
+    yield Rule(game_in(major), "Accepts", points_for(major, 9) | (points_for(major, 7) & help_there))
+    yield Rule(bid(3, major), "Declines", ANY_HAND, SIGN_OFF)

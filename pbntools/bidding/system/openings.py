@@ -6,6 +6,7 @@ from pbntools.bidding.hands.needs import Need
 from pbntools.bidding.hands.terms import (
     ANY_HAND,
     BALANCED,
+    SHORTAGE,
     all_of,
     cards,
     count,
@@ -15,6 +16,7 @@ from pbntools.bidding.hands.terms import (
     longer,
     longest,
     points,
+    strong,
 )
 from pbntools.bidding.rule import ARTIFICIAL, FORCING, Rule, Rules
 from pbntools.bidding.situation import Situation
@@ -33,7 +35,15 @@ def openings(now: Situation) -> Rules:
     yield Rule("1NT", "Opening", hcp(15, 17) & BALANCED)
     yield Rule("2NT", "Opening", hcp(20, 21) & BALANCED)
     yield Rule("3NT", "Opening", hcp(25, 27) & BALANCED)
-    yield Rule("2C", "Strong and artificial", hcp(22) | (hcp(19) & points(23)), FORCING, ARTIFICIAL)
+    long_major = cards(SPADES, 5) | cards(HEARTS, 5)
+    tricks = hcp(19) & ((points(22) & long_major) | points(23))
+    yield Rule(
+        "2C",
+        "Strong and artificial",
+        hcp(22) | tricks.called("19+ HCP with long suits to make up the rest"),
+        FORCING,
+        ARTIFICIAL,
+    )
     yield from _one_of_a_suit(_opening_values(seat))
     if seat == 3:
         for suit in DOWNWARD:
@@ -65,6 +75,8 @@ def _pre_empts(now: Situation) -> Rules:
         quality = good(suit) if now.vulnerable else fair(suit)
         no_major = all_of(cards(major, 0, 3) for major in MAJORS if major is not suit).called("no side major")
         yield Rule(bid(4, suit), "Pre-empt", hcp(5, 11) & cards(suit, 8) & fair(suit))
+        if suit in MAJORS and not now.vulnerable:
+            yield Rule(bid(4, suit), "Pre-empt", hcp(8, 11) & cards(suit, 7) & strong(suit) & SHORTAGE)
         yield Rule(bid(3, suit), "Pre-empt", hcp(5, 10) & cards(suit, 7) & quality)
         if suit in (SPADES, HEARTS, DIAMONDS):
             yield Rule(bid(2, suit), "Weak two", hcp(5, 11) & cards(suit, 6, 7) & fair(suit) & no_major)

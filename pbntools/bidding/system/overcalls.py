@@ -45,7 +45,7 @@ def _lighter(now: Situation) -> int:
 
 def _two_suiters(now: Situation) -> Rules:
     theirs, level = now.last_bid.strain, now.last_bid.level
-    values = hcp(8 if level == 1 else 12)
+    values = hcp(12) if level > 1 else hcp(8 if now.vulnerable else 6)
     if theirs in MINORS:
         suits = (cards(SPADES, 5) & cards(HEARTS, 5)).called("5-5 in the majors")
     else:
@@ -62,7 +62,11 @@ def _jump_overcalls(now: Situation) -> Rules:
         for level, length in ((4, 8), (3, 7), (2, 6)):
             if level > now.level(suit):
                 quality = good(suit) if now.vulnerable else fair(suit)
-                yield Rule(bid(level, suit), "Pre-emptive jump", hcp(5, 10) & cards(suit, length) & quality)
+                yield Rule(
+                    bid(level, suit),
+                    "Pre-emptive jump",
+                    hcp(5, 9 if level == 2 else 10) & cards(suit, length) & quality,
+                )
 
 
 def _overcalls(now: Situation, most: int, *, sound: bool = False) -> Rules:
@@ -109,7 +113,10 @@ def over_one_of_a_suit(now: Situation) -> Rules:
     else:
         yield Rule("1NT", "Natural", hcp(15, 18) & notrump)
         yield from _jump_overcalls(now)
-    yield from _overcalls(now, 16 if now.balancing else 17)
+    if now.balancing:
+        for suit in now.unbid:
+            yield Rule(now.jump(suit), "Jump overcall, not weak", hcp(12, 15) & cards(suit, 6) & good(suit))
+    yield from _overcalls(now, 15 if now.balancing else 17)
     if now.balancing:
         yield Rule("1NT", "Natural", hcp(11, 15) & notrump)
     yield _takeout_double(now, 12 - _lighter(now))
@@ -126,7 +133,7 @@ def _natural_response(now: Situation) -> bool:
 @CHAPTER.after("(1x) P (1x/1NT/2x)", when=_natural_response, shown="(1D) P (1S), (1H) P (2H)")
 def over_a_response(now: Situation) -> Rules:
     """When both opponents have bid"""
-    yield Rule("1NT", "Natural", hcp(15, 18) & BALANCED & their_suits_stopped(now))
+    yield Rule("1NT", "Natural", hcp(16, 18) & BALANCED & their_suits_stopped(now))
     yield from _jump_overcalls(now)
     yield from _overcalls(now, 17, sound=True)
     yield _takeout_double(now, 12)
@@ -179,3 +186,26 @@ def over_one_notrump(now: Situation) -> Rules:
         shape = long.called("a six-card suit, or a good five and a singleton") & cards(suit, 5) & longest(suit)
         yield Rule(bid(2, suit), "Overcall", hcp(9 - _lighter(now) // 2, 15) & shape)
     yield Rule("Pass", "Nothing to say", ANY_HAND)
+
+
+def _found_a_fit(now: Situation) -> bool:
+    return now.last_bid.strain in now.lho.named and now.last_bid.strain in now.rho.named
+
+
+@CHAPTER.after(
+    "(1x) P (2x) P",
+    "(1x) P (1x) P (2x) P?",
+    when=lambda now: _found_a_fit(now) and now.balancing,
+    shown="(1H) P (2H) P",
+)
+def over_a_fit(now: Situation) -> Rules:
+    """When they stop in a fit at the two level
+
+    If they have a fit then so do we, most likely, and partner has some points.
+    """
+    for suit in now.unbid:
+        level = now.level(suit)
+        yield Rule(
+            now.cheapest(suit), "Balances", hcp(3 + 2 * level) & cards(suit, 3 + level) & fair(suit) & longest(suit)
+        )
+    yield _takeout_double(now, 9)

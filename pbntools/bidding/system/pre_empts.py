@@ -2,7 +2,7 @@
 
 from pbntools.bidding.chapter import Chapter
 from pbntools.bidding.hands.measures import ACE_OR_KING, TOP_HONOURS
-from pbntools.bidding.hands.terms import ANY_HAND, cards, count, good, hcp, longest, points_for
+from pbntools.bidding.hands.terms import ANY_HAND, NOT_FLAT, cards, count, good, hcp, longest, points_for
 from pbntools.bidding.natural.values import fit
 from pbntools.bidding.rule import ARTIFICIAL, FORCING, SIGN_OFF, Rule, Rules
 from pbntools.bidding.situation import Situation
@@ -19,15 +19,23 @@ def responses(now: Situation) -> Rules:
     """
     suit, level = now.opening.strain, now.opening.level
     if suit in MAJORS:
-        yield Rule(game_in(suit), "To make", points_for(suit, 16, 22) & fit(now, suit), SIGN_OFF)
+        yield Rule(game_in(suit), "To make", points_for(suit, 16, 20) & fit(now, suit), SIGN_OFF)
         yield Rule(game_in(suit), "Furthers the pre-empt", hcp(0, 15) & fit(now, suit, 10), SIGN_OFF)
     for other in suits_but(suit):
-        if now.level(other) <= 3:
-            length = cards(other, 5) & good(other) & longest(other)
+        if now.level(other) <= 3 and (other in MAJORS or level == 2):
+            length = (
+                cards(other, 5) & good(other) & longest(other) & cards(suit, 0, 2 if suit in MAJORS else 13).called("")
+            )
             yield Rule(now.cheapest(other), "New suit", hcp(15) & length, FORCING)
     if level == 2:
-        yield Rule("2NT", "Asks for a feature", hcp(15) & cards(suit, 2), FORCING, ARTIFICIAL)
-        yield Rule(bid(3, suit), "Furthers the pre-empt", hcp(5, 14) & cards(suit, 3), SIGN_OFF)
+        yield Rule(
+            "2NT",
+            "Asks for a feature",
+            (hcp(15) | (hcp(12) & points_for(suit, 15))).called("15+ points") & cards(suit, 2),
+            FORCING,
+            ARTIFICIAL,
+        )
+        yield Rule(bid(3, suit), "Furthers the pre-empt", hcp(5, 14) & cards(suit, 3) & NOT_FLAT, SIGN_OFF)
 
 
 @CHAPTER.after("2D/2H/2S (X)? 2NT", shown="2H 2NT")

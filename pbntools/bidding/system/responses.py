@@ -4,6 +4,7 @@ from pbntools.bidding.chapter import Chapter
 from pbntools.bidding.hands.needs import Need
 from pbntools.bidding.hands.terms import (
     BALANCED,
+    FLAT,
     NO_MAJOR,
     SHORTAGE,
     all_of,
@@ -72,8 +73,15 @@ def to_a_major(now: Situation) -> Rules:
     yield from _jump_shifts(now)
     yield Rule(game_in(major), "Pre-emptive raise", hcp(3, 9) & cards(major, 5) & SHORTAGE)
     limit = points_for(major, 11) if now.passed_hand else points_for(major, 11, 12)
-    yield Rule(bid(3, major), "Limit raise", hcp(8) & limit & cards(major, 3), INVITING)
-    yield Rule(bid(2, major), "Raise", hcp(4, 10) & points_for(major, 6) & cards(major, 3))
+    yield Rule(bid(3, major), "Limit raise", hcp(8, 12) & limit & cards(major, 3), INVITING)
+    yield Rule(
+        bid(2, major),
+        "Raise",
+        ((hcp(6, 10) | points_for(major, 7)) & hcp(4, 11) & (points_for(major, 0, 10) | hcp(0, 7))).called(
+            "6-10 points"
+        )
+        & cards(major, 3),
+    )
     yield from _longer_suit_first(now)
     yield from suits_at_the_one_level(now, hcp(5) & points(6))
     if now.passed_hand:
@@ -107,7 +115,8 @@ def to_a_minor(now: Situation) -> Rules:
     yield Rule("1NT", "Natural", hcp(6, 10) & BALANCED & cards(minor, 0, 4))
     yield Rule(bid(2, minor), "Raise", hcp(5, 10) & points(6) & support)
     yield Rule("1NT", "No fit, and too weak for the two level", hcp(6, 10))
+    yield Rule("1NT", "Natural", hcp(11, 11) & FLAT)
     other = DIAMONDS if minor is CLUBS else CLUBS
     yield Rule(now.cheapest(other), "Too strong for anything else", hcp(11) & cards(other, 3), *_force(now))
-    yield Rule(game_in(minor), "To play", hcp(11, 15) & cards(minor, 6))
+    yield Rule("3NT", "Too strong for a raise", hcp(13, 18) & cards(minor, 5))
     yield Rule("Pass", "Too weak to respond", hcp(0, 5))

@@ -6,10 +6,10 @@ from pbntools.bidding.chapter import Chapter
 from pbntools.bidding.hands.measures import ACES, KINGS, TOP_HONOURS, Measure
 from pbntools.bidding.hands.needs import Need
 from pbntools.bidding.hands.terms import ANY_HAND, count, points_for
-from pbntools.bidding.natural.values import GRAND_SLAM, agreed_suit, fit, likely_fit, playable_suits, together
+from pbntools.bidding.natural.values import GRAND_SLAM, fit, likely_fit, playable_suits, together
 from pbntools.bidding.rule import ARTIFICIAL, FORCING, SIGN_OFF, Rule, Rules, Trait
 from pbntools.bidding.situation import Situation
-from pbntools.bidding.strains import GAME_LEVEL, MAJORS, NOTRUMP, bid
+from pbntools.bidding.strains import CLUBS, MAJORS, NOTRUMP, bid
 from pbntools.engine.calls import BIDS, PASS, Bid
 
 CHAPTER = Chapter("Slam conventions", __doc__)
@@ -50,9 +50,11 @@ def _place(now: Situation, level: int, purpose: str, needs: Need) -> Rules:
     choices = [(suit, fit(now, suit)) for suit in playable_suits(now)]
     choices += [(suit, likely_fit(now, suit)) for suit in playable_suits(now)]
     for strain, length in (*choices, (NOTRUMP, ANY_HAND)):
-        call = bid(max(level, GAME_LEVEL[strain]), strain)
+        call = bid(level, strain)
         if level < 6:
             call = now.last_bid if strain is now.last_bid.strain and now.ours else now.cheapest(strain)
+            if call is bid(5, CLUBS):
+                call = now.cheapest(NOTRUMP)
         yield Rule(PASS if call is now.last_bid else call, purpose, needs & length, SIGN_OFF)
 
 
@@ -100,7 +102,7 @@ def after_an_invitation(now: Situation) -> Rules:
 @CHAPTER.after("...", when=lambda now: now.partner.said(Trait.ASKS_TRUMPS) and now.ours, shown="1S 3S 5NT")
 def grand_slam_force(now: Situation) -> Rules:
     """After a jump to 5NT"""
-    if suit := agreed_suit(now):
+    if suit := now.agreed_suit:
         honours = count(TOP_HONOURS[suit], 2).called("two of the top three trumps")
         yield Rule(bid(7, suit), "Accepts", honours, SIGN_OFF)
         yield Rule(bid(6, suit), "Declines", ANY_HAND, SIGN_OFF)

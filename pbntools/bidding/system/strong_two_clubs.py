@@ -1,7 +1,7 @@
 """2♣ shows 22 points or as many tricks. The bidding stops short of game only after opener's rebid of 2NT."""
 
 from pbntools.bidding.chapter import Chapter
-from pbntools.bidding.hands.terms import ANY_HAND, BALANCED, cards, fair, good, hcp, longest
+from pbntools.bidding.hands.terms import ANY_HAND, BALANCED, cards, fair, good, hcp, longest, strong
 from pbntools.bidding.natural.values import their_suits_stopped
 from pbntools.bidding.rule import ARTIFICIAL, FORCING, GAME_FORCING, Rule, Rules
 from pbntools.bidding.situation import Situation
@@ -15,7 +15,15 @@ def responses(now: Situation) -> Rules:
     """Responding to 2♣"""
     for suit in DOWNWARD:
         call = bid(2 if suit in MAJORS else 3, suit)
-        yield Rule(call, "Positive", hcp(8) & cards(suit, 5) & good(suit) & longest(suit), GAME_FORCING)
+        yield Rule(
+            call,
+            "Positive",
+            hcp(7 if suit in MAJORS else 8)
+            & cards(suit, 5)
+            & (fair(suit) if suit in MAJORS else good(suit))
+            & longest(suit),
+            GAME_FORCING,
+        )
     yield Rule("2NT", "Positive", hcp(8) & BALANCED, GAME_FORCING)
     yield Rule("2D", "Waiting", ANY_HAND, FORCING, ARTIFICIAL)
 
@@ -26,6 +34,8 @@ def rebids(now: Situation) -> Rules:
 
     Over 2NT or 3NT, responder bids as if that had been the opening.
     """
+    for major in MAJORS:
+        yield Rule(bid(2, major), "Natural", cards(major, 5) & strong(major) & longest(major), GAME_FORCING)
     yield Rule("2NT", "Natural", hcp(22, 24) & BALANCED)
     yield Rule("3NT", "Natural", hcp(25) & BALANCED)
     for suit in DOWNWARD:
