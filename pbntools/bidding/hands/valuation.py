@@ -8,14 +8,16 @@ from typing import NamedTuple
 from pbntools.engine.cards import SUITS
 from pbntools.engine.hand import Hand, Shape
 
-MOST_ADJUSTMENT = 1
+MOST_ADJUSTMENT = 2
 """The honours move a hand's points by no more than this, either way."""
 
 _HCP = {"A": 4, "K": 3, "Q": 2, "J": 1}
 # What each card is worth beyond its high-card points, in tenths of a point.
-_IN_NOTRUMP = {"A": 1, "Q": -2, "J": -1, "T": 4, "9": 1}
-_IN_A_SUIT = {"A": 5, "Q": -4, "J": -3, "T": 2}
-_UNGUARDED = -7
+_IN_NOTRUMP = {"A": 3, "Q": -2, "J": -1, "T": 3, "9": 1}
+_IN_A_SUIT = {"A": 7, "K": -1, "Q": -7, "J": -4, "T": 2}
+_IN_TRUMPS = {"A": 10, "K": 5, "Q": 1, "J": 2, "T": 5}
+_BARE_HONOUR = {"K": -11, "Q": -7, "J": -5}
+_SHORT_HONOUR = -3
 _SHORTNESS = {0: 4, 1: 2, 2: 1}
 _SHORTNESS_WITH_FEW_TRUMPS = {0: 2, 1: 1, 2: 1}
 
@@ -30,6 +32,7 @@ class Holding(NamedTuple):
     """How many of the top five cards it has, and one more for two of the top three."""
     notrump_tenths: int
     suit_tenths: int
+    trump_tenths: int
 
 
 class Valuation(NamedTuple):
@@ -53,16 +56,17 @@ def holding_of(ranks: str) -> Holding:
     quality = sum(rank in ranks for rank in "AKQJT")
     if sum(rank in ranks for rank in "AKQ") >= 2:
         quality += 1
-    unguarded = 0
-    if ranks in ("K", "Q", "J") or (length == 2 and ranks[1] in "QJ") or (length == 2 and ranks[0] in "QJ"):
-        unguarded = _UNGUARDED
+    unguarded = _BARE_HONOUR.get(ranks, 0)
+    if length == 2 and ("Q" in ranks or "J" in ranks):
+        unguarded = _SHORT_HONOUR
     return Holding(
         ranks,
         sum(_HCP.get(rank, 0) for rank in ranks),
         stopped,
         quality,
-        sum(_IN_NOTRUMP.get(rank, 0) for rank in ranks) + unguarded // 2,
-        sum(_IN_A_SUIT.get(rank, 0) for rank in ranks) + unguarded // 2,
+        sum(_IN_NOTRUMP.get(rank, 0) for rank in ranks) + unguarded,
+        sum(_IN_A_SUIT.get(rank, 0) for rank in ranks) + unguarded,
+        sum(_IN_TRUMPS.get(rank, 0) for rank in ranks),
     )
 
 
@@ -80,23 +84,29 @@ def trump_points(shape: Shape, trumps: int) -> int:
     return max(held - 4, -2) + sum(scale.get(length, 0) for at, length in enumerate(shape) if at != trumps)
 
 
+@cache
+def _shape_tenths(shape: Shape, trumps: int) -> int:
+    """Whole points overrate a doubleton and underrate a singleton."""
+    side = shape[:trumps] + shape[trumps + 1 :]
+    return 3 * side.count(1) - 3 * side.count(2)
+
+
 def notrump_points(hand: Valuation) -> int:
     """High-card points, with a point more for tens and a long suit, or one fewer for poor honours."""
     spades, hearts, diamonds, clubs = hand.holdings
     tenths = spades.notrump_tenths + hearts.notrump_tenths + diamonds.notrump_tenths + clubs.notrump_tenths
-    return hand.hcp + _adjustment(tenths + 4 * length_points(hand.shape) - 3)
+    return hand.hcp + _adjustment(tenths + 3 * length_points(hand.shape) - 3)
 
 
 def suit_points(hand: Valuation, trumps: int) -> int:
     """High-card and trump points, with a point more for aces, or one fewer for queens and jacks."""
     spades, hearts, diamonds, clubs = hand.holdings
     tenths = spades.suit_tenths + hearts.suit_tenths + diamonds.suit_tenths + clubs.suit_tenths
-    return max(0, hand.hcp + trump_points(hand.shape, trumps) + _adjustment(tenths + hand.holdings[trumps].hcp))
+    tenths += (
+        hand.holdings[trumps].trump_tenths - hand.holdings[trumps].suit_tenths + _shape_tenths(hand.shape, trumps) - 2
+    )
+    return max(0, hand.hcp + trump_points(hand.shape, trumps) + _adjustment(tenths))
 
 
 def _adjustment(tenths: int) -> int:
-    if tenths > 5:
-        return MOST_ADJUSTMENT
-    if tenths < -5:
-        return -MOST_ADJUSTMENT
-    return 0
+    return max(-MOST_ADJUSTMENT, min((tenths + 5) // 10, MOST_ADJUSTMENT))

@@ -78,11 +78,14 @@ def games(now: Situation) -> Rules:
             hope = together(now, major, SMALL_SLAM[major] - 4)
             yield Rule(bid(3, major), "Agrees trumps, with hope of slam", fit(now, major) & hope)
         yield Rule(game_in(major), "Game", fit(now, major) & _game_values(now, major))
-    if now.agreed_suit in MAJORS:
-        return
+    if now.agreed_suit not in MAJORS:
+        yield from _without_a_known_major_fit(now)
+
+
+def _without_a_known_major_fit(now: Situation) -> Rules:
     values = _game_values(now, NOTRUMP)
-    yield from _looking_for_a_major(now, values)
     minors = [suit for suit in playable_suits(now) if suit in MINORS]
+    yield from _looking_for_a_major(now, values)
     for minor in minors:
         if now.game_forced and now.level(minor) <= 3 and not now.agreed_suit:
             hope = together(now, minor, SMALL_SLAM[minor] - 2)
@@ -93,17 +96,16 @@ def games(now: Situation) -> Rules:
     if now.game_forced:
         yield Rule("2NT", "Natural", NO_SHORTAGE & _guarded(now))
     yield Rule("3NT", "Game", values & _guarded(now))
-    for major in _majors(now):
-        yield Rule(game_in(major), "Game", likely_fit(now, major) & _game_values(now, major))
     if now.level(NOTRUMP) <= 3:
         yield from _forcing_bids(now, values, minors)
-        if not now.their_suits:
-            yield Rule("3NT", "Game", values)
+    for major in _majors(now):
+        yield Rule(game_in(major), "Game", likely_fit(now, major) & _game_values(now, major))
+    if not now.their_suits:
+        yield Rule("3NT", "Game", values)
     for minor in minors:
-        yield Rule(game_in(minor), "Game", likely_fit(now, minor) & enough_for_game(now, minor, -0.3))
-    if now.game_forced and now.level(NOTRUMP) > 3:
-        for minor in minors:
-            yield Rule(game_in(minor), "Game", likely_fit(now, minor))
+        forced = now.game_forced and now.level(NOTRUMP) > 3
+        enough = ANY_HAND if forced else enough_for_game(now, minor, -0.3)
+        yield Rule(game_in(minor), "Game", likely_fit(now, minor) & enough)
 
 
 def _guarded(now: Situation) -> Need:
@@ -180,4 +182,4 @@ def invitations(now: Situation) -> Rules:
 
 
 def _hope(now: Situation, strain: Strain) -> Need:
-    return enough_for_game(now, strain, -1.5)
+    return enough_for_game(now, strain, -1.1 if strain is NOTRUMP else -1.3)

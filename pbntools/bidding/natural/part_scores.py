@@ -83,7 +83,7 @@ def _with_a_fit(now: Situation, suit: Strain) -> Rules:
         yield Rule(call, "Competes", fit(now, suit) & together(now, suit, 23))
     elif level == 4:
         yield Rule(call, "Competes with ten trumps", fit(now, suit, 10) & together(now, suit, 20 + 2 * now.vulnerable))
-        yield Rule(call, "Competes", fit(now, suit) & together(now, suit, 26))
+        yield Rule(call, "Competes", fit(now, suit) & together(now, suit, 25))
     elif level == 5 and is_game(now.last_bid):
         yield Rule(call, "Bids on, to make", fit(now, suit, 9) & together(now, suit, 30))
         if not now.vulnerable:

@@ -59,7 +59,7 @@ def after_an_overcall(now: Situation) -> Rules:
     yield Rule("2NT", "Invites 3NT", hcp(11 + extra, 12 + extra) & stopped, INVITING)
     if suit in MINORS and now.level(suit) <= 3:
         yield Rule(now.cheapest(suit), "Raise", hcp(2 + 2 * now.level(suit), 14) & support)
-    yield Rule("1NT", "Natural", hcp(8, 12) & stopped)
+    yield Rule("1NT", "Natural", hcp(9, 12) & stopped)
     for other in now.unbid:
         if other in MINORS and now.level(other) <= 2:
             yield Rule(now.cheapest(other), "New suit", hcp(9, 14) & cards(other, 5) & good(other))

@@ -120,7 +120,7 @@ def after_a_double(now: Situation) -> Rules:
         yield Rule(game_in(opened), "Pre-emptive raise", hcp(3, 9) & cards(opened, 5))
     yield Rule(bid(3, opened), "Pre-emptive raise", hcp(3, 9) & cards(opened, trumps + 1))
     if opened in MAJORS:
-        yield Rule(bid(2, opened), "Raise", hcp(5, 9) & cards(opened, trumps))
+        yield Rule(bid(2, opened), "Raise", hcp(4, 9) & cards(opened, trumps))
     for suit in suits_but(opened):
         yield Rule(now.jump(suit), "Pre-emptive jump", hcp(3, 7) & cards(suit, 5 + now.level(suit)) & good(suit))
     yield from suits_at_the_one_level(now, hcp(6) & (hcp(0, 9) | UNBALANCED).called(""))

@@ -35,7 +35,7 @@ def openings(now: Situation) -> Rules:
     yield Rule("1NT", "Opening", hcp(15, 17) & BALANCED)
     yield Rule("2NT", "Opening", hcp(20, 21) & BALANCED)
     yield Rule("3NT", "Opening", hcp(25, 27) & BALANCED)
-    long_major = cards(SPADES, 5) | cards(HEARTS, 5)
+    long_major = (cards(SPADES, 5) & good(SPADES)) | (cards(HEARTS, 5) & good(HEARTS))
     tricks = hcp(19) & ((points(22) & long_major) | points(23))
     yield Rule(
         "2C",

@@ -118,7 +118,7 @@ def over_one_of_a_suit(now: Situation) -> Rules:
             yield Rule(now.jump(suit), "Jump overcall, not weak", hcp(12, 15) & cards(suit, 6) & good(suit))
     yield from _overcalls(now, 15 if now.balancing else 17)
     if now.balancing:
-        yield Rule("1NT", "Natural", hcp(11, 15) & notrump)
+        yield Rule("1NT", "Natural", hcp(12, 15) & notrump)
     yield _takeout_double(now, 12 - _lighter(now))
     roughly = cards(theirs, 0, 3) & all_of(cards(major, 3) for major in MAJORS if major is not theirs)
     yield Rule("X", "Takeout", hcp(14 - _lighter(now)) & roughly & NO_SHORTAGE, TAKEOUT)
@@ -179,12 +179,12 @@ def over_one_notrump(now: Situation) -> Rules:
 
     Suits are natural, and shape counts for more than points.
     """
-    yield Rule("X", "For penalties", hcp(16), PENALTY)
+    yield Rule("X", "For penalties", hcp(15), PENALTY)
     for suit in DOWNWARD:
         yield Rule(bid(3, suit), "Pre-emptive jump", hcp(5, 9) & cards(suit, 7) & good(suit))
         long = (cards(suit, 6) & fair(suit)) | (cards(suit, 5) & good(suit) & SHORTAGE)
         shape = long.called("a six-card suit, or a good five and a singleton") & cards(suit, 5) & longest(suit)
-        yield Rule(bid(2, suit), "Overcall", hcp(9 - _lighter(now) // 2, 15) & shape)
+        yield Rule(bid(2, suit), "Overcall", hcp(8 - _lighter(now) // 2, 14) & shape)
     yield Rule("Pass", "Nothing to say", ANY_HAND)
 
 

@@ -1,6 +1,6 @@
 """Responder signs off with 6-10 points, invites with 11-12, and makes sure of game with 13.
 
-Raises, notrump bids and preferences follow [the arithmetic of judgement](games.md). Only the agreements are here.
+Raises, notrump bids and preferences follow [judgement](judgement-games.md). Only the agreements are here.
 """
 
 from pbntools.bidding.chapter import Chapter

@@ -77,7 +77,7 @@ def to_a_major(now: Situation) -> Rules:
     yield Rule(
         bid(2, major),
         "Raise",
-        ((hcp(6, 10) | points_for(major, 7)) & hcp(4, 11) & (points_for(major, 0, 10) | hcp(0, 7))).called(
+        ((hcp(6, 10) | points_for(major, 6)) & hcp(4, 11) & (points_for(major, 0, 10) | hcp(0, 7))).called(
             "6-10 points"
         )
         & cards(major, 3),
