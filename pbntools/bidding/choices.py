@@ -3,19 +3,27 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from pbntools.bidding.contents import BOOK, JUDGEMENT
-from pbntools.bidding.hands.hand_sets import EVERY_HAND, KINDS, HandSet
+from pbntools.bidding.hands.hand_sets import EVERY_HAND, EXAMPLES, KINDS, HandSet
 from pbntools.bidding.hands.terms import ANY_HAND
 from pbntools.bidding.hands.valuation import Valuation
 from pbntools.bidding.natural.last_resort import last_resort, outside_the_system
 from pbntools.bidding.player import Message
-from pbntools.bidding.rule import FORCING, GAME_FORCING, SIGN_OFF, Rule, Rules, Trait
+from pbntools.bidding.rule import FORCING, GAME_FORCING, SIGN_OFF, UNDERSTOOD, Rule, Rules, Trait
 from pbntools.bidding.situation import Situation
 from pbntools.bidding.strains import is_game
 from pbntools.engine.calls import PASS, Bid, Call
 
 _REMEMBERED = 3000
+
+
+class Use(NamedTuple):
+    """A rule, and the hands that meet it and no earlier rule: a call that is not made says something too."""
+
+    rule: Rule
+    hands: HandSet
 
 
 class Choices:
@@ -24,41 +32,61 @@ class Choices:
     def __init__(self, now: Situation) -> None:
         self.now = now
         self.rules = _rules_for(now)
-        self._read: dict[Call, tuple[list[Rule], Message]] = {}
+        self._uses: dict[Call, list[Use]] = {}
 
     def rule_for(self, hand: Valuation) -> Rule:
         """The rule that gives a hand its call."""
-        return next(rule for rule in self.rules if Trait.UNDERSTOOD not in rule.traits and rule.needs.met_by(hand))
+        return next(rule for rule in self.rules if UNDERSTOOD not in rule.traits and rule.needs.met_by(hand))
 
-    def read(self, call: Call) -> tuple[list[Rule], Message]:
-        """The rules by which a call is made, and what it therefore says."""
-        if call not in self._read:
-            rules, hands = self._rules_and_hands(call)
-            self._read[call] = rules, Message(call, self._traits(call, rules[0]), hands)
-        return self._read[call]
+    def uses(self, call: Call) -> list[Use]:
+        """The ways in which a call is used, the most usual first. A call with no rule has one guess."""
+        if call not in self._uses:
+            self._uses[call] = sorted(self._find_uses(call), key=self._how_usual, reverse=True)
+        return self._uses[call]
 
-    def _rules_and_hands(self, call: Call) -> tuple[list[Rule], HandSet]:
-        """A call shows the hands that meet one of its rules and no earlier rule: calls not made say something."""
-        own = [rule for rule in self.rules if rule.call is call]
-        hands, left, likely = 0, EVERY_HAND, []
-        for rule in self.rules[: self.rules.index(own[-1]) + 1] if own else ():
+    def message(self, call: Call) -> Message:
+        """What a call tells the other players."""
+        uses, hands = self.uses(call), 0
+        for use in uses:
+            hands |= use.hands
+        return Message(call, self._traits(call, uses[0].rule), hands)
+
+    def _find_uses(self, call: Call) -> list[Use]:
+        last = max((at for at, rule in enumerate(self.rules) if rule.call is call), default=-1)
+        uses, left = [], EVERY_HAND
+        for rule in self.rules[: last + 1]:
             may, surely = rule.needs.bounds()
-            if rule.call is call:
-                hands |= may & left
-                if may & left & self.now.me.hands:
-                    likely.append(rule)
-            if Trait.UNDERSTOOD not in rule.traits:
+            if rule.call is call and may & left & KINDS:
+                uses.append(Use(rule, may & left))
+            if UNDERSTOOD not in rule.traits:
                 left ^= left & surely
-        if hands & KINDS:
-            return likely or own[:1], hands
-        rule = outside_the_system(self.now, call)
-        return [rule], rule.needs.bounds()[0]
+        if uses:
+            return uses
+        guess = outside_the_system(self.now, call)
+        return [Use(guess, guess.needs.bounds()[0])]
+
+    def _how_usual(self, use: Use) -> tuple[int, bool]:
+        possible = use.hands & self.now.me.hands
+        return (possible & EXAMPLES).bit_count(), bool(possible)
 
     def _traits(self, call: Call, rule: Rule) -> tuple[Trait, ...]:
         below_game = isinstance(call, Bid) and not is_game(call)
         if GAME_FORCING in rule.traits or (below_game and self.now.game_forced):
             return (*rule.traits, FORCING)
         return rule.traits
+
+
+@lru_cache
+def opening_choices(vulnerable: bool, they_vulnerable: bool) -> Choices:
+    """The dealer's choices."""
+    return Choices(Situation(vulnerable, they_vulnerable))
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def choices_after(choices: Choices, call: Call | None) -> Choices:
+    """The next player's choices. None is a turn that was skipped, which shows nothing."""
+    message = Message(PASS, (), EVERY_HAND) if call is None else choices.message(call)
+    return Choices(choices.now.after(message))
 
 
 def _rules_for(now: Situation) -> list[Rule]:
@@ -72,7 +100,7 @@ def _rules_for(now: Situation) -> list[Rule]:
 
 
 def _offered(now: Situation) -> Rules:
-    """The book's rules and then the natural ones. The first section of the book to use a bid owns its meaning."""
+    """The book's rules, and then judgement's. The first section of the book to use a call owns its meaning."""
     owned: set[Call | None] = set()
     for chapter in BOOK:
         for section in chapter.sections_for(now):
@@ -90,16 +118,3 @@ def _is_open_to_all(rule: Rule) -> bool:
     if isinstance(rule.call, Bid):
         return is_game(rule.call) and set(rule.traits) <= {SIGN_OFF}
     return rule.call is PASS
-
-
-@lru_cache
-def opening_choices(vulnerable: bool, they_vulnerable: bool) -> Choices:
-    """The dealer's choices."""
-    return Choices(Situation(vulnerable, they_vulnerable))
-
-
-@lru_cache(maxsize=_REMEMBERED)
-def choices_after(choices: Choices, call: Call | None) -> Choices:
-    """The next player's choices. None is a turn that was skipped, which shows nothing."""
-    message = Message(PASS, (), EVERY_HAND) if call is None else choices.read(call)[1]
-    return Choices(choices.now.after(message))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from pbntools.bidding.choices import Choices
 from pbntools.bidding.hands.estimate import possible_range
-from pbntools.bidding.hands.hand_sets import HandSet, has_kind
+from pbntools.bidding.hands.hand_sets import EXAMPLES, HandSet, has_kind
 from pbntools.bidding.hands.measures import HCP, LENGTH
 from pbntools.bidding.player import Player
 from pbntools.bidding.rule import ARTIFICIAL, FORCING, GAME_FORCING, Rule, Trait
@@ -17,7 +17,7 @@ from pbntools.engine.cards import SUITS, Suit
 from pbntools.engine.hand import Hand
 
 _NEAR_MISS, _MISS = 0.2, 0.02
-_NO_UPPER_LIMIT = 22
+_WIDEST_EXACT_RANGE = 11
 _LONGEST_TEXT = 150
 
 
@@ -40,8 +40,8 @@ class Meaning:
 
 def meaning_of(choices: Choices, call: Call) -> Meaning:
     """What a call would mean, made from these choices."""
-    rules, (_, traits, hands) = choices.read(call)
-    text = _text(rules)
+    _, traits, hands = choices.message(call)
+    text = _text(_rules_to_tell(choices, call))
     if force := force_in_words(traits):
         text += f". {force}"
     return Meaning(
@@ -54,16 +54,28 @@ def meaning_of(choices: Choices, call: Call) -> Meaning:
     )
 
 
+def _rules_to_tell(choices: Choices, call: Call) -> list[Rule]:
+    """The fewest rules that cover the usual hands: `4+ spades` needs no `or 5+ spades`."""
+    uses = choices.uses(call)
+    usual = choices.message(call).hands & choices.now.me.hands & EXAMPLES
+    covers = {rule: rule.needs.bounds()[0] & usual for rule, _ in uses if rule.purpose == uses[0].rule.purpose}
+    rules = [max(covers, key=lambda rule: covers[rule].bit_count())]
+    told = covers[rules[0]]
+    for rule, hands in uses:
+        if hands & usual & ~told:
+            rules.append(rule)
+            told |= rule.needs.bounds()[0]
+    return rules
+
+
 def _text(rules: list[Rule]) -> str:
     """The first rule in words, and as many of the others as will fit in a note."""
     text, purpose = rules[0].words(), rules[0].purpose
     for rule in rules[1:]:
         words = rule.needs.words() if rule.purpose == purpose else _lowered(rule.words())
-        if words in text:
-            continue
         if len(text) + len(words) > _LONGEST_TEXT:
             return f"{text}; or some other hands"
-        text, purpose = f"{text}; or {words}", rule.purpose
+        text, purpose = f"{text}; or {words or 'any other hand'}", rule.purpose
     return text
 
 
@@ -86,22 +98,26 @@ class Shown:
 
     @property
     def text(self) -> str:
-        """A short phrase, as in `15-17 HCP, 4+♥`; or `nothing yet`. It leaves out what only a freak could hold."""
+        """A short phrase, as in `15-17 HCP, 4+♥`; or `nothing yet`."""
         if not self._player.messages:
             return "nothing yet"
-        low, _, high, _ = self._player.hcp
-        least, most = self.hcp
-        if most - least > 5:
-            least = max(least, low - 1) if self._player.has_acted else least
-            most = most if most < _NO_UPPER_LIMIT or high > 15 else high + 2
-        parts = [f"{least}+ HCP" if self.hcp[1] >= _NO_UPPER_LIMIT + 6 and self._player.has_acted else ""]
-        parts[0] = parts[0] or f"{least}-{most} HCP"
+        parts = [self._strength()]
         for suit, (fewest, longest) in self.lengths.items():
             if fewest >= 3:
                 parts.append(f"{fewest}{'' if fewest == longest else '+'}{suit.symbol}")
             elif longest <= 1:
                 parts.append(f"0-1{suit.symbol}")
         return ", ".join(parts)
+
+    def _strength(self) -> str:
+        (least, most), likely = self.hcp, self._player.hcp
+        if most - least <= _WIDEST_EXACT_RANGE:
+            return f"{least}-{most} HCP"
+        if not self._player.has_acted:
+            return f"about 0-{min(most, likely.high + 2)} HCP"
+        if most > 21:
+            return f"about {max(least, likely.low)}+ HCP"
+        return f"about {max(least, likely.low)}-{most} HCP"
 
     def fit(self, hand: Hand) -> float:
         """How well 13 cards fit the player's calls, by shape and high-card points: a weight above 0 and up to 1.

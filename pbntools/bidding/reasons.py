@@ -10,11 +10,12 @@ from pbntools.bidding.hands.measures import HCP
 from pbntools.bidding.hands.needs import Need
 from pbntools.bidding.hands.valuation import Valuation
 from pbntools.bidding.meaning import Meaning, meaning_of
-from pbntools.bidding.rule import Rule, Trait
+from pbntools.bidding.rule import UNDERSTOOD, Rule, Trait
 from pbntools.engine.calls import Call
 from pbntools.engine.hand import Hand
 
 _MOST_ALTERNATIVES = 3
+_FURTHEST = 3
 
 
 class Alternative(NamedTuple):
@@ -58,16 +59,20 @@ def why_not(choices: Choices, hand: Hand, call: Call) -> str:
 
 
 def _alternatives(choices: Choices, chosen: Rule, hand: Valuation) -> tuple[Alternative, ...]:
-    """The rules that the hand misses by least. One that is missed in two ways is no alternative."""
-    near = []
-    for rule in choices.rules:
-        if rule.call is not chosen.call and Trait.UNDERSTOOD not in rule.traits and rule.needs.words():
-            unmet = rule.needs.unmet(hand)
-            if len(unmet) <= 1:
-                near.append((sum(need.shortfall(hand) for need in unmet), rule))
+    """The rules that the hand misses in one way only, and by least; and the next one that it meets."""
+    others = [rule for rule in choices.rules if rule.call is not chosen.call and UNDERSTOOD not in rule.traits]
+    near: list[tuple[int, Rule]] = []
+    next_best = None
+    for rule in others:
+        unmet = rule.needs.unmet(hand)
+        if len(unmet) == 1 and unmet[0].shortfall(hand) <= _FURTHEST:
+            near.append((unmet[0].shortfall(hand), rule))
+        elif not unmet and next_best is None and Trait.ANSWER not in chosen.traits:
+            next_best = rule
+            near.append((_FURTHEST - 1, rule))
     found: dict[Call, Alternative] = {}
-    for shortfall, rule in sorted(near, key=lambda pair: pair[0]):
-        if rule.call and rule.call not in found and shortfall <= 4 and len(found) < _MOST_ALTERNATIVES:
+    for _, rule in sorted(near, key=lambda pair: pair[0]):
+        if rule.call and rule.call not in found and len(found) < _MOST_ALTERNATIVES:
             found[rule.call] = Alternative(rule.call, _objection(rule, chosen, hand))
     return tuple(found.values())
 
@@ -77,9 +82,9 @@ def _objection(rule: Rule, chosen: Rule, hand: Valuation) -> str:
     assert chosen.call is not None
     unmet = rule.needs.unmet(hand)
     if not unmet:
-        return f"{rule.call.symbol} is possible, but {chosen.call.symbol} comes first: it says more of this hand."
+        return f"{rule.call.symbol} is not wrong in itself, but the system prefers {chosen.call.symbol} when both fit."
     wanted = _listed([need.words() for need in unmet])
-    return f"{rule.call.symbol} would show: {wanted}. You have {_facts(unmet, hand)}."
+    return f"{rule.call.symbol} would show {wanted}, and you have {_facts(unmet, hand)}."
 
 
 def _facts(needs: list[Need], hand: Valuation) -> str:

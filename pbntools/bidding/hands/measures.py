@@ -49,13 +49,19 @@ class Measure:
     def counted(self, count: int) -> str:
         """A count with its unit, as in `1 spade` or `no aces`."""
         if count == 1:
-            return "1 " + self.unit.replace("points", "point").removesuffix("s" if " " not in self.unit else "")
+            noun, *rest = self.unit.split()
+            return " ".join(("1", noun.removesuffix("s"), *rest))
         return f"{count or 'no'} {self.unit}"
 
 
-def of_shape(test: Callable[[Valuation], int]) -> Measure:
+def shape_in_words(hand: Valuation) -> str:
+    """The lengths from spades to clubs, as in `5=3=3=2 shape`."""
+    return "=".join(map(str, hand.shape)) + " shape"
+
+
+def of_shape(value: Callable[[Valuation], int]) -> Measure:
     """A measure of the shape alone, for which a hand's fact is its shape."""
-    return Measure("", test, fact=lambda hand: "={}={}={}={} shape".format(*hand.shape)[1:])
+    return Measure("", value, fact=shape_in_words)
 
 
 def _of_holding(suit: Strain, value: Callable[[Valuation, int], int]) -> Measure:
@@ -82,8 +88,8 @@ def _cards(rank: str, unit: str) -> Measure:
 
 HCP = Measure("HCP", lambda hand: hand.hcp)
 POINTS = Measure("points", lambda hand: hand.hcp + length_points(hand.shape))
-RULE_OF_TWENTY = Measure("in HCP and the two longest suits", lambda hand: hand.hcp + sum(sorted(hand.shape)[2:]))
-RULE_OF_FIFTEEN = Measure("in HCP and spades", lambda hand: hand.hcp + hand.shape[0])
+RULE_OF_TWENTY = Measure("by the rule of 20", lambda hand: hand.hcp + sum(sorted(hand.shape)[2:]))
+RULE_OF_FIFTEEN = Measure("by the rule of 15", lambda hand: hand.hcp + hand.shape[0])
 ACES = _cards("A", "aces")
 KINGS = _cards("K", "kings")
 LENGTH = {suit: _length(at, suit) for at, suit in enumerate(DOWNWARD)}

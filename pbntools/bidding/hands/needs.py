@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from functools import cached_property
 
 from pbntools.bidding.hands.hand_sets import EVERY_HAND, EXAMPLES, KINDS, HandSet
-from pbntools.bidding.hands.measures import UNLIMITED, Measure
+from pbntools.bidding.hands.measures import LENGTH, UNLIMITED, Measure, shape_in_words
 from pbntools.bidding.hands.valuation import Valuation
 
 Bounds = tuple[HandSet, HandSet]
@@ -32,12 +32,16 @@ class Need(ABC):
     def facts(self, hand: Valuation) -> list[str]:
         """What a hand has that bears on it, as in `16 HCP`."""
 
+    def parts(self) -> list[Need]:
+        """The separate things that it asks for."""
+        return [self]
+
     def unmet(self, hand: Valuation) -> list[Need]:
         """The parts of it that a hand fails."""
-        return [] if self.met_by(hand) else [self]
+        return [part for part in self.parts() if not part.met_by(hand)]
 
     def shortfall(self, hand: Valuation) -> int:
-        """Roughly how many points or cards a hand that fails it is away from meeting it."""
+        """Roughly how many points a hand that fails it is away from meeting it. A card is as far as two points."""
         return 3
 
     def called(self, words: str) -> Need:
@@ -79,6 +83,8 @@ class Between(Need):
     def words(self) -> str:
         if self.least == self.most:
             return self.measure.counted(self.least)
+        if self.most < UNLIMITED and not self.least:
+            return f"at most {self.measure.counted(self.most)}"
         if self.most < UNLIMITED:
             return f"{self.least}-{self.most} {self.measure.unit}"
         return f"{self.least}+ {self.measure.unit}" if self.least else ""
@@ -88,7 +94,8 @@ class Between(Need):
 
     def shortfall(self, hand: Valuation) -> int:
         value = self.measure.value(hand)
-        return max(self.least - value, value - self.most)
+        distance = max(self.least - value, value - self.most)
+        return 2 * distance if self.measure in LENGTH.values() else distance
 
 
 class Both(Need):
@@ -104,17 +111,23 @@ class Both(Need):
         (may, surely), (other_may, other_surely) = self.first.bounds(), self.second.bounds()
         return may & other_may, surely & other_surely
 
+    def parts(self) -> list[Need]:
+        """Two ranges of one measure are one part."""
+        parts: dict[Measure | Need, Need] = {}
+        for part in self.first.parts() + self.second.parts():
+            if not isinstance(part, Between):
+                parts[part] = part
+            elif isinstance(earlier := parts.setdefault(part.measure, part), Between):
+                least, most = max(part.least, earlier.least), min(part.most, earlier.most)
+                parts[part.measure] = Between(part.measure, least, most)
+        return list(parts.values())
+
     def words(self) -> str:
-        parts = [
-            f"({part.words()})" if isinstance(part, Either) else part.words() for part in (self.first, self.second)
-        ]
-        return ", ".join(filter(None, parts))
+        words = [f"({part.words()})" if isinstance(part, Either) else part.words() for part in self.parts()]
+        return ", ".join(filter(None, words))
 
     def facts(self, hand: Valuation) -> list[str]:
         return self.first.facts(hand) + self.second.facts(hand)
-
-    def unmet(self, hand: Valuation) -> list[Need]:
-        return self.first.unmet(hand) + self.second.unmet(hand)
 
 
 class Either(Need):
@@ -176,7 +189,9 @@ class Named(Need):
         return self.name
 
     def facts(self, hand: Valuation) -> list[str]:
-        return self.need.facts(hand)
+        """Of the lengths of many suits, the shape says it shorter."""
+        facts = list(dict.fromkeys(self.need.facts(hand)))
+        return [shape_in_words(hand)] if len(facts) > 3 else facts
 
 
 class Anything(Need):

@@ -31,6 +31,12 @@ def points(least: int, most: int = UNLIMITED) -> Need:
     return count(measures.POINTS, least, most)
 
 
+@cache
+def sound(least: int) -> Need:
+    """Points, of which one at most is for length."""
+    return (hcp(least - 1) & points(least)).called(f"{least}+ points")
+
+
 def points_for(strain: Strain, least: int, most: int = UNLIMITED) -> Need:
     """What the hand is worth when played in a strain."""
     return count(measures.POINTS_IN[strain], least, most)
@@ -59,6 +65,12 @@ def stopper(*suits: Strain) -> Need:
 def fair(suit: Strain) -> Need:
     """Two of the top five cards."""
     return count(measures.QUALITY[suit], 2).called(f"two honours in {suit}")
+
+
+@cache
+def an_honour(suit: Strain) -> Need:
+    """The ace, the king, or two lower honours."""
+    return (count(measures.ACE_OR_KING[suit], 1) | fair(suit)).called(f"the ace, the king or two honours in {suit}")
 
 
 @cache
@@ -96,8 +108,8 @@ def longest(suit: Strain, *among: Strain) -> Need:
     others = [other for other in among or DOWNWARD if other is not suit]
     if not others:
         return ANY_HAND
-    words = "no longer suit" if len(others) == 3 else "no longer " + " or ".join(map(str, others))
-    return all_of(~longer(other, suit) for other in others).called(words)
+    words = {1: f"at least as many {suit} as {others[0]}", 2: "the longest suit on offer", 3: "the longest suit"}
+    return all_of(~longer(other, suit) for other in others).called(words[len(others)])
 
 
 _SHORTEST = of_shape(lambda hand: min(hand.shape))

@@ -28,6 +28,9 @@ from pbntools.engine.calls import PASS, Strain
 
 CHAPTER = Chapter("Judgement: games", __doc__)
 
+_IN_A_SUIT = "Game, with a fit and enough between the two hands"
+_IN_NOTRUMP = "Game, with enough between the two hands"
+
 
 def _game_values(now: Situation, strain: Strain) -> Need:
     if now.game_forced:
@@ -44,7 +47,9 @@ def _room_to_invite(now: Situation, strain: Strain) -> float:
 
 
 def _may_invite(now: Situation) -> bool:
-    return not now.game_forced and not now.partner.said(INVITING) and not now.me.ever_said(INVITING)
+    if now.game_forced or now.partner.said(INVITING) or now.me.ever_said(INVITING):
+        return False
+    return not (now.agreed_suit and now.partner.last is PASS)
 
 
 def _majors(now: Situation) -> list[Strain]:
@@ -77,7 +82,7 @@ def games(now: Situation) -> Rules:
         if now.game_forced and now.level(major) <= 3 and now.partner.promised[major] >= 3:
             hope = together(now, major, SMALL_SLAM[major] - 4)
             yield Rule(bid(3, major), "Agrees trumps, with hope of slam", fit(now, major) & hope)
-        yield Rule(game_in(major), "Game", fit(now, major) & _game_values(now, major))
+        yield Rule(game_in(major), _IN_A_SUIT, fit(now, major) & _game_values(now, major))
     if now.agreed_suit not in MAJORS:
         yield from _without_a_known_major_fit(now)
 
@@ -92,20 +97,20 @@ def _without_a_known_major_fit(now: Situation) -> Rules:
             yield Rule(now.cheapest(minor), "Natural, with hope of slam", likely_fit(now, minor) & hope)
     for major in _majors(now):
         suit = likely_fit(now, major) & (good(major) | cards(major, 7)).called("a suit that needs little help")
-        yield Rule(game_in(major), "Game", suit & _game_values(now, major))
+        yield Rule(game_in(major), _IN_A_SUIT, suit & _game_values(now, major))
     if now.game_forced:
         yield Rule("2NT", "Natural", NO_SHORTAGE & _guarded(now))
-    yield Rule("3NT", "Game", values & _guarded(now))
+    yield Rule("3NT", _IN_NOTRUMP, values & _guarded(now))
     if now.level(NOTRUMP) <= 3:
         yield from _forcing_bids(now, values, minors)
     for major in _majors(now):
-        yield Rule(game_in(major), "Game", likely_fit(now, major) & _game_values(now, major))
+        yield Rule(game_in(major), _IN_A_SUIT, likely_fit(now, major) & _game_values(now, major))
     if not now.their_suits:
-        yield Rule("3NT", "Game", values)
+        yield Rule("3NT", _IN_NOTRUMP, values)
     for minor in minors:
         forced = now.game_forced and now.level(NOTRUMP) > 3
         enough = ANY_HAND if forced else enough_for_game(now, minor, -0.3)
-        yield Rule(game_in(minor), "Game", likely_fit(now, minor) & enough)
+        yield Rule(game_in(minor), _IN_A_SUIT, likely_fit(now, minor) & enough)
 
 
 def _guarded(now: Situation) -> Need:

@@ -2,7 +2,7 @@
 
 from pbntools.bidding.hands.terms import ANY_HAND, cards, hcp, longest
 from pbntools.bidding.natural.values import fit, likely_fit, playable_suits, their_suits_stopped
-from pbntools.bidding.rule import ARTIFICIAL, FORCING, PENALTY, Rule, Rules, Trait
+from pbntools.bidding.rule import ARTIFICIAL, FORCING, INVITING, PENALTY, SIGN_OFF, Rule, Rules, Trait
 from pbntools.bidding.situation import Situation
 from pbntools.bidding.strains import DOWNWARD, HEIGHT, MAJORS, NOTRUMP, is_game
 from pbntools.engine.calls import DOUBLE, PASS, Bid, Call
@@ -11,7 +11,7 @@ from pbntools.engine.calls import DOUBLE, PASS, Bid, Call
 def last_resort(now: Situation) -> Rules:
     """A pass; or, for a player who may not pass, the least bad bid."""
     if not now.must_bid and not (now.asked_to_bid and now.last_bid.level <= 3):
-        yield Rule(PASS, "Nothing more to say" if now.me.has_acted else "Nothing to say", ANY_HAND)
+        yield Rule(PASS, _why_pass(now), ANY_HAND)
     purpose = "Has to bid, with nothing better"
     suits = sorted(playable_suits(now) or DOWNWARD, key=lambda suit: (now.level(suit), HEIGHT[suit]))
     if now.agreed_suit in MAJORS:
@@ -27,6 +27,14 @@ def last_resort(now: Situation) -> Rules:
         for suit in suits:
             yield Rule(now.cheapest(suit), purpose, longest(suit, *suits))
     yield Rule(now.cheapest(NOTRUMP), purpose, ANY_HAND)
+
+
+def _why_pass(now: Situation) -> str:
+    if now.ours and now.partner.said(SIGN_OFF):
+        return "Partner has placed the contract"
+    if now.partner.said(INVITING) and now.ours:
+        return "Declines the invitation"
+    return "Nothing more to say" if now.me.has_acted else "Nothing suitable to bid"
 
 
 def outside_the_system(now: Situation, call: Call) -> Rule:

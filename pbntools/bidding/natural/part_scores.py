@@ -26,9 +26,9 @@ from pbntools.bidding.natural.values import (
     together,
     we_have_bid_game,
 )
-from pbntools.bidding.rule import PENALTY, TAKEOUT, Rule, Rules
+from pbntools.bidding.rule import PENALTY, SIGN_OFF, TAKEOUT, Rule, Rules
 from pbntools.bidding.situation import Situation
-from pbntools.bidding.strains import MAJORS, MINORS, NOTRUMP, is_game
+from pbntools.bidding.strains import HEIGHT, MAJORS, MINORS, NOTRUMP, game_in, is_game, suits_but
 from pbntools.engine.calls import REDOUBLE, Strain
 
 CHAPTER = Chapter("Judgement: part-scores and competition", __doc__)
@@ -76,6 +76,8 @@ def competing(now: Situation) -> Rules:
 
 def _with_a_fit(now: Situation, suit: Strain) -> Rules:
     level, call = now.level(suit), now.cheapest(suit)
+    if suit in MAJORS and level < 4:
+        yield Rule(game_in(suit), "Jumps to game with ten trumps", fit(now, suit, 10) & together(now, suit, 22))
     if level <= 2:
         yield Rule(call, "Competes with eight trumps", fit(now, suit) & together(now, suit, 18))
     elif level == 3:
@@ -85,20 +87,20 @@ def _with_a_fit(now: Situation, suit: Strain) -> Rules:
         yield Rule(call, "Competes with ten trumps", fit(now, suit, 10) & together(now, suit, 20 + 2 * now.vulnerable))
         yield Rule(call, "Competes", fit(now, suit) & together(now, suit, 25))
     elif level == 5 and is_game(now.last_bid):
-        yield Rule(call, "Bids on, to make", fit(now, suit, 9) & together(now, suit, 30))
+        yield Rule(call, "Bids on, to make", fit(now, suit, 9) & together(now, suit, 28 if suit in MINORS else 30))
         if not now.vulnerable:
-            yield Rule(call, "Sacrifices", fit(now, suit, 10 if now.they_vulnerable else 11) & together(now, suit, 22))
+            yield Rule(call, "Sacrifices", fit(now, suit, 10) & together(now, suit, 21 if now.they_vulnerable else 24))
 
 
 def _own_suit(now: Situation, suit: Strain) -> Rules:
     level, shown = now.level(suit), now.me.promised[suit]
-    if level > 4:
+    if level > 5:
         return
     values = together(now, suit, 14 + 3 * level)
     if suit in now.me.named:
-        yield Rule(now.cheapest(suit), "Competes with extra length", cards(suit, max(6, shown + 1)) & values)
+        yield Rule(now.cheapest(suit), "Competes with extra length", cards(suit, max(6, shown + 1, level + 2)) & values)
     else:
-        length = 5 if level <= 2 or now.me.named else 6
+        length = 5 if level <= 2 or (now.me.named and level <= 4) else max(6, level + 2)
         yield Rule(now.cheapest(suit), "Competes", cards(suit, length) & fair(suit) & values)
 
 
@@ -125,7 +127,7 @@ def _penalty_doubles(now: Situation) -> Rules:
     theirs, level = now.last_bid.strain, now.last_bid.level
     if theirs in now.their_suits and not _is_for_takeout(now) and level >= 2:
         trumps = cards(theirs, 4) & fair(theirs)
-        yield Rule("X", "For penalties", trumps & hcp_together(now, max(26 - 2 * level, 17)), PENALTY)
+        yield Rule("X", "For penalties", trumps & hcp_together(now, max(26 - 2 * level, 18)), PENALTY)
 
 
 def _doubles_on_strength(now: Situation) -> Rules:
@@ -174,11 +176,32 @@ def _retreats(now: Situation, suit: Strain) -> Rules:
     if current is NOTRUMP and now.level(suit) == 3:
         misfit = UNBALANCED
     elif current is not NOTRUMP and not now.must_bid and now.level(suit) == 3:
-        misfit = ~fit(now, current, 7)
+        misfit = cards(current, 0, max(0, 6 - now.partner.promised[current]))
     if suit in now.partner.suits:
-        yield Rule(call, "Prefers the fit", fit(now, suit) & misfit.called(""))
+        yield Rule(call, "Prefers the fit", fit(now, suit) & misfit)
     elif now.me.promised[suit] < 6 and not (suit in now.unbid and new_suit_forces(now, suit)):
         length = 6
         if current is NOTRUMP and now.level(suit) == 2 and suit in MAJORS and now.me.promised[suit] < 5:
             length = 5
-        yield Rule(call, "A long suit, to play", cards(suit, length) & misfit.called(""))
+        yield Rule(call, "A long suit, to play", cards(suit, length) & misfit)
+
+
+def _in_trouble(now: Situation) -> bool:
+    if now.contract is None or now.last_bid.level > 2 or not now.doubled:
+        return False
+    if now.ours:
+        return REDOUBLE not in now.since and (now.rho.said(PENALTY) or now.lho.said(PENALTY))
+    return REDOUBLE in now.since and now.balancing and (now.me.said(TAKEOUT) or now.partner.ever_said(TAKEOUT))
+
+
+@CHAPTER.after("...", when=_in_trouble, shown="(1H) 1NT (X), (1H) X (XX) P")
+def running(now: Situation) -> Rules:
+    """When we are doubled in notrump, or they redouble our takeout double"""
+    if now.ours and now.last_bid.strain is not NOTRUMP:
+        return
+    suits = sorted(suits_but(*now.their_suits), key=lambda suit: (now.level(suit), HEIGHT[suit]))
+    for suit in suits:
+        yield Rule(now.cheapest(suit), "Runs to a long suit", cards(suit, 5) & longest(suit, *suits), SIGN_OFF)
+    if not now.ours:
+        for suit in suits:
+            yield Rule(now.cheapest(suit), "Runs to the best suit", longest(suit, *suits))

@@ -52,11 +52,10 @@ def slams(now: Situation) -> Rules:
     if now.agreed_suit in MAJORS:
         return
     shape = their_suits_stopped(now)
-    if now.game_forced and not over_notrump:
-        shape &= BALANCED & all_of(cards(major, 0, 4) for major in MAJORS).called("")
+    if now.game_forced and not over_notrump and now.last_bid.level <= 2:
+        shape &= BALANCED & all_of(cards(major, 0, 4) for major in MAJORS).called("no five-card major")
     yield Rule("7NT", "Grand slam", together(now, NOTRUMP, GRAND_SLAM[NOTRUMP]) & shape, SIGN_OFF)
-    if over_notrump or not now.game_forced or now.last_bid.level >= 3:
-        yield Rule("6NT", "Slam", together(now, NOTRUMP, SMALL_SLAM[NOTRUMP]) & shape, SIGN_OFF)
+    yield Rule("6NT", "Slam", together(now, NOTRUMP, SMALL_SLAM[NOTRUMP]) & shape, SIGN_OFF)
     if over_notrump:
         hope = together(now, NOTRUMP, SMALL_SLAM[NOTRUMP] - 1.5)
         yield Rule("4NT", "Invites 6NT", hope & shape, Trait.INVITES_SLAM)

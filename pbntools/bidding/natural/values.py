@@ -11,7 +11,7 @@ from pbntools.bidding.situation import Situation
 from pbntools.bidding.strains import CLUBS, DIAMONDS, DOWNWARD, HEARTS, MAJORS, MINORS, NOTRUMP, SPADES, bid, is_game
 from pbntools.engine.calls import Strain
 
-GAME = {NOTRUMP: 25, SPADES: 26.6, HEARTS: 26.6, DIAMONDS: 30, CLUBS: 30}
+GAME = {NOTRUMP: 25, SPADES: 26.65, HEARTS: 26.65, DIAMONDS: 30, CLUBS: 30}
 """The points that two hands need between them. Those for a suit count the shape of both hands."""
 SMALL_SLAM = {NOTRUMP: 32.5, SPADES: 33.5, HEARTS: 33.5, DIAMONDS: 33.5, CLUBS: 33.5}
 GRAND_SLAM = {NOTRUMP: 37, SPADES: 39, HEARTS: 39, DIAMONDS: 39, CLUBS: 39}

@@ -49,7 +49,8 @@ def after_an_overcall(now: Situation) -> Rules:
             yield Rule(game_in(suit), "To play", points_for(suit, 13 + extra) & support)
         if now.level(suit) == 2:
             yield Rule(bid(3, suit), "Jump raise", points_for(suit, 9, 12) & cards(suit, 4), INVITING)
-        yield Rule(now.cheapest(suit), "Raise", hcp(5) & points_for(suit, 3 + 2 * now.level(suit)) & support)
+        values = points_for(suit, 2 + 2 * now.level(suit))
+        yield Rule(now.cheapest(suit), "Raise", hcp(4) & values & support)
     for other in now.unbid:
         if other in MAJORS and now.level(other) <= 2:
             length = cards(other, 5) & longest(other)

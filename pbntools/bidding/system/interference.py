@@ -62,7 +62,7 @@ def _major_raises(now: Situation, major: Strain) -> Rules:
     yield Rule(cue, "Cue bid, a raise to game", hcp(11) & points_for(major, 13) & support, GAME_FORCING, ARTIFICIAL)
     if now.level(major) == 2:
         yield Rule(bid(3, major), "Limit raise", points_for(major, 11) & support, INVITING)
-        yield Rule(bid(2, major), "Raise", hcp(4, 10) & points_for(major, 6) & support)
+        yield Rule(bid(2, major), "Raise", hcp(4, 10) & points_for(major, 5) & support)
     else:
         yield Rule(bid(3, major), "Raise", hcp(6) & points_for(major, 8) & support)
 
@@ -84,7 +84,7 @@ def after_an_overcall(now: Situation) -> Rules:
     for suit in now.unbid:
         level = now.level(suit)
         values = hcp(6) if level == 1 else hcp(6 + 2 * level) & points(11)
-        no_major = ANY_HAND if suit in MAJORS else (NO_MAJOR | hcp(12)).called("")
+        no_major = ANY_HAND if suit in MAJORS else (NO_MAJOR | hcp(12)).called("12+ HCP if it has a major too")
         yield Rule(
             now.cheapest(suit), "New suit", values & cards(suit, 5) & longest(suit, *now.unbid) & no_major, *force
         )
@@ -104,7 +104,7 @@ def after_an_overcall(now: Situation) -> Rules:
         if minor in now.unbid and now.level(minor) == 2:
             yield Rule(bid(2, minor), "New suit", hcp(11) & cards(minor, 4), *force)
     yield Rule("X", "Negative, too strong to pass", hcp(13), TAKEOUT)
-    yield Rule("Pass", "Nothing to say", ANY_HAND)
+    yield Rule("Pass", "Nothing suitable to bid", ANY_HAND)
 
 
 @CHAPTER.after("1x (X)", shown="1H (X)")
@@ -123,14 +123,14 @@ def after_a_double(now: Situation) -> Rules:
         yield Rule(bid(2, opened), "Raise", hcp(4, 9) & cards(opened, trumps))
     for suit in suits_but(opened):
         yield Rule(now.jump(suit), "Pre-emptive jump", hcp(3, 7) & cards(suit, 5 + now.level(suit)) & good(suit))
-    yield from suits_at_the_one_level(now, hcp(6) & (hcp(0, 9) | UNBALANCED).called(""))
+    yield from suits_at_the_one_level(now, hcp(6) & (hcp(0, 9) | UNBALANCED).called("under 10 if balanced"))
     yield Rule("XX", "The deal is ours", hcp(10))
     yield Rule(bid(2, opened), "Raise", hcp(5, 9) & cards(opened, trumps))
     for suit in suits_but(opened):
         if now.level(suit) == 2:
             yield Rule(bid(2, suit), "To play", hcp(6, 9) & cards(suit, 6))
     yield Rule("1NT", "Natural", hcp(7, 9))
-    yield Rule("Pass", "Nothing to say", ANY_HAND)
+    yield Rule("Pass", "Nothing suitable to bid", ANY_HAND)
 
 
 @CHAPTER.after("1x (1NT)", shown="1H (1NT)")
@@ -155,7 +155,7 @@ def after_a_two_suiter(now: Situation) -> Rules:
             GAME_FORCING,
             ARTIFICIAL,
         )
-        yield Rule(now.cheapest(opened), "Raise", points_for(opened, 7, 12) & cards(opened, 3))
+        yield Rule(now.cheapest(opened), "Raise", points_for(opened, 6, 12) & cards(opened, 3))
     yield Rule("X", "The deal is ours", hcp(10))
 
 
@@ -172,12 +172,13 @@ def after_a_negative_double(now: Situation) -> Rules:
             yield Rule(game_in(major), "To play", points_for(major, 19) & support)
             yield Rule(now.jump(major), "Extra values", points_for(major, 16, 18) & support, INVITING)
             yield Rule(now.cheapest(major), "A minimum", support)
+    no_long_major = cards(opened, 0, 5) if opened in MAJORS else ANY_HAND
     if now.last_bid.level == 2:
         yield Rule("Pass", "Turns the double into a penalty", cards(theirs, 4) & good(theirs), PENALTY)
     yield Rule(
         "3NT",
         "To play",
-        hcp(21 - 2 * now.last_bid.level) & stopper(theirs) & cards(opened, 0, 5 if opened in MAJORS else 13).called(""),
+        hcp(21 - 2 * now.last_bid.level) & stopper(theirs) & no_long_major,
     )
     yield Rule(now.cheapest(theirs), "Cue bid, a strong hand", hcp(19), GAME_FORCING, ARTIFICIAL)
     yield Rule(now.jump(opened), "Jump rebid", hcp(15) & points(17) & cards(opened, 6), INVITING)
@@ -204,7 +205,7 @@ def reopening(now: Situation) -> Rules:
         return
     least = 12 if now.balancing else 15
     support = all_of(cards(suit, 3) for suit in now.unbid).called("support for the unbid suits")
-    yield Rule("X", "Takeout", hcp(least) & cards(theirs, 0, 2) & support & cards(opened, 0, 6).called(""), TAKEOUT)
+    yield Rule("X", "Takeout", hcp(least) & cards(theirs, 0, 2) & support & cards(opened, 0, 6), TAKEOUT)
     yield Rule(now.cheapest(NOTRUMP), "Natural", hcp(18, 19) & BALANCED & stopper(theirs))
     if now.level(opened) <= 2:
         yield Rule(now.jump(opened), "Jump rebid", hcp(15) & points(18) & cards(opened, 6) & good(opened), INVITING)

@@ -89,7 +89,9 @@ def responses_to_one_notrump(now: Situation) -> Rules:
     if now.doubled:
         yield Rule("XX", "To play", hcp(9), PENALTY)
     yield Rule("3NT", "To play", hcp(10, 15), SIGN_OFF)
-    yield Rule("2NT", "Invites 3NT", hcp(9, 9) | (hcp(8, 8) & points_for(NOTRUMP, 9)), INVITING)
+    yield Rule(
+        "2NT", "Invites 3NT", hcp(8, 9) & (hcp(9) | points_for(NOTRUMP, 9)).called("tens or a long suit if 8"), INVITING
+    )
     yield Rule("Pass", "Too weak for game", ANY_HAND)
 
 

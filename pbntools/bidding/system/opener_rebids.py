@@ -2,6 +2,7 @@
 
 from pbntools.bidding.chapter import Chapter
 from pbntools.bidding.hands.measures import SUIT_HCP
+from pbntools.bidding.hands.needs import Need
 from pbntools.bidding.hands.terms import (
     ANY_HAND,
     BALANCED,
@@ -16,6 +17,7 @@ from pbntools.bidding.hands.terms import (
     longest,
     points,
     points_for,
+    sound,
     stopper,
 )
 from pbntools.bidding.natural.values import their_suits_stopped
@@ -43,9 +45,9 @@ def _strong_second_suits(now: Situation) -> Rules:
     for suit in now.unbid:
         if now.level(suit) == 2 and outranks(suit, first):
             shape = cards(suit, 4) & longer(first, suit)
-            yield Rule(bid(2, suit), "Reverse", hcp(16) & points(17) & shape, FORCING)
+            yield Rule(bid(2, suit), "Reverse", sound(17) & shape, FORCING)
         elif now.level(suit) <= 2:
-            yield Rule(now.jump(suit), "Jump shift", hcp(18) & points(19) & cards(suit, 4), GAME_FORCING)
+            yield Rule(now.jump(suit), "Jump shift", sound(19) & cards(suit, 4), GAME_FORCING)
 
 
 def _own_suit_with_extras(now: Situation) -> Rules:
@@ -55,6 +57,10 @@ def _own_suit_with_extras(now: Situation) -> Rules:
     else:
         yield Rule("3NT", "A long suit, to play", hcp(18) & cards(first, 6) & their_suits_stopped(now))
     yield Rule(bid(3, first), "Jump rebid", hcp(15) & points(17) & cards(first, 6), INVITING)
+
+
+def _no_second_five(now: Situation) -> Need:
+    return all_of(cards(suit, 0, 4) for suit in now.unbid).called("no second five-card suit")
 
 
 def _lower_second_suits(now: Situation) -> Rules:
@@ -82,7 +88,7 @@ def after_a_suit_at_the_one_level(now: Situation) -> Rules:
     yield Rule(
         bid(2, first),
         "Rebid",
-        hcp(0, 13) & cards(first, 6) & all_of(cards(suit, 0, 4) for suit in now.unbid).called(""),
+        hcp(0, 13) & cards(first, 6) & _no_second_five(now),
     )
     yield from _lower_second_suits(now)
     yield Rule(bid(2, first), "Rebid", hcp(0, 15) & cards(first, 6))
@@ -153,7 +159,7 @@ def after_one_notrump(now: Situation) -> Rules:
     yield Rule(
         bid(2, first),
         "Rebid",
-        hcp(0, 13) & cards(first, 6) & all_of(cards(suit, 0, 4) for suit in now.unbid).called(""),
+        hcp(0, 13) & cards(first, 6) & _no_second_five(now),
     )
     yield from _lower_second_suits(now)
     yield Rule(bid(2, first), "Rebid", hcp(0, 15) & cards(first, 6))
@@ -186,7 +192,7 @@ def after_jacoby(now: Situation) -> Rules:
     for suit in suits_but(major):
         yield Rule(bid(3, suit), "Shows a short suit", cards(suit, 0, 1), FORCING, ARTIFICIAL)
     yield Rule(bid(3, major), "A maximum with no short suit", hcp(16) & points(18), FORCING)
-    yield Rule("3NT", "A medium hand with no short suit", hcp(14) & points(15), FORCING, ARTIFICIAL)
+    yield Rule("3NT", "A medium hand with no short suit", sound(15), FORCING, ARTIFICIAL)
     yield Rule(game_in(major), "A minimum with no short suit", ANY_HAND)
 
 

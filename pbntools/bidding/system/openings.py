@@ -8,6 +8,7 @@ from pbntools.bidding.hands.terms import (
     BALANCED,
     SHORTAGE,
     all_of,
+    an_honour,
     cards,
     count,
     fair,
@@ -47,9 +48,9 @@ def openings(now: Situation) -> Rules:
     yield from _one_of_a_suit(_opening_values(seat))
     if seat == 3:
         for suit in DOWNWARD:
-            yield Rule(bid(1, suit), "Light third-seat opening", hcp(10, 11) & cards(suit, 5, 5) & good(suit))
+            yield Rule(bid(1, suit), "Light third-seat opening", hcp(10, 11) & cards(suit, 5, 5) & fair(suit))
     if seat < 4:
-        yield from _pre_empts(now)
+        yield from _pre_empts(now, seat)
     yield Rule("Pass", "Too weak to open", ANY_HAND)
 
 
@@ -66,17 +67,21 @@ def _one_of_a_suit(values: Need) -> Rules:
     for major in MAJORS:
         yield Rule(bid(1, major), "Opening", values & cards(major, 5) & longest(major))
     diamonds = (cards(DIAMONDS, 4) & longest(DIAMONDS, CLUBS)) | longer(DIAMONDS, CLUBS)
-    yield Rule("1D", "Opening", values & cards(DIAMONDS, 3) & diamonds.called("the longer minor, or 4-4 or 5-5"))
+    yield Rule("1D", "Opening", values & cards(DIAMONDS, 3) & diamonds.called("the longer minor (or 4-4 or 5-5)"))
     yield Rule("1C", "Opening", values & cards(CLUBS, 3))
 
 
-def _pre_empts(now: Situation) -> Rules:
+def _pre_empts(now: Situation, seat: int) -> Rules:
     for suit in DOWNWARD:
-        quality = good(suit) if now.vulnerable else fair(suit)
-        no_major = all_of(cards(major, 0, 3) for major in MAJORS if major is not suit).called("no side major")
+        quality = fair(suit) if now.vulnerable else an_honour(suit)
         yield Rule(bid(4, suit), "Pre-empt", hcp(5, 11) & cards(suit, 8) & fair(suit))
         if suit in MAJORS and not now.vulnerable:
             yield Rule(bid(4, suit), "Pre-empt", hcp(8, 11) & cards(suit, 7) & strong(suit) & SHORTAGE)
-        yield Rule(bid(3, suit), "Pre-empt", hcp(5, 10) & cards(suit, 7) & quality)
-        if suit in (SPADES, HEARTS, DIAMONDS):
-            yield Rule(bid(2, suit), "Weak two", hcp(5, 11) & cards(suit, 6, 7) & fair(suit) & no_major)
+        yield Rule(bid(3, suit), "Pre-empt", hcp(5, 10) & cards(suit, 7) & (good(suit) if now.vulnerable else quality))
+        no_major = all_of(cards(major, 0, 3) for major in MAJORS if major is not suit).called("no side major")
+        if seat == 3:
+            no_major = ANY_HAND
+        if suit is not CLUBS:
+            yield Rule(bid(2, suit), "Weak two", hcp(5, 11) & cards(suit, 6, 7) & quality & no_major)
+        elif not now.vulnerable:
+            yield Rule("3C", "Pre-empt", hcp(6, 10) & cards(suit, 6) & strong(suit) & no_major)

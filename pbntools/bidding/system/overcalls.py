@@ -1,6 +1,6 @@
 """An overcall shows a suit, and a double shows the other three. A hand too strong to overcall doubles first.
 
-In the balancing seat, where a pass would end the auction, each call may be a king lighter.
+In the balancing seat, where a pass would end the auction, each call may be lighter.
 """
 
 from pbntools.bidding.chapter import Chapter
@@ -9,7 +9,9 @@ from pbntools.bidding.hands.terms import (
     BALANCED,
     NO_SHORTAGE,
     SHORTAGE,
+    UNBALANCED,
     all_of,
+    an_honour,
     cards,
     fair,
     good,
@@ -40,7 +42,7 @@ CHAPTER = Chapter("When they open", __doc__)
 
 
 def _lighter(now: Situation) -> int:
-    return 3 if now.balancing else 0
+    return 1 if now.balancing else 0
 
 
 def _two_suiters(now: Situation) -> Rules:
@@ -59,31 +61,29 @@ def _two_suiters(now: Situation) -> Rules:
 
 def _jump_overcalls(now: Situation) -> Rules:
     for suit in now.unbid:
+        quality = fair(suit) if now.vulnerable else an_honour(suit)
         for level, length in ((4, 8), (3, 7), (2, 6)):
             if level > now.level(suit):
-                quality = good(suit) if now.vulnerable else fair(suit)
-                yield Rule(
-                    bid(level, suit),
-                    "Pre-emptive jump",
-                    hcp(5, 9 if level == 2 else 10) & cards(suit, length) & quality,
-                )
+                yield Rule(bid(level, suit), "Pre-emptive jump", hcp(5, 9) & cards(suit, length) & quality)
+        if now.level(suit) == 2 and not now.vulnerable:
+            yield Rule(bid(3, suit), "Pre-emptive jump", hcp(5, 8) & cards(suit, 6) & good(suit) & SHORTAGE)
 
 
-def _overcalls(now: Situation, most: int, *, sound: bool = False) -> Rules:
+def _overcalls(now: Situation, most: int) -> Rules:
+    """The higher the level, the more points; and the better the suit, the fewer."""
     for suit in now.unbid:
-        level = now.level(suit)
-        length = cards(suit, 5) & longest(suit, *now.unbid)
-        least = {1: 8, 2: 10, 3: 12}.get(level, 13) + sound - _lighter(now) // 2
+        level, call = now.level(suit), now.cheapest(suit)
+        if level > GAME_LEVEL[suit]:
+            continue
+        best = longest(suit, *now.unbid)
+        least = 5 + 2 * level - _lighter(now)
         if level == 1:
-            quality = (fair(suit) | hcp(least + 2)).called("a fair suit if weak")
-        elif level == 2:
-            quality = (cards(suit, 6) | (good(suit) & hcp(least + 1)) | (fair(suit) & hcp(least + 3))).called(
-                "a good or long suit"
-            )
+            quality = (fair(suit) | hcp(least + 2)).called(f"two honours if under {least + 2}")
+            yield Rule(call, "Overcall", hcp(least + 1, most) & cards(suit, 5) & best & quality)
         else:
-            quality = (cards(suit, 6) | (good(suit) & hcp(least + 2))).called("a long or very good suit")
-        if level <= GAME_LEVEL[suit]:
-            yield Rule(now.cheapest(suit), "Overcall", hcp(least, most) & length & quality)
+            yield Rule(call, "Overcall", hcp(least, most) & cards(suit, 6) & best)
+            quality = (good(suit) | hcp(least + 4)).called(f"a good suit if under {least + 4}")
+            yield Rule(call, "Overcall", hcp(least + 2, most) & cards(suit, 5) & best & quality)
 
 
 def _takeout_double(now: Situation, least: int) -> Rule:
@@ -92,10 +92,10 @@ def _takeout_double(now: Situation, least: int) -> Rule:
         shape = (short & all_of(cards(suit, 3) for suit in now.unbid)).called(
             "short in their suit with the other three"
         )
-        lighter = all_of(cards(suit, 0, 1) for suit in now.their_suits) & hcp(least - 2)
-        values = (hcp(least) | lighter).called(f"{least}+ HCP ({least - 2} with a singleton)")
+        lighter = all_of(cards(suit, 0, 1) for suit in now.their_suits) & hcp(least - 1)
+        values = (hcp(least) | lighter).called(f"{least}+ HCP ({least - 1} with a singleton)")
         return Rule("X", "Takeout", values & shape, TAKEOUT)
-    return Rule("X", "Takeout", hcp(least - 1) & all_of(cards(suit, 4) for suit in now.unbid), TAKEOUT)
+    return Rule("X", "Takeout", hcp(least) & all_of(cards(suit, 4) for suit in now.unbid), TAKEOUT)
 
 
 def _strong_double(least: int) -> Rule:
@@ -119,11 +119,11 @@ def over_one_of_a_suit(now: Situation) -> Rules:
     yield from _overcalls(now, 15 if now.balancing else 17)
     if now.balancing:
         yield Rule("1NT", "Natural", hcp(12, 15) & notrump)
-    yield _takeout_double(now, 12 - _lighter(now))
+    yield _takeout_double(now, 9 if now.balancing else 11)
     roughly = cards(theirs, 0, 3) & all_of(cards(major, 3) for major in MAJORS if major is not theirs)
-    yield Rule("X", "Takeout", hcp(14 - _lighter(now)) & roughly & NO_SHORTAGE, TAKEOUT)
+    yield Rule("X", "Takeout", hcp(11 if now.balancing else 13) & roughly & NO_SHORTAGE, TAKEOUT)
     yield _strong_double(16 if now.balancing else 18)
-    yield Rule("Pass", "Nothing to say", ANY_HAND)
+    yield Rule("Pass", "Nothing suitable to bid", ANY_HAND)
 
 
 def _natural_response(now: Situation) -> bool:
@@ -135,10 +135,10 @@ def over_a_response(now: Situation) -> Rules:
     """When both opponents have bid"""
     yield Rule("1NT", "Natural", hcp(16, 18) & BALANCED & their_suits_stopped(now))
     yield from _jump_overcalls(now)
-    yield from _overcalls(now, 17, sound=True)
-    yield _takeout_double(now, 12)
+    yield from _overcalls(now, 17)
+    yield _takeout_double(now, 11)
     yield _strong_double(18)
-    yield Rule("Pass", "Nothing to say", ANY_HAND)
+    yield Rule("Pass", "Nothing suitable to bid", ANY_HAND)
 
 
 @CHAPTER.after("(2D/2H/2S/3x/4m) P?", "(2D/2H/2S) P (3x)", "(1x) P (3x)", when=_natural_response, shown="(2H), (3D)")
@@ -148,18 +148,20 @@ def over_a_pre_empt(now: Situation) -> Rules:
     stopped = their_suits_stopped(now)
     if level == 2:
         yield from _two_suiters(now)
-        yield Rule("2NT", "Natural", hcp(15 - _lighter(now) // 2, 18) & BALANCED & stopped)
+        yield Rule("2NT", "Natural", hcp(15 - _lighter(now), 18) & BALANCED & stopped)
     for major in MAJORS:
         if major in now.unbid and now.level(major) < 4:
-            yield Rule(game_in(major), "To play", hcp(14) & points(19) & cards(major, 6) & good(major))
+            yield Rule(game_in(major), "To play", hcp(12) & points(18) & cards(major, 6) & good(major))
     no_major = all_of(cards(major, 0, 4) for major in MAJORS if major in now.unbid).called("no long major")
     if level == 3:
         yield Rule("3NT", "To play", hcp(16, 22) & stopped & no_major & NO_SHORTAGE)
-    yield from _overcalls(now, 17, sound=True)
-    yield _takeout_double(now, 11 + level - _lighter(now))
+    yield from _overcalls(now, 17)
+    yield _takeout_double(now, 10 + level - (2 if now.balancing else 0))
+    roughly = cards(now.last_bid.strain, 0, 3) & all_of(cards(major, 3) for major in MAJORS if major in now.unbid)
+    yield Rule("X", "Takeout", hcp(12 + level) & roughly & NO_SHORTAGE, TAKEOUT)
     yield Rule("3NT", "To play", hcp(19, 22) & stopped & no_major)
-    yield _strong_double(15 + level)
-    yield Rule("Pass", "Nothing to say", ANY_HAND)
+    yield _strong_double(14 + level)
+    yield Rule("Pass", "Nothing suitable to bid", ANY_HAND)
 
 
 @CHAPTER.after("(4M/5m) P?", "(1x/2x/3x) P (4M)", shown="(4H)")
@@ -168,9 +170,9 @@ def over_a_game_bid(now: Situation) -> Rules:
     for suit in now.unbid:
         level = now.level(suit)
         if level <= 5:
-            yield Rule(now.cheapest(suit), "Overcall", hcp(10) & points(3 * level + 2) & cards(suit, 6) & good(suit))
+            yield Rule(now.cheapest(suit), "Overcall", hcp(9) & points(3 * level) & cards(suit, 6) & fair(suit))
     yield Rule("X", "For penalties", hcp(16), PENALTY)
-    yield Rule("Pass", "Nothing to say", ANY_HAND)
+    yield Rule("Pass", "Nothing suitable to bid", ANY_HAND)
 
 
 @CHAPTER.after("(1NT) P?", shown="(1NT)")
@@ -182,10 +184,10 @@ def over_one_notrump(now: Situation) -> Rules:
     yield Rule("X", "For penalties", hcp(15), PENALTY)
     for suit in DOWNWARD:
         yield Rule(bid(3, suit), "Pre-emptive jump", hcp(5, 9) & cards(suit, 7) & good(suit))
-        long = (cards(suit, 6) & fair(suit)) | (cards(suit, 5) & good(suit) & SHORTAGE)
-        shape = long.called("a six-card suit, or a good five and a singleton") & cards(suit, 5) & longest(suit)
-        yield Rule(bid(2, suit), "Overcall", hcp(8 - _lighter(now) // 2, 14) & shape)
-    yield Rule("Pass", "Nothing to say", ANY_HAND)
+        values = hcp(8 - _lighter(now), 14) & longest(suit)
+        yield Rule(bid(2, suit), "Overcall", values & cards(suit, 6) & fair(suit))
+        yield Rule(bid(2, suit), "Overcall", values & cards(suit, 5) & good(suit) & UNBALANCED)
+    yield Rule("Pass", "Nothing suitable to bid", ANY_HAND)
 
 
 def _found_a_fit(now: Situation) -> bool:

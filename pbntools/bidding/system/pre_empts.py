@@ -21,11 +21,10 @@ def responses(now: Situation) -> Rules:
     if suit in MAJORS:
         yield Rule(game_in(suit), "To make", points_for(suit, 16, 20) & fit(now, suit), SIGN_OFF)
         yield Rule(game_in(suit), "Furthers the pre-empt", hcp(0, 15) & fit(now, suit, 10), SIGN_OFF)
+    no_fit = cards(suit, 0, 2) if suit in MAJORS else ANY_HAND
     for other in suits_but(suit):
         if now.level(other) <= 3 and (other in MAJORS or level == 2):
-            length = (
-                cards(other, 5) & good(other) & longest(other) & cards(suit, 0, 2 if suit in MAJORS else 13).called("")
-            )
+            length = cards(other, 5) & good(other) & longest(other) & no_fit
             yield Rule(now.cheapest(other), "New suit", hcp(15) & length, FORCING)
     if level == 2:
         yield Rule(

@@ -6,7 +6,7 @@ Raises, notrump bids and preferences follow [judgement](judgement-games.md). Onl
 from pbntools.bidding.chapter import Chapter
 from pbntools.bidding.hands.needs import Need
 from pbntools.bidding.hands.terms import UNBALANCED, all_of, cards, hcp, points_for, stopper
-from pbntools.bidding.natural.values import GAME, fit, together
+from pbntools.bidding.natural.values import GAME, together
 from pbntools.bidding.rule import ARTIFICIAL, FORCING, GAME_FORCING, Rule, Rules
 from pbntools.bidding.situation import Situation
 from pbntools.bidding.strains import HEARTS, MAJORS, NOTRUMP, SPADES, bid, outranks, suits_but
@@ -15,7 +15,8 @@ CHAPTER = Chapter("Responder's rebid", __doc__)
 
 
 def _no_major_fit(now: Situation) -> Need:
-    return all_of(~fit(now, major) for major in MAJORS if now.partner.promised[major] >= 4).called("")
+    majors = [major for major in MAJORS if now.partner.promised[major] >= 4]
+    return all_of(cards(major, 0, 7 - now.partner.promised[major]) for major in majors)
 
 
 @CHAPTER.after("1x 1x 1NT", shown="1D 1S 1NT, 1C 1H 1NT")

@@ -14,6 +14,7 @@ from pbntools.bidding.hands.terms import (
     longest,
     points,
     points_for,
+    sound,
     strong,
 )
 from pbntools.bidding.rule import ARTIFICIAL, FORCING, GAME_FORCING, INVITING, Rule, Rules, Trait
@@ -83,12 +84,12 @@ def to_a_major(now: Situation) -> Rules:
         & cards(major, 3),
     )
     yield from _longer_suit_first(now)
-    yield from suits_at_the_one_level(now, hcp(5) & points(6))
+    yield from suits_at_the_one_level(now, sound(6))
     if now.passed_hand:
         yield Rule("2NT", "Invites 3NT", hcp(11, 12) & BALANCED, INVITING)
     else:
         yield Rule("3NT", "Natural", hcp(15, 17) & BALANCED & cards(major, 2, 2))
-    yield from _suits_at_the_two_level(now, hcp(10) & points(11))
+    yield from _suits_at_the_two_level(now, sound(11))
     yield Rule("2C", "Too strong for anything else", hcp(11) & cards(CLUBS, 3), *_force(now))
     yield Rule("1NT", "No fit, and too weak for the two level", hcp(6, 12))
     yield Rule("Pass", "Too weak to respond", hcp(0, 5))
@@ -110,8 +111,8 @@ def to_a_minor(now: Situation) -> Rules:
         yield Rule("2NT", "Natural", hcp(13, 15) & BALANCED & NO_MAJOR, GAME_FORCING)
         yield Rule("3NT", "Natural", hcp(16, 18) & BALANCED & NO_MAJOR)
     yield Rule(bid(3, minor), "Limit raise", hcp(10, 12) & points(11) & support & NO_MAJOR, INVITING)
-    yield from suits_at_the_one_level(now, hcp(5) & points(6))
-    yield from _suits_at_the_two_level(now, hcp(10) & points(11))
+    yield from suits_at_the_one_level(now, sound(6))
+    yield from _suits_at_the_two_level(now, sound(11))
     yield Rule("1NT", "Natural", hcp(6, 10) & BALANCED & cards(minor, 0, 4))
     yield Rule(bid(2, minor), "Raise", hcp(5, 10) & points(6) & support)
     yield Rule("1NT", "No fit, and too weak for the two level", hcp(6, 10))
