@@ -36,7 +36,7 @@ def current_scene(session: Session, scroll: int) -> Scene:
         bottom=stage.sight.bottom_seat(position),
         counter=_counter(session),
         badge=activity.badge(),
-        status=activity.status() or _status(session),
+        status=_status(session),
         story=_story(session, in_mind, is_text_alone=is_text_alone),
         has_commentary=bool(story.comments_at(position)),
         scroll=scroll,
@@ -83,11 +83,14 @@ def _story(session: Session, in_mind: list[Call], *, is_text_alone: bool) -> lis
 
 
 def _status(session: Session) -> str:
+    """The solver's view is labelled first, so that no activity's words can push the label off the screen."""
     sight, states = session.stage.sight, []
-    if sight.viewer and not sight.all_hands:
-        states.append(f"as {sight.viewer} saw it")
     if session.coach.solver_view:
         states.append("solver's view, with all four hands known")
+    if own := session.activity.status():
+        return " · ".join([*states, own])
+    if sight.viewer and not sight.all_hands:
+        states.append(f"as {sight.viewer} saw it")
     if session.autoplay:
         states.append(f"autoplay, speed {session.speed + 1}")
     return " · ".join(states)

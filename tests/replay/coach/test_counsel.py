@@ -150,6 +150,13 @@ def test_why_keeps_the_four_hand_view_apart_from_the_fair_one():
 
 
 @needs_solver
+def test_the_solvers_view_is_labelled_in_every_activity():
+    with replaying(NO_FINESSE) as screen:
+        for keys in ("d", "enter", "y s"):
+            assert "with all four hands known" in screen.press(keys)
+
+
+@needs_solver
 def test_a_costly_card_is_called_a_mistake_or_bad_luck():
     with replaying(LOSING_FINESSE) as screen:
         assert "Bad luck: on what South could see" in screen.press("x")
