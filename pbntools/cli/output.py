@@ -32,6 +32,11 @@ class Output:
         self._encoding = stream.encoding or "utf-8"
         self.ascii_only = ascii_only or "♠─".encode(self._encoding, "ignore").decode(self._encoding) != "♠─"
 
+    @property
+    def is_interactive(self) -> bool:
+        """Whether a full screen can be drawn here, and keys read."""
+        return self.is_terminal and sys.stdin is not None and sys.stdin.isatty() and os.environ.get("TERM") != "dumb"
+
     def write(self, text: str) -> None:
         """Write text for a person to read."""
         if not self.colour and "\x1b" in text:

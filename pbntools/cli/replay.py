@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import io
-import os
 import sys
 from contextlib import redirect_stderr
 from typing import TYPE_CHECKING
@@ -43,14 +42,10 @@ def command(reading: CommandInputs, plain: bool, form: str, ascii_only: bool, ou
     with open_output(output, ascii_only=ascii_only) as out:
         if form == "json":
             _write_json(reading, out)
-        elif plain or not _is_interactive(out):
+        elif plain or not out.is_interactive:
             _write_transcripts(reading, out)
         else:
             _open_table(reading, out)
-
-
-def _is_interactive(out: Output) -> bool:
-    return out.is_terminal and sys.stdin is not None and sys.stdin.isatty() and os.environ.get("TERM") != "dumb"
 
 
 def _open_table(reading: CommandInputs, out: Output) -> None:

@@ -14,6 +14,7 @@ from pbntools.engine.seats import Seat, Side
 from pbntools.match.set_boards import SetBoard
 from pbntools.match.terms import Terms
 from pbntools.records.game import Game
+from pbntools.records.sections import EndMark, RecordedAuction
 from pbntools.scoring.rubber import Form, ScoreSheet, SheetEntry
 
 
@@ -71,10 +72,12 @@ class Match:
         else:
             game = Game(board=str(number), deal=Dealing({}).deal(Chance(f"play {number}:{self.terms.seed}")))
         game = replace(game, tags={**game.tags, **self.terms.tags()}, number=number)
-        if not self.sheets:
-            return game
-        dealer = self._next_dealer(game)
-        return replace(game, dealer=dealer, vulnerable=self.sheets[-1].vulnerable(dealer))
+        if self.sheets:
+            dealer = self._next_dealer(game)
+            game = replace(game, dealer=dealer, vulnerable=self.sheets[-1].vulnerable(dealer))
+        if game.contract is None:
+            game = replace(game, auction=RecordedAuction(game.dealer, end=EndMark.CONTINUED))
+        return game
 
     def _next_dealer(self, game: Game) -> Seat:
         """The deal passes to the left, but at Chicago whoever dealt a passed-out deal deals again."""

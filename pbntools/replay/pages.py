@@ -38,6 +38,8 @@ def text_after_key(text: str, key: str) -> str:
 class TextPage:
     """A titled text that covers the table, and scrolls."""
 
+    ways_out: Sequence[Button] = (_BACK,)
+
     def __init__(self, title: str, paragraphs: Sequence[Paragraph]) -> None:
         self._title, self._paragraphs = title, paragraphs
         self._scroll = self._height = self._overflow = 0
@@ -50,7 +52,7 @@ class TextPage:
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the part of the text that is scrolled into view."""
-        buttons = [_up_or_down("scroll"), Button("pagedown", "PgDn", "page", ("pageup", "PgUp/")), _BACK]
+        buttons = [_up_or_down("scroll"), Button("pagedown", "PgDn", "page", ("pageup", "PgUp/")), *self.ways_out]
         self._height, self._overflow = draw_text_page(canvas, self._title, self._paragraphs, self._scroll, buttons)
 
 

@@ -25,7 +25,7 @@ from pbntools.replay.stage import Job, RefusedError, Stage
 from pbntools.timeline.cursor import Cursor
 from pbntools.views.screen.canvas import Canvas, Target
 from pbntools.views.screen.frame import draw_table_page, draw_too_small
-from pbntools.views.screen.scene import SMALLEST, Button
+from pbntools.views.screen.scene import SMALLEST, Button, Scene
 
 PACES = (3.0, 2.0, 1.4, 1.0, 0.7, 0.4, 0.2, 0.05)
 """Seconds to a step of autoplay, from the slowest speed to the fastest."""
@@ -249,4 +249,8 @@ class Session:
         elif self.page:
             self.page.draw(canvas)
         else:
-            self._story_height, self._overflow = draw_table_page(canvas, current_scene(self, self._scroll))
+            self._story_height, self._overflow = draw_table_page(canvas, self.scene())
+
+    def scene(self) -> Scene:
+        """All that the next frame of the table shows."""
+        return current_scene(self, self._scroll)

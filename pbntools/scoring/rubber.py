@@ -113,15 +113,16 @@ class ScoreSheet:
             return
         if len(self.winners) == 1:
             self.entries.append(SheetEntry(self.winners[0], 300, "the only game, rubber unfinished", ""))
-        sides = [side for side in Side if self._part_score(side)]
+        sides = [side for side in Side if self.part_score(side)]
         if len(sides) == 1:
             self.entries.append(SheetEntry(sides[0], 100, "the only part-score, game unfinished", ""))
 
-    def _part_score(self, side: Side) -> int:
+    def part_score(self, side: Side) -> int:
+        """A side's points below the line towards the game in progress."""
         return sum(entry.points for entry in self.entries if entry.side is side and entry.game == len(self.winners))
 
     def _after_making(self, name: str, side: Side, vulnerable: bool) -> None:
-        if self._part_score(side) >= GAME:
+        if self.part_score(side) >= GAME:
             self.winners.append(side)
             if self.form is Form.CLASSIC:
                 self.entries.append(SheetEntry(side, game_bonus(vulnerable), "game", name))

@@ -11,6 +11,7 @@ from pbntools.engine.deal import HAND_SIZE
 from pbntools.engine.play import Play, Trick
 from pbntools.engine.words import counted
 from pbntools.records.rules import play as play_rules
+from pbntools.records.sections import is_continued
 from pbntools.scoring.duplicate import GAME, trick_points
 from pbntools.timeline.moves import Timeline
 from pbntools.timeline.position import Position
@@ -35,7 +36,7 @@ def happening(position: Position) -> str:
 
 def _start(position: Position) -> str:
     timeline = position.timeline
-    if timeline.calls:
+    if timeline.calls or (timeline.dealer and is_continued(timeline.game.auction, None)):
         return f"{timeline.dealer} deals, and calls first."
     if contract := _contract(position):
         return contract

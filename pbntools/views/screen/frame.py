@@ -28,7 +28,7 @@ def draw_table_page(canvas: Canvas, scene: Scene) -> tuple[int, int]:
     if scene.prompt:
         story = story._replace(height=story.height - 1)
         _draw_prompt(canvas, story.bottom, *scene.prompt)
-    overflow = draw_prose(canvas, story, scene.story, scene.scroll)
+    overflow = draw_prose(canvas, story, scene.story, scene.scroll, scene.story_links)
     hints = scroll_hints(scene.scroll, overflow)
     if hints and scene.has_commentary and not scene.is_text_alone:
         hints["c"] = "c: full screen"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from rich.console import Console
@@ -45,14 +45,16 @@ def put_suited(
     return x
 
 
-def draw_prose(canvas: Canvas, box: Box, paragraphs: Sequence[Paragraph], scroll: int) -> int:
+def draw_prose(
+    canvas: Canvas, box: Box, paragraphs: Sequence[Paragraph], scroll: int, links: Mapping[Paragraph, str] | None = None
+) -> int:
     """Draw from the line `scroll`, or as near it as fills the box. Returns how many lines do not fit."""
-    lines = [line for paragraph in paragraphs for line in _wrapped(paragraph, min(box.width, _WIDEST))]
+    lines = [(line, paragraph) for paragraph in paragraphs for line in _wrapped(paragraph, min(box.width, _WIDEST))]
     overflow = max(0, len(lines) - box.height)
-    for y, line in enumerate(lines[min(scroll, overflow) :][: box.height], box.y):
-        x = box.x
+    for y, (line, paragraph) in enumerate(lines[min(scroll, overflow) :][: box.height], box.y):
+        x, key = box.x, links.get(paragraph) if links else None
         for text, style in line:
-            x = put_suited(canvas, x, y, text, style, right=box.right)
+            x = put_suited(canvas, x, y, text, style, right=box.right, on=key)
     return overflow
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -64,6 +64,16 @@ class Scene:
     best_cards: Mapping[Card, bool] = field(default_factory=dict)
     """Whether each legal card is one of the best, in the solver's view."""
     is_text_alone: bool = False
+    card_in_mind: Card | None = None
+    """The card that Enter or a click would play."""
+    barred_cards: Collection[Card] = ()
+    """Those of the hand on turn that may not be played."""
+    names: Mapping[Seat, str] | None = None
+    """What the name bars say, in place of the record's players."""
+    story_links: Mapping[Paragraph, str] = field(default_factory=dict)
+    """The key that a click on a paragraph of the story presses."""
+    tally: Sequence[Paragraph] = ()
+    """A running score of up to six lines, which takes the place of the contract."""
 
 
 class Layout(NamedTuple):

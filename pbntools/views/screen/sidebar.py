@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from rich.style import Style
 
-from pbntools.engine.calls import BIDS, DOUBLE, PASS, REDOUBLE, STRAINS
+from pbntools.engine.calls import BIDS, DOUBLE, PASS, REDOUBLE, STRAINS, Call
 from pbntools.engine.contract import PASSED_OUT, Contract
 from pbntools.engine.play import Play
 from pbntools.engine.seats import Side
@@ -14,9 +14,16 @@ from pbntools.views.game.labels import BIDDING_ORDER, PASSED, is_in_doubt, marke
 from pbntools.views.screen import palette
 from pbntools.views.screen.big_letters import big_letter
 from pbntools.views.screen.canvas import NO_STYLE, Box, Canvas
-from pbntools.views.screen.prose import put_suited
+from pbntools.views.screen.prose import draw_prose, put_suited
 from pbntools.views.screen.scene import Scene
 
+BIDDING_BOX: dict[Call, tuple[int, int]] = {
+    **{bid: (4 * (bid.level - 1), STRAINS[::-1].index(bid.strain)) for bid in BIDS},
+    PASS: (0, 5),
+    DOUBLE: (8, 5),
+    REDOUBLE: (12, 5),
+}
+"""Each call's column and row."""
 _HEAD = 7
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _WON, _LOST, _WARNING = (Style.parse(colour) for colour in (palette.GOOD, palette.BAD, f"bold {palette.BAD}"))
@@ -26,6 +33,8 @@ def draw_sidebar(canvas: Canvas, box: Box, scene: Scene) -> None:
     """Draw the bidding box or the contract, and the auction beneath it."""
     if scene.bidding_box:
         _draw_bidding_box(canvas, box, scene)
+    elif scene.tally:
+        draw_prose(canvas, box._replace(height=_HEAD - 1), scene.tally, 0)
     else:
         # The big letters keep a row away from the title bar.
         _draw_contract(canvas, box._replace(y=max(box.y, 2)), scene.position)
@@ -33,8 +42,7 @@ def draw_sidebar(canvas: Canvas, box: Box, scene: Scene) -> None:
 
 
 def _draw_bidding_box(canvas: Canvas, box: Box, scene: Scene) -> None:
-    spots = {bid: (4 * (bid.level - 1), STRAINS[::-1].index(bid.strain)) for bid in BIDS}
-    for call, (x, y) in (*spots.items(), (PASS, (0, 5)), (DOUBLE, (8, 5)), (REDOUBLE, (12, 5))):
+    for call, (x, y) in BIDDING_BOX.items():
         if scene.position.auction.objection(call) is None:
             style = palette.CHOSEN if call is scene.call_in_mind else palette.BOLD
             put_suited(canvas, box.x + x, box.y + y, call.symbol.ljust(3), style, on=call)

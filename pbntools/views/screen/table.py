@@ -42,7 +42,7 @@ def draw_table(canvas: Canvas, layout: Layout, scene: Scene) -> None:
 
 def _draw_seat(canvas: Canvas, box: Box, scene: Scene, seat: Seat) -> None:
     position = scene.position
-    _draw_name(canvas, box._replace(height=1), position, seat)
+    _draw_name(canvas, box._replace(height=1), scene, seat)
     cards = Box(box.x, box.y + 1, box.width, box.height - 1)
     # Once the last card has gone, the whole deal is laid out again to be talked over.
     hand = position.timeline.deal[seat] if position.play and position.play.ended else position.hand(seat)
@@ -59,12 +59,12 @@ def _draw_seat(canvas: Canvas, box: Box, scene: Scene, seat: Seat) -> None:
         canvas.put(cards.x + max(0, cards.width - len(text)) // 2, y, text, right=cards.right)
 
 
-def _draw_name(canvas: Canvas, box: Box, position: Position, seat: Seat) -> None:
-    timeline = position.timeline
+def _draw_name(canvas: Canvas, box: Box, scene: Scene, seat: Seat) -> None:
+    position, timeline = scene.position, scene.position.timeline
     vulnerable = timeline.report.vulnerable is not None and seat in timeline.report.vulnerable
     style = palette.VULNERABLE if vulnerable else palette.SEAT
     canvas.fill(box, style if canvas.colour else Style(reverse=vulnerable, underline=not vulnerable))
-    name = tag_text(timeline.game, str(seat))
+    name = tag_text(timeline.game, str(seat)) if scene.names is None else scene.names.get(seat, "")
     has_room = box.width > max(20, cell_len(name) + len("►N  declarer"))
     role = ""
     if seat is position.dummy:
@@ -98,6 +98,10 @@ def _draw_hand(canvas: Canvas, box: Box, hand: Hand, scene: Scene) -> None:
             style = plain
             if card in scene.best_cards:
                 style = palette.BEST_CARD if scene.best_cards[card] else palette.COSTLY_CARD
+            elif card and card is scene.card_in_mind:
+                style = palette.CHOSEN
+            elif card in scene.barred_cards:
+                style = palette.FAINT
             canvas.put(left + pitch * at, y, rank, style)
             if card:
                 canvas.link(Box(left + pitch * at, y, pitch, 1 + gap), card)
