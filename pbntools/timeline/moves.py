@@ -14,7 +14,7 @@ from pbntools.engine.deal import HIDDEN_DEAL, Deal
 from pbntools.engine.play import Play
 from pbntools.engine.seats import Seat
 from pbntools.records.findings import Finding, Severity
-from pbntools.records.sections import Annotation, RecordedAuction, RecordedPlay, card_index
+from pbntools.records.sections import Annotation, Comment, RecordedAuction, RecordedPlay, card_index
 from pbntools.records.source import END, GAME_END, Place, note_place
 
 _PLAIN = Annotation()
@@ -59,6 +59,8 @@ class Timeline:
         """Commentary that comes before the first move."""
         self.closing: list[str] = []
         """Commentary that comes with the result."""
+        self.comment_steps: list[tuple[Comment, int | None]] = []
+        """Each comment that is shown, with its step. None is the end."""
         self._place_comments()
 
     def _follow_play(self) -> list[Move]:
@@ -86,6 +88,7 @@ class Timeline:
                 steps.setdefault(note_place(move.place.tag, number), step)
         for comment in comments:
             at = steps.get(comment.place) or self._step_of(comment.place)
+            self.comment_steps.append((comment, at))
             if at is None:
                 self.closing.append(comment.text)
             elif at == 0:

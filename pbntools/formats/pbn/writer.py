@@ -17,7 +17,8 @@ from pbntools.records.game import Game
 from pbntools.records.tags import BOARD_TAGS, MANDATORY
 
 _BLOCK = 1 << 18
-_OPENING = re.compile(r"(?:[^\S\n]*\n|%.*\n)*+")
+OPENING = re.compile(r"(?:[^\S\n]*\n|%.*\n)*+")
+"""The lines at the head of a file that are no part of its first game."""
 _NEVER_HANDED_ON = frozenset({*BOARD_TAGS[1:], "Declarer", "Contract"})
 
 
@@ -79,7 +80,7 @@ class PbnWriter:
             self.encoding = "latin-1" if survives_latin_1(text) else "utf-8"
         if self.games:
             text = "\n" + text
-        elif opening := _OPENING.match(text):
+        elif opening := OPENING.match(text):
             self._opening, text = opening[0].split("\n")[:-1], text[opening.end() :]
         self.games += 1
         self._body.write(text.replace("\n", "\r\n"))

@@ -51,11 +51,9 @@ def _suit_symbol(escape: re.Match[str]) -> str:
 
 def runs(text: str) -> list[Run]:
     """A comment or a note, safe for a terminal. Only the line breaks that its author meant are kept."""
-    lines = text.expandtabs().strip("\n").rstrip().split("\n")
-    source = re.sub(r"\\n\s?", "\n", _rejoined(lines)).rstrip()
     found: list[Run] = []
     emphasis: set[str] = set()
-    for name, closing, words in _tagged_pieces(source):
+    for name, closing, words in _tagged_pieces(with_meant_breaks(text)):
         if name in _EMPHASIS and closing:
             emphasis.discard(_EMPHASIS[name])
         elif name in _EMPHASIS:
@@ -67,6 +65,12 @@ def runs(text: str) -> list[Run]:
             piece = re.sub(r"\n\s*\n", "\n\n", with_suits(piece))
             found.append(Run(harmless(piece, lines=True), tuple(sorted(emphasis))))
     return found
+
+
+def with_meant_breaks(text: str) -> str:
+    """A comment with only the line breaks that its author meant, and its markup still in it."""
+    lines = text.expandtabs().strip("\n").rstrip().split("\n")
+    return re.sub(r"\\n\s?", "\n", _rejoined(lines)).rstrip()
 
 
 def _tagged_pieces(source: str) -> Iterator[tuple[str, bool, str]]:
