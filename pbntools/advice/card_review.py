@@ -15,7 +15,7 @@ from pbntools.analysis.tricks import CostlyCard
 from pbntools.checks.report import Report
 from pbntools.engine.play import Play, Trick
 from pbntools.engine.seats import Seat
-from pbntools.players.card_player import CardChoice, judge_card
+from pbntools.players.card_player import CardChoice, declarer_plan, judge_card
 from pbntools.players.samples.trial import FairValue
 
 _TRICKS_AFTER = 2
@@ -55,7 +55,12 @@ def judge_costly(report: Report, costly: CostlyCard) -> JudgedCard:
     if not judgement.is_mistake:
         return JudgedCard(costly, view.seat, judgement.value, None, ())
     play.play(costly.card)
-    return JudgedCard(costly, view.seat, judgement.value, judgement.best, _best_line(play))
+    return JudgedCard(costly, view.seat, judgement.value, without_plan(judgement.best, view), _best_line(play))
+
+
+def without_plan(choice: CardChoice, view: SeatView) -> CardChoice:
+    """A choice with the reason for its card alone. The plan at trick 1 belongs to a hint, and not to hindsight."""
+    return choice._replace(reason=choice.reason.removeprefix(declarer_plan(view) or "").lstrip())
 
 
 def _best_line(play: Play) -> tuple[Trick, ...]:

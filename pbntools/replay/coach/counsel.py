@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
 
+from pbntools.advice.card_review import without_plan
 from pbntools.advice.computer_auction import SYSTEM
 from pbntools.analysis.errors import UnsolvableError
 from pbntools.analysis.hints import why
@@ -89,19 +90,20 @@ def _why_card(view: SeatView, card: Card) -> Paragraph:
     if card not in view.legal_cards:
         return said(f"{question} It is a revoke: {view.turn} could follow suit.", BAD)
     choice = card_choice(view)
+    reason = without_plan(choice, view).reason
     if choice.card is card:
-        return said(f"{question} {choice.reason}", ACCENT)
+        return said(f"{question} {reason}", ACCENT)
     if card in Outlook(view).equals(choice.card):
         same = f"It has the same power as {choice.card.symbol}, the computer's choice."
-        return said(f"{question} {same} {choice.reason}", ACCENT)
+        return said(f"{question} {same} {reason}", ACCENT)
     if not has_solver():
-        return said(f"{question} The rules of thumb would play {choice.card.symbol}. {choice.reason}", ACCENT)
+        return said(f"{question} The rules of thumb would play {choice.card.symbol}. {reason}", ACCENT)
     judgement = judge_card(view, card)
     seen = f"on what {view.seat} could see"
     if judgement.is_mistake:
-        best = judgement.best
+        best = without_plan(judgement.best, view)
         return said(f"{question} A mistake, {seen}: {best.card.symbol} is better. {best.reason}", BAD)
-    return said(f"{question} No mistake, {seen}. The computer would play {choice.card.symbol}. {choice.reason}", ACCENT)
+    return said(f"{question} No mistake, {seen}. The computer would play {choice.card.symbol}. {reason}", ACCENT)
 
 
 def _with_four_hands(after: Position) -> Iterator[Paragraph]:

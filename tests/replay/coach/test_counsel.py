@@ -97,6 +97,9 @@ def test_the_computer_leads_from_its_sequence_and_why_says_so(no_solver):
         assert "the solver would play better" in screen.words
         assert re.search("West leads ♥K: .*sequence", screen.press("w"))
         assert "loser" in screen.press("i")
+        screen.enter("H7")
+        assert "Why ♥7?" in screen.press("w")
+        assert "loser" not in screen.words
 
 
 @pytest.mark.parametrize("seat", "sw")
