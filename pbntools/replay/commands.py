@@ -88,7 +88,7 @@ def show_traveller(session: Session) -> None:
 def show_commentary(session: Session) -> None:
     """Open a page with the commentary on this step."""
     position = session.stage.position
-    comments = story.comments_at(position)
+    comments = position.comments
     if not comments:
         raise RefusedError("There is no commentary at this point.")
     paragraphs = [part for comment in comments for part in (said(""), story.paragraph(comment))]

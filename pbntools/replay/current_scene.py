@@ -38,7 +38,7 @@ def current_scene(session: Session, scroll: int) -> Scene:
         badge=activity.badge(),
         status=_status(session),
         story=_story(session, in_mind, is_text_alone=is_text_alone),
-        has_commentary=bool(story.comments_at(position)),
+        has_commentary=bool(position.comments),
         scroll=scroll,
         buttons=[*asked.buttons, _CANCEL] if asked else activity.buttons(),
         offers=suggested,

@@ -15,7 +15,7 @@ class Sight:
 
     all_hands: bool = False
     viewer: Seat | None = None
-    """Whose view this is. With None it is the record's, which hides what its Hidden tag names."""
+    """Whose view this is. With None it is the record's, which hides what its tags ask."""
     bottom: Seat | None = Seat.SOUTH
     """None is declarer, in whichever game."""
 
@@ -23,10 +23,9 @@ class Sight:
         """The seats whose hands are face up at a position."""
         if self.all_hands:
             return frozenset(SEATS)
-        seats = {self.viewer} if self.viewer else set(SEATS) - position.timeline.game.hidden
-        if position.dummy:
-            seats.add(position.dummy)
-        return frozenset(seats)
+        if self.viewer:
+            return frozenset(filter(None, (self.viewer, position.dummy)))
+        return position.face_up
 
     def hides_any(self, position: Position) -> bool:
         """Whether a hand that the record gives is face down."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -11,7 +10,7 @@ from pbntools.records.findings import Finding
 from pbntools.replay.coach.meanings import OURS, meaning_of_call
 from pbntools.replay.sight import Sight
 from pbntools.timeline.position import Position
-from pbntools.views.game.commentary import Run, runs
+from pbntools.views.game.commentary import Run, names_cards, runs
 from pbntools.views.game.labels import marked, remarks_on
 from pbntools.views.game.narration import ending, happening, meaning
 from pbntools.views.screen.palette import ACCENT, BAD, QUIET
@@ -19,7 +18,6 @@ from pbntools.views.screen.prose import said
 from pbntools.views.screen.scene import Paragraph
 from pbntools.views.text import harmless
 
-_NAMES_CARDS = re.compile(r"[♠♥♦♣][2-9TJQKA]|\w*\.\w*\.\w*\.")
 _ERRORS_SHOWN = 5
 
 
@@ -60,27 +58,14 @@ def events(position: Position, sight: Sight) -> Iterator[Paragraph]:
 
 def _error(error: Finding, *, discreet: bool) -> Paragraph:
     message = harmless(error.message)
-    if discreet and _NAMES_CARDS.search(message):
+    if discreet and names_cards(message):
         message = "it names cards that may be hidden. Press h to see them and read it"
     return Run(f"error[{error.code}] at line {error.line}: ", ("bold", BAD)), Run(f"{message}.")
 
 
-def comments_at(position: Position) -> list[str]:
-    """The record's comments on this step."""
-    timeline, move = position.timeline, position.last_move
-    comments: list[str] = []
-    if move:
-        comments += move.comments
-    elif position.step == 0:
-        comments += timeline.opening
-    if position.is_last:
-        comments += timeline.closing
-    return comments
-
-
 def commentary(position: Position, sight: Sight) -> list[Paragraph]:
     """The comments on this step, without those that would give a hidden hand away."""
-    comments, timeline = comments_at(position), position.timeline
+    comments, timeline = position.comments, position.timeline
     told = [paragraph(comment) for comment in comments if not sight.withholds(comment, position)]
     if len(told) < len(comments):
         told.append(said("There is commentary here, which may give a hand away: c shows it.", QUIET))

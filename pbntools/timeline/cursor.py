@@ -10,8 +10,6 @@ from pbntools.timeline.moves import Timeline
 from pbntools.timeline.position import Position
 from pbntools.timeline.variations import with_call, with_card
 
-_TRICK = 4
-
 
 class Cursor:
     """A place in a game that can move along its record, branch off into another line, and come back."""
@@ -46,15 +44,11 @@ class Cursor:
 
     def next_trick(self) -> None:
         """To the end of the next trick, or of the next round of calls."""
-        self.go(min((stop for stop in self._stops() if stop > self.position.step), default=self.position.step))
+        self.go(min((stop for stop in self.timeline.stops if stop > self.position.step), default=self.position.step))
 
     def previous_trick(self) -> None:
         """Go back to the start of this trick or round of calls, or else of the one before."""
-        self.go(max((stop for stop in self._stops() if stop < self.position.step), default=0))
-
-    def _stops(self) -> list[int]:
-        calls, moves = self.timeline.calls, len(self.timeline.moves)
-        return [*range(0, calls, _TRICK), *range(calls, moves, _TRICK), moves, self.timeline.last_step]
+        self.go(max((stop for stop in self.timeline.stops if stop < self.position.step), default=0))
 
     def make(self, action: Call | Card) -> None:
         """Make a legal call or play a legal card. Any but the next of this line starts a new line."""

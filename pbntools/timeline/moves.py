@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from pbntools.checks.report import Report
@@ -12,12 +13,13 @@ from pbntools.engine.cards import Card
 from pbntools.engine.contract import PASSED_OUT, Contract, FinalContract
 from pbntools.engine.deal import HIDDEN_DEAL, Deal
 from pbntools.engine.play import Play
-from pbntools.engine.seats import Seat
+from pbntools.engine.seats import SEATS, Seat
 from pbntools.records.findings import Finding, Severity
 from pbntools.records.sections import Annotation, Comment, RecordedAuction, RecordedPlay, card_index
 from pbntools.records.source import END, GAME_END, Place, note_place
 
 _PLAIN = Annotation()
+_ROUND = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,6 +118,20 @@ class Timeline:
     def cards(self) -> int:
         """How many of the moves are cards."""
         return len(self.moves) - self.calls
+
+    @property
+    def hidden(self) -> frozenset[Seat]:
+        """The hands that start face down: those of the Hidden tag, and all but that of the Student tag."""
+        with suppress(ValueError):
+            student = Seat.parse((self.game.tag("Student") or "").strip())
+            return self.game.hidden | (frozenset(SEATS) - {student})
+        return self.game.hidden
+
+    @property
+    def stops(self) -> list[int]:
+        """The steps at which a round of calls or a trick ends, with the first step and the last."""
+        moves = len(self.moves)
+        return sorted({*range(0, self.calls, _ROUND), *range(self.calls, moves, _ROUND), moves, self.last_step})
 
     @property
     def last_step(self) -> int:

@@ -8,7 +8,7 @@ from pbntools.engine.cards import Card
 from pbntools.engine.contract import Contract
 from pbntools.engine.hand import Hand
 from pbntools.engine.play import Play
-from pbntools.engine.seats import Seat
+from pbntools.engine.seats import SEATS, Seat
 from pbntools.timeline.moves import Move, Timeline
 
 
@@ -75,6 +75,23 @@ class Position:
         """The hand that is face up, from the opening lead on."""
         faced = self.play is not None and (self.play.cards or self.play.deal.is_ending)
         return self.declarer.partner if self.declarer and faced else None
+
+    @property
+    def face_up(self) -> frozenset[Seat]:
+        """The seats whose hands the record lets a viewer see here."""
+        return frozenset(seat for seat in SEATS if seat is self.dummy or seat not in self.timeline.hidden)
+
+    @property
+    def comments(self) -> list[str]:
+        """The record's comments on this step."""
+        comments: list[str] = []
+        if self.last_move:
+            comments += self.last_move.comments
+        elif self.step == 0:
+            comments += self.timeline.opening
+        if self.is_last:
+            comments += self.timeline.closing
+        return comments
 
     @property
     def tricks_needed(self) -> int | None:

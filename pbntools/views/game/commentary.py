@@ -25,6 +25,7 @@ _OPENINGS = {"li": "\n- ", "td": " ", "th": " "}
 # Prose has no deep indent, no run of spaces (but up to three after a sentence), and no ruled line.
 _ALIGNED = re.compile(r"^\s{5}|[^\s.:?!]\s{3}|\s{4}\S|[-=_*]{4}")
 _LIST_ITEM = re.compile(r"\s|[-*•]\s|\d+[.)]\s")
+_NAMES_CARDS = re.compile(r"[♠♥♦♣][2-9TJQKA]|\w*\.\w*\.\w*\.")
 _FULL_LINE = 55
 """A line this long was ended by the margin, and not by its author."""
 _NARROW_LINE = 36
@@ -101,6 +102,11 @@ def spells_out(comment: str, hands: Iterable[Hand | None]) -> bool:
         if len(listed) >= 2:
             return True
     return False
+
+
+def names_cards(message: str) -> bool:
+    """Whether a message of ours names a card or a hand."""
+    return _NAMES_CARDS.search(message) is not None
 
 
 def is_laid_out(line: str) -> bool:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from pbntools.engine.calls import STRAINS
@@ -20,7 +20,7 @@ _TEN = re.compile(rf"(?<={_SUIT.pattern})T\b")
 
 
 def render(template: str, **values: object) -> str:
-    """A whole page, from a file in `templates`."""
+    """A whole page, from a file in `templates`, here or in `replay_page`."""
     return "".join(render_pieces(template, **values))
 
 
@@ -45,7 +45,7 @@ def _printable(value: object) -> object:
 @cache
 def _environment() -> Environment:
     environment = Environment(
-        loader=PackageLoader("pbntools.views.html"),
+        loader=ChoiceLoader([PackageLoader("pbntools.views.html"), PackageLoader("pbntools.views.replay_page")]),
         autoescape=True,
         undefined=StrictUndefined,
         finalize=_printable,

@@ -1,0 +1,1 @@
+"""The web page that steps through games. Python works out every step, and its script only shows them."""
