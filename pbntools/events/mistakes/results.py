@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from pbntools.events.mistakes.movement import Meeting, Movement, meeting_of
+from pbntools.events.mistakes.movement import Meeting, Movement, meeting_of, whole_board
 from pbntools.events.mistakes.slips import Slip, table_in_words
 from pbntools.events.travellers import Board, Contestant, Line
 from pbntools.records.rules import across as rules
@@ -30,7 +30,9 @@ def misplaced_results(movement: Movement) -> list[Slip]:
     explained: dict[Line, Slip] = {}
     missing = []
     for board, meeting, shown in gaps:
-        if slip := _wrong_board(movement, board, meeting, strays) or _wrong_pair(movement, board, meeting, shown):
+        # A stray line that is the only sign of a gap cannot also be what fills it.
+        slip = None if strays[meeting] == [shown] else _wrong_board(movement, board, meeting, strays)
+        if slip := slip or _wrong_pair(movement, board, meeting, shown):
             explained.setdefault(slip.line, slip)
         elif movement.plays[board].keys().isdisjoint(meeting):
             missing.append((board, meeting, shown))
@@ -77,11 +79,11 @@ def _wrong_board(movement: Movement, board: Board, meeting: Meeting, strays: dic
     if not strays[meeting] or not movement.plays[board].keys().isdisjoint(meeting):
         return None
     line = strays[meeting][-1]
-    if len(movement.lines.get(line.board, ())) == 1:
+    if len(movement.lines[whole_board(line)]) == 1:
         sign = f"board {line.board.label} is played only once, by {table_in_words(line)}"
     elif sum(other.board is line.board for other in strays[meeting]) > 1:
         sign = f"{table_in_words(line)} have two results on board {line.board.label}"
-    elif any(meeting in movement.meetings[other] for other in movement.travels_with(line.board)):
+    elif any(meeting in movement.meetings[other] for other in movement.travels_with(whole_board(line))):
         return None
     else:
         sign = f"{table_in_words(line)} is a table too many on board {line.board.label}"

@@ -73,6 +73,14 @@ def test_each_slip_has_one_warning_with_its_line_and_mend(found, sheet, name, ch
     assert [word for word in words if word not in warning[2]] == []
 
 
+def test_a_stray_result_in_the_second_form_of_a_fouled_board(cases):
+    header, *rows = (cases / "events" / "wrong-board.csv").read_text(encoding="utf-8").splitlines()
+    rows = [row + ("," if not row.startswith("44,") else ",All") for row in rows]
+    text = "\n".join([header + ",Vulnerable", *rows]).replace("44,2,12", "1,7,8").replace("3,2,12", "3,7,8")
+    (slip,) = [one for one in pbn.score_event(pbn.loads(text)).mistakes if one.line == 12]
+    assert (slip.code, "may be board 4" in slip.message) == ("wrong-board", True)
+
+
 def test_a_whole_round_that_is_missing(found, sheet):
     warnings = found(sheet("missing-row.csv", {"3,2,12,1NT,E,7\n": ""}))
     assert [(code, message[:32]) for code, _, message in warnings] == [
