@@ -14,6 +14,7 @@ from pbntools.analysis.solver_input import play_before
 from pbntools.analysis.tricks import CostlyCard
 from pbntools.checks.report import Report
 from pbntools.engine.play import Play, Trick
+from pbntools.engine.seat_view import SeatView
 from pbntools.engine.seats import Seat
 from pbntools.players.card_player import CardChoice, declarer_plan, judge_card
 from pbntools.players.samples.trial import FairValue
