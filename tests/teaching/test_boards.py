@@ -89,3 +89,9 @@ def test_a_contract_makes_as_asked():
 def test_what_cannot_be_dealt_is_explained(options, message):
     with pytest.raises(ValueError, match=message):
         deals(1, **options)
+
+
+def test_stayman_deals_have_the_hands_for_it():
+    for deal in deals(4, dealer=S, auction="1NT (P) 2C (P) 2H"):
+        assert (15 <= deal[S].hcp <= 17, deal[S].balanced, len(deal[S].hearts) >= 4) == (True, True, True)
+        assert max(deal[N].shape[:2]) >= 4

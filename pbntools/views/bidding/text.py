@@ -55,9 +55,17 @@ def _shown_so_far(auction: Auction, reading: Reading) -> list[str]:
 
 
 def _next_calls(auction: Auction, reading: Reading) -> list[str]:
-    lines = [paint(f"What {auction.turn}'s next call would mean", "bold")]
+    lines, outside = [paint(f"What {auction.turn}'s next call would mean", "bold")], []
     for call in auction.legal_calls():
-        lines += _beside(f"  {call.symbol:<5} ", reading.meaning(call).text)
+        meaning = reading.meaning(call)
+        if meaning.in_system:
+            lines += _beside(f"  {call.symbol:<5} ", meaning.text)
+        else:
+            outside.append(call.symbol)
+    if outside:
+        lines += wrap(
+            f"Not part of the system, and taken as natural: {' '.join(outside)}", LINE, indent="  ", hanging="  "
+        )
     return lines
 
 
