@@ -63,4 +63,6 @@ def command(
     if auto:
         write_computer_match(options, use_solver=not no_solver)
     else:
-        raise click.UsageError("The table needs a terminal. With --auto, the computer plays by itself.")
+        from pbntools.cli.play_table import open_table
+
+        open_table(options, new=new, ascii_only=ascii_only)

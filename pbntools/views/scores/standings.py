@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from itertools import groupby, zip_longest
 
 from pbntools.engine.seats import Side
-from pbntools.events.methods import Method, RankBy
+from pbntools.events.methods import RankBy
 from pbntools.events.ranking import Standing
 from pbntools.events.scores import Scores
-from pbntools.scoring.rubber import ScoreSheet, SheetEntry
+from pbntools.scoring.rubber import Form, ScoreSheet, SheetEntry
 from pbntools.views.scores.boards import CONTRACT_COLUMNS, NOTE, contract_cells, points_column
 from pbntools.views.scores.grid import Cell, Grid, GridColumn, GridRow, names, number
 
@@ -50,22 +50,22 @@ def _ranking_row(scores: Scores, standing: Standing) -> GridRow:
     return GridRow(cells, {1: standing.contestant, 2: standing.contestant}, about=standing.contestant)
 
 
-def score_sheet(scores: Scores, sheet: ScoreSheet, place: int) -> Grid:
+def score_sheet(sheet: ScoreSheet, place: int, we: Side = Side.NS) -> Grid:
     """A rubber or a chukker as on paper: bonuses grow upwards from the line, and each game is ruled off below it."""
-    rows = _side_by_side([entry for entry in sheet.entries if entry.game is None], ruled=False)[::-1]
-    if scores.method is Method.CHICAGO:
-        rows += _side_by_side([entry for entry in sheet.entries if entry.game is not None], ruled=True)
+    rows = _side_by_side([entry for entry in sheet.entries if entry.game is None], we, ruled=False)[::-1]
+    if sheet.form is Form.CHICAGO:
+        rows += _side_by_side([entry for entry in sheet.entries if entry.game is not None], we, ruled=True)
     else:
         for game in sorted({entry.game for entry in sheet.entries if entry.game is not None}):
-            rows += _side_by_side([entry for entry in sheet.entries if entry.game == game], ruled=True)
-    rows.append(GridRow(["Total", sheet.total(Side.NS), sheet.total(Side.EW), ""], ruled=True))
-    columns = [GridColumn("North-South", True), number("We"), number("They"), GridColumn("East-West")]
-    title = f"{'Rubber' if scores.method is Method.RUBBER else 'Chukker'} {place}"
+            rows += _side_by_side([entry for entry in sheet.entries if entry.game == game], we, ruled=True)
+    rows.append(GridRow(["Total", sheet.total(we), sheet.total(we.opponents), ""], ruled=True))
+    columns = [GridColumn(str(we), True), number("We"), number("They"), GridColumn(str(we.opponents))]
+    title = f"{'Rubber' if sheet.form is Form.RUBBER else 'Chukker'} {place}"
     return Grid(title, columns, rows, "" if sheet.finished else "unfinished", kind="sheet")
 
 
-def _side_by_side(entries: list[SheetEntry], *, ruled: bool) -> list[GridRow]:
-    sides = ([entry for entry in entries if entry.side is side] for side in Side)
+def _side_by_side(entries: list[SheetEntry], left: Side, *, ruled: bool) -> list[GridRow]:
+    sides = ([entry for entry in entries if entry.side is side] for side in (left, left.opponents))
     return [
         GridRow([_label(we), we and we.points, they and they.points, _label(they)], ruled=ruled and not at)
         for at, (we, they) in enumerate(zip_longest(*sides))

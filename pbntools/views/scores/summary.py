@@ -73,7 +73,7 @@ def who_won(scores: Scores) -> Iterator[Part]:
     elif scores.sheets and not scores.totals:
         yield from ("No deal could be scored.", deals_grid(scores))
     elif scores.sheets:
-        yield from (score_sheet(scores, sheet, place) for place, sheet in enumerate(scores.sheets, 1))
+        yield from (score_sheet(sheet, place) for place, sheet in enumerate(scores.sheets, 1))
         yield _winners(scores)
         yield deals_grid(scores)
     elif scores.method is not Method.CONTRACT:

@@ -1,0 +1,1 @@
+"""`pbn play`: a match on the replayer's table. `session` leads from one activity to the next."""

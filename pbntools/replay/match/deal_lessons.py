@@ -1,0 +1,125 @@
+"""What a finished deal has to teach. The calls are known at once, and the cards as the solver judges them."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from pbntools.advice.call_review import CallDifference
+from pbntools.advice.card_review import JudgedCard, judge_costly
+from pbntools.analysis.tricks import CostlyCard
+from pbntools.engine.calls import Call
+from pbntools.engine.cards import Card
+from pbntools.engine.words import counted, listed
+from pbntools.match.assistance import Assistance
+from pbntools.match.lessons import calls_off_system, own_costly_cards
+from pbntools.records.game import Game
+from pbntools.replay.coach.problem import has_solver
+from pbntools.timeline.moves import Timeline
+from pbntools.views.analysis import judgements
+
+if TYPE_CHECKING:
+    from pbntools.replay.match.session import MatchSession
+
+
+class Lesson(NamedTuple):
+    """A move of the user's that could have been better."""
+
+    step: int
+    """How many moves came before it."""
+    made: Call | Card
+    good: Collection[Call | Card]
+    headline: str
+    """One line, which does not give the answer."""
+    challenge: str
+    answer: str
+
+
+class DealLessons:
+    """The lessons of the deal just played, which began as `start`."""
+
+    def __init__(self, session: MatchSession, start: Game) -> None:
+        self.session, self.start = session, start
+        self.timeline = Timeline(session.match.played[-1].report)
+        report, seat = self.timeline.report, session.seat
+        self.was_bid = start.contract is None
+        """Whether the user bid it, rather than kept the record's auction."""
+        self.lessons = list(map(_call_lesson, calls_off_system(report, seat))) if self.was_bid else []
+        self._unlucky: list[CostlyCard] = []
+        self._unanswered = 0
+        self.is_open = True
+        """Once the next deal begins, the solver is wanted for that."""
+        self.can_judge = has_solver()
+        if self.can_judge and self.timeline.cards:
+            self._unanswered = 1
+            session.stage.ask_while(lambda: self.is_open, partial(own_costly_cards, report, seat), self._judge)
+
+    @property
+    def is_judging(self) -> bool:
+        """Whether more lessons may come."""
+        return self._unanswered > 0
+
+    def _judge(self, cards: list[CostlyCard]) -> None:
+        self._unanswered = len(cards)
+        for card in cards:
+            judge = partial(judge_costly, self.timeline.report, card)
+            self.session.stage.ask_while(lambda: self.is_open, judge, self._keep)
+
+    def _keep(self, judged: JudgedCard) -> None:
+        self._unanswered -= 1
+        if judged.is_mistake:
+            self.lessons.append(_card_lesson(judged, self.timeline.calls))
+        else:
+            self._unlucky.append(judged.costly)
+
+    def closing_words(self) -> Iterator[str]:
+        """What there is to say beside the lessons."""
+        is_dummy = self.timeline.declarer is self.session.seat.partner and not self._took_over
+        if self.was_bid and not any(isinstance(lesson.made, Call) for lesson in self.lessons):
+            yield "Your calls were all the system's."
+        if not self.timeline.cards or is_dummy:
+            return
+        if not self.can_judge:
+            yield 'To have your cards judged, install the solver: pip install ".[solver]".'
+        elif self.is_judging:
+            yield "Looking through your cards…"
+        elif not any(isinstance(lesson.made, Card) for lesson in self.lessons):
+            yield "No card of yours was a mistake."
+        if self._unlucky:
+            cards = listed([f"{card.card.symbol} at trick {card.trick}" for card in self._unlucky])
+            yield f"Only bad luck made {cards} cost."
+
+    @property
+    def _took_over(self) -> bool:
+        return Assistance.of(self.timeline.game).taken_over_after is not None
+
+
+def _call_lesson(difference: CallDifference) -> Lesson:
+    made, advice = difference.made, difference.advice
+    before = " ".join(call.symbol for call in difference.after[-4:])
+    when = f"after {before}" if before else "as dealer"
+    if len(difference.after) > 4:
+        when = f"after … {before}"
+    return Lesson(
+        len(difference.after),
+        made,
+        [advice.call],
+        f"Your {made.symbol}, {when}, left the system.",
+        f"You called {made.symbol} here. {difference.why_not} Can you find the system's call?",
+        f"{difference.why_not} The system's call is {advice.call.symbol}. {advice.reason}",
+    )
+
+
+def _card_lesson(judged: JudgedCard, calls: int) -> Lesson:
+    costly = judged.costly
+    assert judged.better is not None
+    cost = counted(costly.cost, "trick")
+    return Lesson(
+        calls + costly.at,
+        costly.card,
+        [judged.better.card, *costly.better],
+        f"Your {costly.card.symbol} at trick {costly.trick} was a mistake, and cost {cost}.",
+        f"You played {costly.card.symbol} here, which cost {cost}. Can you find a better card?",
+        f"{judgements.better_card(judged)} {judgements.punishment(judged)}",
+    )
