@@ -14,7 +14,7 @@ from typing import NamedTuple
 from pbntools.engine.cards import SUITS, Card
 from pbntools.engine.seats import SEATS, Seat
 from pbntools.engine.words import listed
-from pbntools.players.outlook import Outlook, beats, holding
+from pbntools.players.outlook import Outlook, best_of, holding
 from pbntools.players.words import spelled
 
 _MOST_POSITIONS = 400
@@ -87,7 +87,7 @@ class _Search:
         for card in cards:
             for reply in self._replies(there if len(trick) == 1 else 0, trick[0]):
                 played = (card, *reply)
-                best = self._best((*trick, *played))
+                best = best_of((*trick, *played), outlook.trump)
                 is_ours = best in played or (outlook.declaring and outlook.partner_is_winning and best is outlook.best)
                 if is_ours and self._holds(best, led, to_play):
                     rest = self._next(here, there, played, best, later)
@@ -126,7 +126,7 @@ class _Search:
             led = _SUIT_AT[card.suit_bits]
             for reply in self._replies(there, card):
                 played = (card, *reply)
-                best = self._best(played)
+                best = best_of(played, self._outlook.trump)
                 if self._holds(best, led, dangers):
                     rest = self._next(here, there, played, best, tuple(danger.after(led) for danger in dangers))
                     if rest is not None:
@@ -150,13 +150,6 @@ class _Search:
                 yield from ((card,) for card in holding(hand & suit.bits)[-1:])
             if self._outlook.trump:
                 yield from ((card,) for card in reversed(holding(hand & self._outlook.trump.bits)))
-
-    def _best(self, cards: tuple[Card, ...]) -> Card:
-        best = cards[0]
-        for card in cards[1:]:
-            if beats(card, best, self._outlook.trump):
-                best = card
-        return best
 
     def _holds(self, best: Card, led: int, dangers: tuple[_Danger, ...] | list[_Danger]) -> bool:
         """Whether none of these hands can beat a card, in a trick of the suit led."""

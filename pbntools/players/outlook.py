@@ -37,6 +37,15 @@ def beats(card: Card, best: Card, trump: Suit | None) -> bool:
     return card.suit is trump
 
 
+def best_of(trick: Sequence[Card], trump: Suit | None) -> Card:
+    """The card that is winning a trick."""
+    best = trick[0]
+    for card in trick[1:]:
+        if beats(card, best, trump):
+            best = card
+    return best
+
+
 class Outlook:
     """The table as the player who must now choose a card knows it. Raises ValueError if there is no such choice."""
 
@@ -145,11 +154,7 @@ class Outlook:
     @property
     def best(self) -> Card:
         """The card that is winning the trick in progress."""
-        best = self.trick[0]
-        for card in self.trick[1:]:
-            if beats(card, best, self.trump):
-                best = card
-        return best
+        return best_of(self.trick, self.trump)
 
     @property
     def partner_is_winning(self) -> bool:

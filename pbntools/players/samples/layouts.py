@@ -6,14 +6,13 @@ cards are swapped between its hidden hands: a swap that fits worse stands only w
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import combinations
 
 from pbntools.dealing.random_source import Chance
 from pbntools.engine.cards import SUITS
 from pbntools.engine.seats import SEATS
 from pbntools.players.outlook import Outlook
-from pbntools.players.samples.hand_fit import HandFit
 
 Layout = tuple[int, ...]
 """The cards that North, East, South and West still hold, as bit sets."""
@@ -25,7 +24,7 @@ _NOBODY = len(SEATS)
 """The place of unseen cards that no hand holds."""
 
 
-def layouts(outlook: Outlook, seed: str) -> Iterator[Layout]:
+def layouts(outlook: Outlook, seed: str, weigh: Callable[[list[int]], float]) -> Iterator[Layout]:
     """Layouts without end. The same view and seed give the same ones on any machine."""
     view = outlook.view
     seen = (seed, view.seat, view.dealt, view.dummy_dealt, outlook.strain, *view.cards_played)
@@ -39,8 +38,7 @@ def layouts(outlook: Outlook, seed: str) -> Iterator[Layout]:
     hands = [outlook.held.get(seat, 0) for seat in SEATS] + [0]
     for card, owner in zip(cards, owners):
         hands[owner] |= card
-    fit = HandFit(outlook)
-    weight = fit.weight(hands)
+    weight = weigh(hands)
     count, rounds = len(cards), _WARM_UP
     while True:
         for _ in range(rounds * _SWAPS_FOR_EACH_CARD * count):
@@ -52,7 +50,7 @@ def layouts(outlook: Outlook, seed: str) -> Iterator[Layout]:
             swapped = hands.copy()
             swapped[giver] ^= cards[one] | cards[other]
             swapped[taker] ^= cards[one] | cards[other]
-            new_weight = fit.weight(swapped)
+            new_weight = weigh(swapped)
             # Some swaps are refused even at equal weight, or two cards would only ever change places in step.
             if new_weight * _GRAIN > weight * luck and luck % 8:
                 hands, weight, owners[one], owners[other] = swapped, new_weight, taker, giver

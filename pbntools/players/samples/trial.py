@@ -9,6 +9,7 @@ from pbntools.analysis.solver import solve_cards
 from pbntools.analysis.solver_input import SolverPosition
 from pbntools.engine.cards import Card
 from pbntools.players.outlook import Outlook
+from pbntools.players.samples.hand_fit import HandFit
 from pbntools.players.samples.layouts import Layout, layouts
 
 CONTRACT_WORTH = 3
@@ -30,7 +31,7 @@ class Trial:
 
     def __init__(self, outlook: Outlook, seed: str) -> None:
         self._outlook = outlook
-        self._layouts = layouts(outlook, seed)
+        self._layouts = layouts(outlook, seed, HandFit(outlook).weight)
         self._solved: dict[Layout, dict[Card, int]] = {}
         self._tricks: dict[Card, list[int]] = {card: [] for card in outlook.legal}
         self._worths: dict[Card, list[int]] = {card: [] for card in outlook.legal}

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from pbntools.engine.cards import SUITS, Rank, Suit
 from pbntools.engine.seats import Seat
+from pbntools.players.auction_facts import seat_calls
 from pbntools.players.ideas import Idea, Proposal
 from pbntools.players.outlook import Outlook, above
-from pbntools.players.shown_suits import shown_suits
 from pbntools.players.thumb.opening_leads import trump_lead
 from pbntools.players.thumb.standard_leads import standard_lead
 from pbntools.players.words import one, spelled
@@ -91,9 +91,9 @@ def _for_partner(outlook: Outlook, suit: Suit) -> Iterator[Rated]:
             rating - _gift(outlook, suit) / 2,
             Proposal(card, Idea.RETURN_SUIT, f"Return partner's suit with {card.symbol}{which}."),
         )
-    elif _first_leader(outlook, suit) is None and suit in shown_suits(outlook.view)[partner]:
+    elif _first_leader(outlook, suit) is None and suit in seat_calls(outlook.view)[partner].suits:
         lead = standard_lead(mine, outlook.trump is not None)
-        reason = f"Partner's bidding showed {suit}. {lead.reason}"
+        reason = f"Partner bid {suit}. {lead.reason}"
         yield 4 - _gift(outlook, suit) / 2, Proposal(lead.card, Idea.PARTNERS_SUIT, reason)
 
 

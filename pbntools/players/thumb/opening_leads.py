@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from pbntools.engine.cards import SUITS, Rank, Suit
+from pbntools.players.auction_facts import seat_calls
 from pbntools.players.ideas import Idea, Proposal
 from pbntools.players.outlook import Holding, Outlook
-from pbntools.players.shown_suits import shown_suits
 from pbntools.players.thumb.standard_leads import standard_lead
 from pbntools.players.words import spelled
 
@@ -16,7 +16,7 @@ _SLAM = 6
 
 def opening_leads(outlook: Outlook) -> Iterator[Proposal]:
     """The agreed card of each suit, the best suit first."""
-    shown = shown_suits(outlook.view)
+    shown = [{*calls.suits, *calls.raised} for calls in seat_calls(outlook.view)]
     partners, theirs = shown[outlook.seat.partner], shown[outlook.seat.lho] | shown[outlook.seat.rho]
 
     def rating(suit: Suit) -> float:
@@ -34,7 +34,7 @@ def opening_leads(outlook: Outlook) -> Iterator[Proposal]:
         if suit is outlook.trump:
             yield trump_lead(cards)
         elif suit in partners:
-            yield lead._replace(idea=Idea.PARTNERS_SUIT, reason=f"Partner's bidding showed {suit}. {lead.reason}")
+            yield lead._replace(idea=Idea.PARTNERS_SUIT, reason=f"Partner bid {suit}. {lead.reason}")
         elif lead.idea is Idea.SINGLETON and outlook.mine(outlook.trump):
             yield lead._replace(reason=f"Lead {lead.card.symbol}, your singleton, in the hope of a ruff.")
         else:

@@ -1,0 +1,1 @@
+CLUE_WEIGHTS: dict[str, float] = {}
