@@ -23,6 +23,7 @@ from pbntools.players.outlook import Outlook
 from pbntools.players.plan import plan_in_words
 from pbntools.players.samples.best_in_trial import best_in_trial, most_layouts
 from pbntools.players.samples.trial import FairValue, Trial
+from pbntools.players.thumb.plain_ideas import plain_idea
 from pbntools.players.thumb.proposals import proposals
 
 _CLEAR_LOSS = 0.15
@@ -116,7 +117,8 @@ def _explained(
     claim: SafeClaim | None = None,
     rival: Card | None = None,
 ) -> CardChoice:
-    proposal = _no_choice(outlook, card) or next((each for each in ideas if each.card is card), None)
+    proposed = (each for each in ideas if each.card is card)
+    proposal = _no_choice(outlook, card) or next(proposed, None) or plain_idea(outlook, card)
     idea = proposal.idea if proposal else None
     sentences = [declarer_plan(outlook.view), proposal.reason if proposal else f"Play {card.symbol}."]
     if claim and outlook.tricks_left > 1:

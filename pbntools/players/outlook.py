@@ -145,6 +145,12 @@ class Outlook:
         """Whether a seat is known to be out of a side suit, and holds or may hold a trump."""
         return suit is not self.trump and not self.possible(seat, suit) and bool(self.possible(seat, self.trump))
 
+    def may_be_ruffed(self, suit: Suit) -> bool:
+        """Whether an opponent is out of a side suit, or one of them must be, while they may have a trump."""
+        if any(self.can_ruff(seat, suit) for seat in self.opponents):
+            return True
+        return suit is not self.trump and len(self.against(suit)) < 2 and bool(self.against(self.trump))
+
     def equals(self, card: Card) -> Holding:
         """The run of this hand's cards, this one among them, that no card still in play splits."""
         others = holding(self._live & ~self.held[self.seat] & card.suit_bits)

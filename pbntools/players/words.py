@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pbntools.engine.cards import Card, Suit
-from pbntools.engine.words import counted
+from pbntools.engine.words import counted, listed
 
 _FRACTIONS = ((1, 10), (1, 5), (1, 4), (1, 3), (2, 5), (1, 2), (3, 5), (2, 3), (3, 4), (4, 5), (9, 10))
 _RARE = 0.06
@@ -14,6 +14,13 @@ _RARE = 0.06
 def spelled(cards: Sequence[Card]) -> str:
     """Cards of one suit, as in `♥K Q J`."""
     return cards[0].suit.symbol + " ".join(card.rank.letter for card in cards)
+
+
+def either(cards: Sequence[Card]) -> str:
+    """Cards as in `♠A or ♠K`; many of them are `a higher spade`."""
+    if len(cards) > 3:
+        return f"a higher {one(cards[0].suit)}"
+    return listed([card.symbol for card in cards], "or")
 
 
 def one(suit: Suit) -> str:

@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from pbntools.engine.cards import SUITS, Card, Rank, Suit
 from pbntools.players.ideas import Idea, Proposal
 from pbntools.players.outlook import Outlook, above, below, holding
+from pbntools.players.thumb.cash_order import tricks_after
 from pbntools.players.thumb.plain_cards import follow_low, win_cheaply
 from pbntools.players.thumb.suit_leads import duck, is_ruffed_instead, should_duck
 from pbntools.players.thumb.suit_study import SuitStudy
-from pbntools.players.words import one, spelled
+from pbntools.players.words import either, one, spelled
 
 _RULE_OF_SEVEN = 7
 
@@ -54,6 +55,8 @@ def _needs_hold_up(outlook: Outlook, study: SuitStudy) -> bool:
         return False
     if any(len(above(study.out, card)) == 1 and len(study.here) > 2 for card in study.ours if card.rank >= Rank.TEN):
         return False
+    if study.length < 3 and len(study.out) > 7 and study.ours[1].rank >= Rank.TEN:
+        return False
     if any(each.suit is not suit and each.length < 3 and not each.masters for each in studies):
         return False
     dealt = len(view.dealt.cards(suit)) + len(view.dummy_dealt.cards(suit) if view.dummy_dealt else ())
@@ -77,7 +80,7 @@ def _second_hand(outlook: Outlook, study: SuitStudy) -> Iterator[Proposal]:
         yield Proposal(
             cheapest,
             Idea.COVER,
-            f"Cover {led.symbol} with {cheapest.symbol}, so that it takes {_or(outlook, cheapest)} to win.",
+            f"Cover {led.symbol} with {cheapest.symbol}, so that it takes {either(outlook.threats(cheapest))} to win.",
         )
     tries = [card for card in outlook.winners if len(outlook.threats(card)) == 1]
     if tries and tries[-1] is not low:
@@ -95,11 +98,7 @@ def _second_hand(outlook: Outlook, study: SuitStudy) -> Iterator[Proposal]:
     if not sure and low is not cheapest and len(study.touching(outlook.winners[0])) > 1:
         card = outlook.equals(outlook.winners[0])[-1]
         if card.rank >= Rank.NINE:
-            yield Proposal(card, Idea.SPLIT, f"Put in {card.symbol}, so that it takes {_or(outlook, card)} to win.")
-
-
-def _or(outlook: Outlook, card: Card) -> str:
-    return " or ".join(each.symbol for each in outlook.threats(card))
+            yield Proposal(card, Idea.SPLIT, f"Put in {card.symbol}, so that it takes {either(outlook.threats(card))} to win.")
 
 
 def _wins_here(outlook: Outlook, study: SuitStudy, card: Card) -> bool:
@@ -107,8 +106,8 @@ def _wins_here(outlook: Outlook, study: SuitStudy, card: Card) -> bool:
     there = study.there
     if card not in study.masters:
         return True
-    if outlook.trump and min(len(study.here), len(there)) <= len(study.masters) and not above(there, outlook.best):
-        return True
+    if outlook.trump and min(len(study.here), len(there)) <= len(study.masters):
+        return not there or there[0] not in study.masters or len(study.here) < len(there)
     contenders = [each for each in study.ours if each not in study.masters and each.rank > outlook.best.rank]
     if contenders and len(above(study.out, contenders[0])) == 1 and study.length > len(study.masters):
         return len(there) == 1 and contenders[0] not in study.here and contenders[0] not in there
@@ -125,12 +124,12 @@ def _third_hand(outlook: Outlook, study: SuitStudy) -> Iterator[Proposal]:
     if not outlook.winners:
         return
     if outlook.partner_is_winning and not outlook.threats(led):
-        yield from _overtake(outlook, study)
+        yield from _overtake(outlook, before)
         yield follow_low(outlook)
     sure = [card for card in outlook.winners if not outlook.threats(card)]
     if sure and sure[-1] not in study.masters:
         yield from win_cheaply(outlook)
-    card = before.finesse()
+    card = before.finesse() if second.suit is study.suit else None
     finesses = list(_finesse(outlook, before, card))
     if not is_ruffed_instead(outlook, before):
         yield from finesses
@@ -143,7 +142,7 @@ def _third_hand(outlook: Outlook, study: SuitStudy) -> Iterator[Proposal]:
         yield from win_cheaply(outlook)
     elif len(outlook.threats(top)) <= 2 or len(before.touching(top)) > 1:
         yield Proposal(
-            top, Idea.THIRD_HIGH, f"Third hand high: play {top.symbol}, so that it takes {_or(outlook, top)} to win."
+            top, Idea.THIRD_HIGH, f"Third hand high: play {top.symbol}, so that it takes {either(outlook.threats(top))} to win."
         )
     yield from finesses
     for other in (led, *outlook.winners):
@@ -152,10 +151,10 @@ def _third_hand(outlook: Outlook, study: SuitStudy) -> Iterator[Proposal]:
 
 
 def _finesse(outlook: Outlook, before: SuitStudy, card: Card | None) -> Iterator[Proposal]:
-    if card is None or not outlook.threats(card):
+    if card is None or not outlook.threats(card) or outlook.trick[1].suit is not card.suit:
         return
     led, low = outlook.trick[0], outlook.mine(card.suit)[-1]
-    hope = f"hoping that {outlook.seat.rho} has {_or(outlook, card)}"
+    hope = f"hoping that {outlook.seat.rho} has {either(outlook.threats(card))}"
     has_tenace = bool(above(outlook.mine(card.suit), outlook.threats(card)[-1]))
     if led in before.touching(card) and outlook.partner_is_winning and has_tenace and below((low,), led):
         yield Proposal(low, Idea.FINESSE, f"Finesse: play {low.symbol} and let {led.symbol} run, {hope}.")
@@ -167,20 +166,14 @@ def _finesse(outlook: Outlook, before: SuitStudy, card: Card | None) -> Iterator
         yield Proposal(cards[-1], Idea.TOWARDS_HONOUR, f"Put up {cards[-1].symbol}, {hope}.")
 
 
-def _overtake(outlook: Outlook, study: SuitStudy) -> Iterator[Proposal]:
-    """The last card of the short hand is overtaken if the long hand can afford it, and so runs its suit."""
-    led, card = outlook.trick[0], outlook.winners[-1]
-    rest = tuple(each for each in study.here if each is not card)
-    if study.there or not rest or study.suit is outlook.trump or card is study.here[-1]:
+def _overtake(outlook: Outlook, before: SuitStudy) -> Iterator[Proposal]:
+    """A winner is overtaken if more tricks can then be cashed than by staying in the other hand."""
+    led, card, low = outlook.trick[0], outlook.winners[-1], outlook.legal[-1]
+    if card is low or outlook.against(outlook.trump):
         return
-    masters = [each for each in rest if each in study.masters]
-    has_entry = any(
-        outlook.is_master(each) or each.suit is outlook.trump
-        for suit in SUITS
-        if suit is not study.suit and outlook.seen(outlook.seat.partner, suit)
-        for each in outlook.mine(suit)
-    )
-    if not has_entry and masters:
+    studies = [before, *(SuitStudy.of(outlook, suit).turned() for suit in SUITS if suit is not led.suit)]
+    gain = tricks_after(studies, led, card) - tricks_after(studies, led, low)
+    if gain > 0:
         where = outlook.name(outlook.seat)
-        reason = f"Overtake {led.symbol} with {card.symbol}: {where} has no sure entry outside for {spelled(masters)}."
+        reason = f"Overtake {led.symbol} with {card.symbol}: it is the entry to the winners in {where}."
         yield Proposal(card, Idea.OVERTAKE, reason)

@@ -60,7 +60,8 @@ def _second_hand(outlook: Outlook, suit: Suit) -> Iterator[Proposal]:
         yield from win_cheaply(outlook)
     if sure and (not outlook.is_master(sure[-1]) or outlook.tricks_left <= 3):
         yield from win_cheaply(outlook)
-    if sure and outlook.trump not in (None, suit) and outlook.dummy is outlook.seat.lho and len(dummy) == 1:
+    is_short = len(dummy) == 1 or len(outlook.unseen(suit)) <= 1
+    if sure and outlook.trump not in (None, suit) and outlook.dummy is outlook.seat.lho and is_short:
         yield from win_cheaply(outlook)
     if _is_worth_covering(outlook, led):
         yield from _cover(outlook)
@@ -77,9 +78,9 @@ def _is_worth_covering(outlook: Outlook, led: Card) -> bool:
     if len(outlook.winners) > 1 and led.rank >= Rank.NINE:
         return True
     if outlook.dummy is outlook.seat.rho:
-        return not any(0 < led.rank - each.rank == 1 for each in dummy) or len(mine) == 2
+        return all(led.rank - each.rank != 1 for each in dummy) or len(mine) == 2
     higher = above(dummy, card)
-    return not (higher and len(dummy) < len(mine) - 0 and len(dummy) <= len(higher) + 1)
+    return not (higher and len(dummy) < len(mine) and len(dummy) <= len(higher) + 1)
 
 
 def _cover(outlook: Outlook) -> Iterator[Proposal]:

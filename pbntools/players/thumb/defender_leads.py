@@ -10,8 +10,9 @@ from pbntools.players.auction_facts import seat_calls
 from pbntools.players.ideas import Idea, Proposal
 from pbntools.players.outlook import Outlook, above
 from pbntools.players.thumb.opening_leads import trump_lead
+from pbntools.players.thumb.plain_ideas import cash
 from pbntools.players.thumb.standard_leads import standard_lead
-from pbntools.players.words import one, spelled
+from pbntools.players.words import spelled
 
 Rated = tuple[float, Proposal]
 
@@ -53,24 +54,29 @@ def _winners(outlook: Outlook, suit: Suit) -> Iterator[Rated]:
     masters = [card for card in mine if outlook.is_master(card)]
     if not masters:
         return
-    card = masters[0]
-    reason = f"Cash {card.symbol}: neither declarer nor dummy has a higher {one(suit)}."
+    proposal = next(cash(outlook, masters[0]))
     runs = len(masters) == len(mine) or len(masters) >= max(outlook.most(seat, suit) for seat in outlook.opponents)
     in_all = sum(outlook.is_master(each) for other in outlook.side_suits for each in outlook.mine(other))
     rating = 0.0
     if outlook.contract and 0 < outlook.needed <= in_all:
         rating = 9
         if outlook.needed == 1:
-            reason += f" One more trick beats {outlook.contract.symbol}."
+            proposal = proposal._replace(reason=f"{proposal.reason} One more trick beats {outlook.contract.symbol}.")
     elif outlook.trump is None:
-        rating = 8 if runs and len(mine) > 1 else 0.5
+        rating = 8 if runs and (len(mine) > 1 or outlook.tricks_left <= 7) else 0.5
     elif len(masters) > 1 or _first_leader(outlook, suit) in outlook.seat.side.seats:
         rating = 6
-    elif outlook.tricks_left <= 5 or len(outlook.seen(outlook.dummy, suit)) == 1:
+    elif len(outlook.seen(outlook.dummy, suit)) == 1:
         rating = 3
-    if any(outlook.can_ruff(seat, suit) for seat in outlook.opponents):
-        reason = f"Lead {card.symbol}: it wins unless it is ruffed, and then it costs them a trump."
-    yield rating, Proposal(card, Idea.CASH, reason)
+    if _discards_loom(outlook, suit):
+        rating = max(rating, 5)
+    yield rating, proposal
+
+
+def _discards_loom(outlook: Outlook, suit: Suit) -> bool:
+    """Whether dummy has a long suit, other than this one, that is ready to run."""
+    suits = [outlook.seen(outlook.dummy, other) for other in outlook.side_suits if other is not suit]
+    return any(len(cards) > 2 and not above(outlook.mine(cards[0].suit) + outlook.unseen(cards[0].suit), cards[2]) for cards in suits)
 
 
 def _for_partner(outlook: Outlook, suit: Suit) -> Iterator[Rated]:
@@ -86,7 +92,9 @@ def _for_partner(outlook: Outlook, suit: Suit) -> Iterator[Rated]:
             card, which = mine[0], ", the higher of your two"
         elif len(mine) > 2 and (outlook.is_master(mine[0]) or (len(outlook.equals(mine[0])) > 1 and mine[0].rank > 9)):
             card = mine[0]
-        rating = 5.5 if outlook.trump is None else 3.5
+        rating = 5.5 if outlook.trump is None and outlook.view.tricks[0].cards[0].suit is suit else 3.5
+        if len(outlook.unseen(suit)) <= 1:
+            rating -= 2
         yield (
             rating - _gift(outlook, suit) / 2,
             Proposal(card, Idea.RETURN_SUIT, f"Return partner's suit with {card.symbol}{which}."),
@@ -115,23 +123,19 @@ def _attacks(outlook: Outlook, suit: Suit) -> Iterator[Rated]:
     run, higher = outlook.equals(mine[0]), above(outlook.against(suit), mine[0])
     first = _first_leader(outlook, suit)
     rating = 2 - _gift(outlook, suit)
-    if outlook.trump is None and len(dummy) > len(mine):
+    if len(dummy) > len(mine) and (outlook.trump is None or dummy[0].rank >= Rank.QUEEN):
         rating -= 1
     if len(run) > 1 and higher and mine[0].rank >= Rank.TEN:
         reason = f"Lead {run[0].symbol}, top of the sequence {spelled(run)}."
         yield 3.5 + min(len(run), 3) - len(higher), Proposal(run[0], Idea.SEQUENCE, reason)
-    if (
-        outlook.trump is None
-        and first is outlook.seat
-        and len(mine) > max(len(dummy), 1)
-        and higher + outlook.against(suit)
-    ):
-        card = mine[0] if len(run) > 1 else mine[-1]
+    is_long = len(outlook.view.dealt.cards(suit)) > 3 and len(mine) > max(len(dummy), len(outlook.unseen(suit)) // 2, 1)
+    if outlook.trump is None and first is outlook.seat and is_long and outlook.against(suit):
+        card = mine[0] if len(run) > 1 or not higher else mine[-1]
         reason = f"Lead {card.symbol} to go on setting up your long suit, {spelled(mine)}."
-        yield 6, Proposal(card, Idea.LONG_SUIT, reason)
+        yield 6 - _gift(outlook, suit), Proposal(card, Idea.LONG_SUIT, reason)
     if first is not None:
         card = mine[0] if len(mine) == 2 and higher and mine[0].rank < Rank.JACK else mine[-1]
-        if not outlook.is_master(card):
+        if higher:
             reason = f"Get off lead with {card.symbol}, in a suit that has been played already."
             yield rating + 0.3, Proposal(card, Idea.EXIT, reason)
         return
@@ -156,7 +160,7 @@ def _trumps(outlook: Outlook, suit: Suit) -> Iterator[Rated]:
         yield (4 if draws_all or outlook.needed == 1 else -1), Proposal(mine[0], Idea.CASH, reason)
     if not outlook.against(suit):
         return
-    rating = 1.5 - _gift(outlook, suit) * 1.3
-    if dummy and any(len(outlook.seen(outlook.dummy, other)) <= 1 for other in outlook.side_suits):
+    rating = 0.8 - _gift(outlook, suit) * 1.3
+    if dummy and not _discards_loom(outlook, suit) and any(len(outlook.seen(outlook.dummy, other)) <= 1 for other in outlook.side_suits):
         rating += 1.5
     yield rating, trump_lead(mine)

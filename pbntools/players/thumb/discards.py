@@ -33,6 +33,10 @@ def _should_ruff(outlook: Outlook, led: Suit) -> bool:
     if len(outlook.trick) == 1 and outlook.declaring:
         winners = above(outlook.seen(partner, led), best)
         return not (winners and outlook.is_master(winners[0]) and not outlook.can_ruff(outlook.seat.lho, led))
+    if len(outlook.trick) == 1 and not outlook.is_master(best) and best.rank < Rank.TEN:
+        # Second hand does not ruff a loser with a trump that may win a trick of its own.
+        trumps = outlook.mine(outlook.trump)
+        return not (trumps and outlook.possible(partner, led) and _guarded_honour(outlook, trumps[0].suit))
     return True
 
 
@@ -55,8 +59,10 @@ def _cost_to_declarer(outlook: Outlook, suit: Suit) -> float:
 def _cost_to_defender(outlook: Outlook, suit: Suit) -> float:
     mine, dummy, unseen = outlook.mine(suit), outlook.seen(outlook.dummy, suit), outlook.unseen(suit)
     cost = mine[-1].rank / 100 - len(mine) / 20
-    if outlook.is_master(mine[-1]):
-        cost += 1 if outlook.trump is None or outlook.against(suit) else 1 / 4
+    if outlook.is_master(mine[-1]) and not outlook.against(suit) and len(mine) * 2 > outlook.tricks_left:
+        cost += 1 / 2  # There will be no time to cash them all.
+    elif outlook.is_master(mine[-1]):
+        cost += 1.6 if outlook.trump is None or outlook.against(suit) else 1 / 4
     if _guarded_honour(outlook, suit):
         cost += 1
     declarer = outlook.view.declarer
@@ -75,7 +81,7 @@ def _guarded_honour(outlook: Outlook, suit: Suit) -> Card | None:
     mine = outlook.mine(suit)
     for at, card in enumerate(mine):
         higher = len(above(outlook.against(suit), card))
-        if card.rank >= Rank.TEN and 0 < higher <= 3 and len(mine) == higher + at + 1:
+        if (card.rank >= Rank.TEN or higher == 1) and 0 < higher <= 3 and len(mine) == higher + at + 1:
             return card
     return None
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from math import comb
 
 from pbntools.engine.cards import Card, Rank, Suit
@@ -52,7 +53,7 @@ class SuitStudy:
             return min(count, 1)
         return count // 2 + 1
 
-    @property
+    @cached_property
     def likely(self) -> float:
         """The tricks that it takes on average, given time and entries."""
         count = len(self.out)
@@ -66,6 +67,23 @@ class SuitStudy:
     def gain(self) -> float:
         """How many tricks more than its top ones it may bring."""
         return self.likely - self.top
+
+    @property
+    def must_lose(self) -> int:
+        """The tricks that it gives up on the usual break, before its extra ones come; a finesse may save one."""
+        lost = min(self.length - self.tricks_on_break(self.usual_break), self.usual_break)
+        if lost and (self.finesse() or self.turned().finesse()):
+            return lost - 1
+        return lost
+
+    @property
+    def ready_for_defenders(self) -> int:
+        """The tricks that the defenders can cash in it at notrump, on the usual break."""
+        if self.masters:
+            return 0
+        winners = len(above(self.out, self.ours[0])) if self.ours else len(self.out)
+        longer = self.longest_out if self.longest_out == len(self.out) <= 3 else self.usual_break
+        return longer if winners >= self.length else min(winners, longer)
 
     @property
     def plays_for_drop(self) -> bool:
@@ -101,7 +119,7 @@ class SuitStudy:
         has_tenace = bool(above(self.there, missing[-1]))
         if not has_tenace and len(self.touching(card)) > len(missing) + int(not self.masters):
             return None  # A solid run needs no finesse, only force.
-        if not has_tenace and len(missing) > 1 and len(self.touching(card)) < 2:
+        if not has_tenace and (len(missing) > len(self.touching(card)) or len(missing) >= len(self.there)):
             return None
         deeper = below(cards, self.touching(card)[-1])[:1]
         has_room = len(self.out) >= _ROOM_FOR_TWO_FINESSES and len(self.masters) < 2
