@@ -21,13 +21,13 @@ from pbntools.players.figures import figures
 from pbntools.players.ideas import Idea, Proposal, told
 from pbntools.players.outlook import Outlook
 from pbntools.players.plan import plan_in_words
-from pbntools.players.samples.best_in_trial import best_in_trial, most_layouts
+from pbntools.players.samples.best_in_trial import best_in_trial, loss, most_layouts
 from pbntools.players.samples.trial import FairValue, Trial
 from pbntools.players.thumb.plain_ideas import plain_idea
 from pbntools.players.thumb.proposals import proposals
 
 _CLEAR_LOSS = 0.15
-"""A card is a mistake if it loses this many tricks on average, and twice the doubt in that figure."""
+"""A card is a mistake if it loses this many tricks on average, after the doubt in that figure is taken off."""
 
 
 class CardChoice(NamedTuple):
@@ -67,7 +67,7 @@ def choose_card(view: SeatView, seed: int | str = 0, *, use_solver: bool = True)
     if not (use_solver and solver_available()) or outlook.equals(card) == outlook.legal:
         return _explained(outlook, card, ideas)
     trial = Trial(outlook, str(seed))
-    return _explained(outlook, best_in_trial(outlook, trial, [each.card for each in ideas]), ideas, trial)
+    return _explained(outlook, best_in_trial(outlook, trial, ideas), ideas, trial)
 
 
 def declarer_plan(view: SeatView) -> str | None:
@@ -96,9 +96,8 @@ def judge_card(view: SeatView, card: Card, seed: int | str = 0) -> CardJudgement
     if card not in outlook.legal:
         raise ValueError(f"{outlook.seat} may not play {card.symbol} now")
     trial, ideas = _full_trial(outlook, seed), proposals(outlook)
-    best = best_in_trial(outlook, trial, [each.card for each in ideas])
-    loss = trial.worth(best) - trial.worth(card)
-    is_mistake = loss >= max(_CLEAR_LOSS, 2 * trial.doubt(best, card))
+    best = best_in_trial(outlook, trial, ideas)
+    is_mistake = loss(trial, card, best) >= _CLEAR_LOSS
     choice = _explained(outlook, best, ideas, trial, rival=card if is_mistake else None)
     return CardJudgement(is_mistake, trial.value(card), choice)
 

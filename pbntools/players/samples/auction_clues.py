@@ -57,8 +57,9 @@ def contract_clues(contract: Contract, is_contested: bool, points: int, shape: S
     auction = "a free auction"
     if is_contested or contract.risk is not Risk.UNDOUBLED:
         auction, usual = "a contested auction", usual - 2
+    else:
+        yield "points over after a free auction, squared", max(points - usual, 0) ** 2 / 10
     yield f"points short after {auction}, squared", max(usual - points, 0) ** 2 / 10
-    yield f"points over after {auction}, squared", max(points - usual, 0) ** 2 / 10
     for suit, length in zip(SUITS, shape):
         if suit is trump:
             yield "trumps short of eight", max(8 - length, 0)

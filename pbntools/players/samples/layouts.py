@@ -17,8 +17,7 @@ from pbntools.players.outlook import Outlook
 Layout = tuple[int, ...]
 """The cards that North, East, South and West still hold, as bit sets."""
 
-_SWAPS_FOR_EACH_CARD = 3
-_WARM_UP = 5
+_WARM_UP = 4
 _GRAIN = 1 << 16
 _NOBODY = len(SEATS)
 """The place of unseen cards that no hand holds."""
@@ -41,7 +40,8 @@ def layouts(outlook: Outlook, seed: str, weigh: Callable[[list[int]], float]) ->
     weight = weigh(hands)
     count, rounds = len(cards), _WARM_UP
     while True:
-        for _ in range(rounds * _SWAPS_FOR_EACH_CARD * count):
+        # Early in the play a layout costs far more to solve than to stir, so it is stirred well.
+        for _ in range(rounds * count * max(2, count // 4)):
             pair, luck = divmod(chance.below(count * count * _GRAIN), _GRAIN)
             one, other = divmod(pair, count)
             giver, taker = owners[one], owners[other]

@@ -98,7 +98,9 @@ def _second_hand(outlook: Outlook, study: SuitStudy) -> Iterator[Proposal]:
     if not sure and low is not cheapest and len(study.touching(outlook.winners[0])) > 1:
         card = outlook.equals(outlook.winners[0])[-1]
         if card.rank >= Rank.NINE:
-            yield Proposal(card, Idea.SPLIT, f"Put in {card.symbol}, so that it takes {either(outlook.threats(card))} to win.")
+            yield Proposal(
+                card, Idea.SPLIT, f"Put in {card.symbol}, so that it takes {either(outlook.threats(card))} to win."
+            )
 
 
 def _wins_here(outlook: Outlook, study: SuitStudy, card: Card) -> bool:
@@ -131,7 +133,7 @@ def _third_hand(outlook: Outlook, study: SuitStudy) -> Iterator[Proposal]:
         yield from win_cheaply(outlook)
     card = before.finesse() if second.suit is study.suit else None
     finesses = list(_finesse(outlook, before, card))
-    if not is_ruffed_instead(outlook, before):
+    if not is_ruffed_instead(outlook, before) and _can_risk_the_lead(outlook, before):
         yield from finesses
     if not card and should_duck(outlook, before) and study.here[-1] not in study.masters:
         yield duck(outlook, before, study.here[-1])
@@ -142,12 +144,32 @@ def _third_hand(outlook: Outlook, study: SuitStudy) -> Iterator[Proposal]:
         yield from win_cheaply(outlook)
     elif len(outlook.threats(top)) <= 2 or len(before.touching(top)) > 1:
         yield Proposal(
-            top, Idea.THIRD_HIGH, f"Third hand high: play {top.symbol}, so that it takes {either(outlook.threats(top))} to win."
+            top,
+            Idea.THIRD_HIGH,
+            f"Third hand high: play {top.symbol}, so that it takes {either(outlook.threats(top))} to win.",
         )
     yield from finesses
     for other in (led, *outlook.winners):
         if other not in study.masters and len(outlook.threats(other)) <= 2:
             yield from _finesse(outlook, before, other)
+
+
+def _all_suits(outlook: Outlook, before: SuitStudy) -> list[SuitStudy]:
+    """The four suits as they stood for the hand that led to this trick."""
+    return [before, *(SuitStudy.of(outlook, suit).turned() for suit in SUITS if suit is not before.suit)]
+
+
+def _can_risk_the_lead(outlook: Outlook, before: SuitStudy) -> bool:
+    """At notrump, whether a finesse is worth what the defenders could cash if it lost."""
+    top = outlook.legal[0]
+    if outlook.trump or top not in before.masters:
+        return True
+    studies = _all_suits(outlook, before)
+    sure = tricks_after(studies, outlook.trick[0], top)
+    lost = 1 + sum(study.ready_for_defenders for study in studies)
+    if sure >= outlook.needed > 0:
+        return lost <= outlook.tricks_left - outlook.needed and lost <= outlook.tricks_left - sure
+    return sure + before.gain + 1 > outlook.needed or lost <= outlook.tricks_left - sure
 
 
 def _finesse(outlook: Outlook, before: SuitStudy, card: Card | None) -> Iterator[Proposal]:
@@ -171,7 +193,7 @@ def _overtake(outlook: Outlook, before: SuitStudy) -> Iterator[Proposal]:
     led, card, low = outlook.trick[0], outlook.winners[-1], outlook.legal[-1]
     if card is low or outlook.against(outlook.trump):
         return
-    studies = [before, *(SuitStudy.of(outlook, suit).turned() for suit in SUITS if suit is not led.suit)]
+    studies = _all_suits(outlook, before)
     gain = tricks_after(studies, led, card) - tricks_after(studies, led, low)
     if gain > 0:
         where = outlook.name(outlook.seat)

@@ -54,13 +54,16 @@ def _at_notrump(outlook: Outlook, side: list[SuitStudy]) -> Iterator[Proposal]:
     theirs = sum(study.ready_for_defenders for study in side)
     in_doubt = outlook.tricks_left - sure
     is_at_risk = sure >= outlook.needed > 0 and theirs + 1 > outlook.tricks_left - outlook.needed
-    if is_at_risk or in_doubt <= 1:
+    if is_at_risk or (in_doubt <= 1 and sure >= outlook.needed):
         yield from _cash(outlook, side)
     promising = _promising(outlook, side)
     in_time = [study for study in promising if study.must_lose + theirs - study.ready_for_defenders < in_doubt]
     yield from _set_up(outlook, in_time)
     if theirs + 1 < in_doubt:
         yield from _cash(outlook, [study for study in side if study.top == study.length], side)
+        yield from _set_up(
+            outlook, [study for study in side if study.gain > 0.3 and study.must_lose + theirs < in_doubt]
+        )
     yield from _cash(outlook, side)
     yield from _set_up(outlook, promising)
     yield from _exits(outlook, side)

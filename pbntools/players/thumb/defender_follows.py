@@ -63,6 +63,8 @@ def _second_hand(outlook: Outlook, suit: Suit) -> Iterator[Proposal]:
     is_short = len(dummy) == 1 or len(outlook.unseen(suit)) <= 1
     if sure and outlook.trump not in (None, suit) and outlook.dummy is outlook.seat.lho and is_short:
         yield from win_cheaply(outlook)
+    if sure and outlook.trump and (len(mine) == 2 or mine[0].rank < Rank.ACE):
+        yield from win_cheaply(outlook)
     if _is_worth_covering(outlook, led):
         yield from _cover(outlook)
     run = outlook.equals(mine[0])

@@ -63,7 +63,7 @@ def _winners(outlook: Outlook, suit: Suit) -> Iterator[Rated]:
         if outlook.needed == 1:
             proposal = proposal._replace(reason=f"{proposal.reason} One more trick beats {outlook.contract.symbol}.")
     elif outlook.trump is None:
-        rating = 8 if runs and (len(mine) > 1 or outlook.tricks_left <= 7) else 0.5
+        rating = 8 if runs and (len(mine) > 1 or outlook.tricks_left <= 7) else 2 * len(masters) - 1.5
     elif len(masters) > 1 or _first_leader(outlook, suit) in outlook.seat.side.seats:
         rating = 6
     elif len(outlook.seen(outlook.dummy, suit)) == 1:
@@ -76,7 +76,10 @@ def _winners(outlook: Outlook, suit: Suit) -> Iterator[Rated]:
 def _discards_loom(outlook: Outlook, suit: Suit) -> bool:
     """Whether dummy has a long suit, other than this one, that is ready to run."""
     suits = [outlook.seen(outlook.dummy, other) for other in outlook.side_suits if other is not suit]
-    return any(len(cards) > 2 and not above(outlook.mine(cards[0].suit) + outlook.unseen(cards[0].suit), cards[2]) for cards in suits)
+    return any(
+        len(cards) > 2 and not above(outlook.mine(cards[0].suit) + outlook.unseen(cards[0].suit), cards[2])
+        for cards in suits
+    )
 
 
 def _for_partner(outlook: Outlook, suit: Suit) -> Iterator[Rated]:
@@ -93,7 +96,7 @@ def _for_partner(outlook: Outlook, suit: Suit) -> Iterator[Rated]:
         elif len(mine) > 2 and (outlook.is_master(mine[0]) or (len(outlook.equals(mine[0])) > 1 and mine[0].rank > 9)):
             card = mine[0]
         rating = 5.5 if outlook.trump is None and outlook.view.tricks[0].cards[0].suit is suit else 3.5
-        if len(outlook.unseen(suit)) <= 1:
+        if len(outlook.unseen(suit)) <= 1 or len(outlook.seen(outlook.dummy, suit)) > 2:
             rating -= 2
         yield (
             rating - _gift(outlook, suit) / 2,
@@ -118,6 +121,13 @@ def _gift(outlook: Outlook, suit: Suit) -> float:
     return 2.5 if has_honour else 0
 
 
+def _length_to_come(outlook: Outlook, suit: Suit) -> float:
+    """At notrump, a suit that is longer than dummy's may bring long cards."""
+    if outlook.trump:
+        return 0
+    return max(0, len(outlook.mine(suit)) - max(len(outlook.seen(outlook.dummy, suit)), 3)) * 0.8
+
+
 def _attacks(outlook: Outlook, suit: Suit) -> Iterator[Rated]:
     mine, dummy = outlook.mine(suit), outlook.seen(outlook.dummy, suit)
     run, higher = outlook.equals(mine[0]), above(outlook.against(suit), mine[0])
@@ -127,7 +137,10 @@ def _attacks(outlook: Outlook, suit: Suit) -> Iterator[Rated]:
         rating -= 1
     if len(run) > 1 and higher and mine[0].rank >= Rank.TEN:
         reason = f"Lead {run[0].symbol}, top of the sequence {spelled(run)}."
-        yield 3.5 + min(len(run), 3) - len(higher), Proposal(run[0], Idea.SEQUENCE, reason)
+        yield (
+            3.5 + min(len(run), 3) - len(higher) + _length_to_come(outlook, suit),
+            Proposal(run[0], Idea.SEQUENCE, reason),
+        )
     is_long = len(outlook.view.dealt.cards(suit)) > 3 and len(mine) > max(len(dummy), len(outlook.unseen(suit)) // 2, 1)
     if outlook.trump is None and first is outlook.seat and is_long and outlook.against(suit):
         card = mine[0] if len(run) > 1 or not higher else mine[-1]
@@ -137,11 +150,15 @@ def _attacks(outlook: Outlook, suit: Suit) -> Iterator[Rated]:
         card = mine[0] if len(mine) == 2 and higher and mine[0].rank < Rank.JACK else mine[-1]
         if higher:
             reason = f"Get off lead with {card.symbol}, in a suit that has been played already."
-            yield rating + 0.3, Proposal(card, Idea.EXIT, reason)
+            yield (
+                rating + (0.3 if outlook.trump or first.side is outlook.seat.side else -0.8),
+                Proposal(card, Idea.EXIT, reason),
+            )
         return
     lead = standard_lead(mine, outlook.trump is not None)
     if lead.idea is Idea.SINGLETON and outlook.mine(outlook.trump):
         rating += 2
+    rating += _length_to_come(outlook, suit)
     if dummy and outlook.dummy is outlook.seat.rho and dummy[0].rank <= Rank.TEN and higher:
         reason = f"{lead.reason} It goes up to dummy's weakness, {spelled(dummy)}."
         yield rating + 1, Proposal(lead.card, Idea.UP_TO_WEAKNESS, reason)
@@ -161,6 +178,10 @@ def _trumps(outlook: Outlook, suit: Suit) -> Iterator[Rated]:
     if not outlook.against(suit):
         return
     rating = 0.8 - _gift(outlook, suit) * 1.3
-    if dummy and not _discards_loom(outlook, suit) and any(len(outlook.seen(outlook.dummy, other)) <= 1 for other in outlook.side_suits):
+    if (
+        dummy
+        and not _discards_loom(outlook, suit)
+        and any(len(outlook.seen(outlook.dummy, other)) <= 1 for other in outlook.side_suits)
+    ):
         rating += 1.5
     yield rating, trump_lead(mine)

@@ -6,10 +6,12 @@ from collections.abc import Iterator
 
 from pbntools.engine.cards import Card, Rank, Suit
 from pbntools.players.ideas import Idea, Proposal
-from pbntools.players.outlook import Outlook, above
+from pbntools.players.outlook import Holding, Outlook, above
 from pbntools.players.thumb.plain_cards import ruffs
 from pbntools.players.thumb.suit_study import SuitStudy
 from pbntools.players.words import spelled
+
+_LONG_CARD = 0.4
 
 
 def ruffs_and_discards(outlook: Outlook, led: Suit) -> Iterator[Proposal]:
@@ -57,23 +59,37 @@ def _cost_to_declarer(outlook: Outlook, suit: Suit) -> float:
 
 
 def _cost_to_defender(outlook: Outlook, suit: Suit) -> float:
-    mine, dummy, unseen = outlook.mine(suit), outlook.seen(outlook.dummy, suit), outlook.unseen(suit)
-    cost = mine[-1].rank / 100 - len(mine) / 20
-    if outlook.is_master(mine[-1]) and not outlook.against(suit) and len(mine) * 2 > outlook.tricks_left:
-        cost += 1 / 2  # There will be no time to cash them all.
-    elif outlook.is_master(mine[-1]):
-        cost += 1.6 if outlook.trump is None or outlook.against(suit) else 1 / 4
+    """The tricks that the suit's lowest card is likely to be worth, as a guard or as a long card."""
+    mine, unseen, declarer = outlook.mine(suit), outlook.unseen(suit), outlook.view.declarer
+    hidden = outlook.most(declarer or outlook.seat.lho, suit)
+    lengths = (
+        min(hidden, (len(unseen) + 1) // 2),
+        min(hidden, len(unseen) // 2 + 1),
+        min(hidden, len(unseen) // 2 + 2),
+    )
+    if not outlook.possible(outlook.seat.partner, suit):
+        lengths = (hidden, hidden, hidden)
+    has_entry = any(outlook.is_master(card) and outlook.against(card.suit) for card in outlook.legal)
+    long_card = _LONG_CARD if outlook.trump is None and (has_entry or unseen) else _LONG_CARD / 4
+    cost = mine[-1].rank / 200 - len(mine) / 100
+    for length in lengths:
+        theirs = outlook.against(suit)[: max(length, len(outlook.seen(outlook.dummy, suit)))]
+        cost += (_worth(mine, theirs, long_card) - _worth(mine[:-1], theirs, long_card)) / len(lengths)
     if _guarded_honour(outlook, suit):
-        cost += 1
-    declarer = outlook.view.declarer
-    hidden_length = (len(unseen) + 1) // 2 if declarer and outlook.possible(declarer, suit) else 0
-    if len(mine) <= len(dummy) and len(above(dummy, mine[0])) < len(mine) and len(mine) > 2:
-        cost += 0.8
-    elif 2 < len(mine) <= hidden_length + 1 and hidden_length > 2:
-        cost += 0.4
-    if outlook.trump is None and len(mine) > max(len(dummy), hidden_length) and outlook.is_master(mine[0]):
-        cost += 0.3
+        cost += 0.2
     return cost
+
+
+def _worth(mine: Holding, theirs: Holding, long_card: float) -> float:
+    """The tricks that a holding wins when the opponents play their cards from the top."""
+    left, tricks = list(mine), 0.0
+    for at, card in enumerate(theirs):
+        if higher := above(left, card):
+            left.remove(higher[-1])
+            tricks += 1 - at / 8
+        else:
+            del left[-1:]
+    return tricks + long_card * len(left)
 
 
 def _guarded_honour(outlook: Outlook, suit: Suit) -> Card | None:

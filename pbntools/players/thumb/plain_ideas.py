@@ -70,7 +70,9 @@ def _leads(outlook: Outlook, card: Card) -> Iterator[Proposal]:
             yield Proposal(card, idea, f"Lead {card.symbol} towards {outlook.whose(partner)} {spelled(higher[:3])}.")
     run = outlook.equals(card)
     if card.rank >= Rank.TEN and 0 < len(above(out, card)) < len(run) and outlook.declaring:
-        yield Proposal(card, Idea.FORCE_OUT, f"Lead {card.symbol} from {spelled(run)}, to force out {either(above(out, card))}.")
+        yield Proposal(
+            card, Idea.FORCE_OUT, f"Lead {card.symbol} from {spelled(run)}, to force out {either(above(out, card))}."
+        )
     if card.rank >= Rank.TEN and len(run) > 1 and card is run[0] and not outlook.declaring:
         yield Proposal(card, Idea.SEQUENCE, f"Lead {card.symbol}, top of the sequence {spelled(run)}.")
 
@@ -86,7 +88,9 @@ def _follows(outlook: Outlook, card: Card) -> Iterator[Proposal]:
         idea = Idea.RUFF_IN_DUMMY if outlook.seat is outlook.dummy else Idea.RUFF
         yield Proposal(card, idea, f"Ruff with {card.symbol}: {outlook.name(outlook.seat)} has no {outlook.led}.")
     elif outlook.partner_is_winning and not outlook.threats(best):
-        reason = f"Overtake {best.symbol} with {card.symbol}, so that the next lead comes from {outlook.name(outlook.seat)}."
+        reason = (
+            f"Overtake {best.symbol} with {card.symbol}, so that the next lead comes from {outlook.name(outlook.seat)}."
+        )
         yield Proposal(card, Idea.OVERTAKE, reason)
     elif len(outlook.trick) == 3:
         yield Proposal(card, Idea.WIN, f"Win the trick with {card.symbol}.")

@@ -18,6 +18,8 @@ def worth_drawing(trumps: SuitStudy) -> bool:
     """Not once they are gone, nor when the last one is a winner anyway, nor when the defenders have more."""
     if len(trumps.out) == 1 and not trumps.masters:
         return False
+    if len(trumps.out) > 2 and len(trumps.ours) <= len(trumps.out):
+        return False
     if trumps.masters:
         return trumps.length >= trumps.usual_break
     return trumps.length > trumps.usual_break
