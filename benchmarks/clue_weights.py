@@ -1,7 +1,8 @@
-"""Fits the weights of the card player's clues to recorded games, and to its own: python -m benchmarks.clue_weights FILE...
+"""Fits the weights of the card player's clues: python -m benchmarks.clue_weights FILE...
 
-At a few moments of each game, the true layout is set among those that differ from it in a few cards. The weights are those that make
-the true one likeliest (a conditional logit, drawn towards 1). It prints `players/samples/clue_weights.py`.
+It learns from the files' games, and from deals that it bids and plays itself. At a few moments of each, the true
+layout is set among those that differ from it in a few cards. The weights are those that make the true one likeliest
+(a conditional logit, drawn towards 1). It prints `players/samples/clue_weights.py`.
 """
 
 from __future__ import annotations
@@ -27,8 +28,7 @@ from pbntools.players.samples.hand_fit import HandFit
 MOMENTS, MOVED, LAST_CARD = 5, 6, 36
 PULL = 0.3
 OWN_DEALS = 700
-HEADER = '''"""How much likelier, or less likely, each clue makes a layout. `benchmarks/clue_weights.py` fits and prints them."""
-'''
+HEADER = '"""How much likelier each clue makes a layout. `benchmarks/clue_weights.py` fits and prints these."""\n'
 
 
 def rivals(outlook: Outlook, true: tuple[int, ...], rng: random.Random) -> Iterator[list[int]]:

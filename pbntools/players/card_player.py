@@ -18,16 +18,18 @@ from pbntools.engine.cards import Card
 from pbntools.engine.seat_view import SeatView
 from pbntools.players.claim import SafeClaim, find_claim
 from pbntools.players.figures import figures
-from pbntools.players.ideas import Idea, Proposal, told
+from pbntools.players.ideas import Idea, Proposal
 from pbntools.players.outlook import Outlook
 from pbntools.players.plan import plan_in_words
 from pbntools.players.samples.best_in_trial import best_in_trial, loss, most_layouts
 from pbntools.players.samples.trial import FairValue, Trial
-from pbntools.players.thumb.plain_ideas import plain_idea
+from pbntools.players.thumb.plain_ideas import only_card, plain_idea
 from pbntools.players.thumb.proposals import proposals
+from pbntools.players.told import told
 
 _CLEAR_LOSS = 0.15
 """A card is a mistake if it loses this many tricks on average, after the doubt in that figure is taken off."""
+_HOPES = (Idea.FINESSE, Idea.TOWARDS_HONOUR, Idea.DROP, Idea.LONG_SUIT, Idea.FORCE_OUT, Idea.KEEP_ENTRY, Idea.EXIT)
 
 
 class CardChoice(NamedTuple):
@@ -72,10 +74,7 @@ def choose_card(view: SeatView, seed: int | str = 0, *, use_solver: bool = True)
 
 def declarer_plan(view: SeatView) -> str | None:
     """The top tricks or the losers, and where more tricks may come from. None unless declarer is to play to trick 1."""
-    outlook = Outlook(view)
-    if outlook.declaring and outlook.contract and view.dummy_dealt and len(view.tricks) == 1 and outlook.trick:
-        return plan_in_words(outlook.contract, view.dealt, view.dummy_dealt)
-    return None
+    return _plan(Outlook(view))
 
 
 def safe_claim(view: SeatView) -> SafeClaim | None:
@@ -116,10 +115,9 @@ def _explained(
     claim: SafeClaim | None = None,
     rival: Card | None = None,
 ) -> CardChoice:
-    proposed = (each for each in ideas if each.card is card)
-    proposal = _no_choice(outlook, card) or next(proposed, None) or plain_idea(outlook, card)
+    proposal = _idea_of(outlook, card, ideas, claim)
     idea = proposal.idea if proposal else None
-    sentences = [declarer_plan(outlook.view), proposal.reason if proposal else f"Play {card.symbol}."]
+    sentences = [_plan(outlook), proposal.reason if proposal else f"Play {card.symbol}."]
     if claim and outlook.tricks_left > 1:
         sentences.append(claim.statement)
     if trial:
@@ -127,21 +125,20 @@ def _explained(
             rival = ideas[0].card
         sentences.append(figures(outlook, trial, card, rival))
     reason = " ".join(sentence for sentence in sentences if sentence)
-    for_others = told(outlook.seat, _verb(outlook, card), card, idea)
-    return CardChoice(card, idea, reason, for_others, claim, trial.value(card) if trial else None)
+    return CardChoice(card, idea, reason, told(outlook, card, idea), claim, trial.value(card) if trial else None)
 
 
-def _no_choice(outlook: Outlook, card: Card) -> Proposal | None:
+def _idea_of(outlook: Outlook, card: Card, ideas: list[Proposal], claim: SafeClaim | None) -> Proposal | None:
     if len(outlook.legal) == 1:
-        return Proposal(
-            card, Idea.ONLY_CARD, f"{card.symbol} is the only card that {outlook.name(outlook.seat)} can play."
-        )
+        return only_card(outlook)
+    if claim:
+        # With every trick certain, there is nothing to finesse or to set up.
+        ideas = [each for each in ideas if each.idea not in _HOPES]
+    return next((each for each in ideas if each.card is card), None) or plain_idea(outlook, card)
+
+
+def _plan(outlook: Outlook) -> str | None:
+    view = outlook.view
+    if outlook.declaring and outlook.contract and view.dummy_dealt and len(view.tricks) == 1 and outlook.trick:
+        return plan_in_words(outlook.contract, view.dealt, view.dummy_dealt)
     return None
-
-
-def _verb(outlook: Outlook, card: Card) -> str:
-    if outlook.led is None:
-        return "leads"
-    if card.suit is outlook.led:
-        return "follows with"
-    return "ruffs with" if card.suit is outlook.trump else "discards"

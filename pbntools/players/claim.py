@@ -76,15 +76,14 @@ class _Search:
         here = outlook.held[outlook.seat]
         there = outlook.held[outlook.seat.partner] if outlook.declaring else 0
         dangers = tuple(map(self._danger, self._others))
-        cards = sorted(outlook.legal, key=lambda card: (card is not first, card.rank))
         if not trick:
-            cards.sort(key=lambda card: (card is not first, card.suit is not outlook.trump))
-            return self._lead(here, there, dangers, cards)
+            preferred = [first] if first else []
+            return self._lead(here, there, dangers, [*preferred, *self._leads(here, dangers)])
         led = _SUIT_AT[trick[0].suit_bits]
         waits = [(seat - outlook.seat) % 4 < 4 - len(trick) for seat in self._others]
         to_play = [danger for danger, waiting in zip(dangers, waits) if waiting]
         later = tuple(danger.after(led) if waiting else danger for danger, waiting in zip(dangers, waits))
-        for card in cards:
+        for card in sorted(outlook.legal, key=lambda card: (card is not first, card.rank)):
             for reply in self._replies(there if len(trick) == 1 else 0, trick[0]):
                 played = (card, *reply)
                 best = best_of((*trick, *played), outlook.trump)

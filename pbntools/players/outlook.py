@@ -189,6 +189,10 @@ class Outlook:
             return "declarer"
         return "partner" if seat is self.view.seat.partner else str(seat)
 
+    def has(self, seat: Seat) -> str:
+        """`you have`, `dummy has` and so on."""
+        return "you have" if seat is self.view.seat else f"{self.name(seat)} has"
+
     def whose(self, seat: Seat) -> str:
         """`your`, `dummy's` and so on."""
         return "your" if seat is self.view.seat else f"{self.name(seat)}'s"

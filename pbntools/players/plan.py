@@ -37,25 +37,29 @@ def _count_winners(contract: Contract, studies: list[SuitStudy]) -> str:
     if sure >= contract.target:
         return f"{count}, enough for {contract.symbol}."
     studies = sorted((study for study in studies if study.gain >= _WORTH_NAMING), key=lambda study: -study.gain)
-    count += f" and need {contract.target - sure} more."
+    count += f", {contract.target - sure} short of {contract.symbol}."
     if not studies:
         return f"{count} No suit promises more, so hope for help from the defenders."
-    return f"{count} Look to {listed([_source(study) for study in studies[:3]], 'or')}."
+    return f"{count} More may come from {listed([_source(study) for study in studies[:3]], 'or')}."
 
 
 def _source(study: SuitStudy) -> str:
     """How a suit may bring more than its top tricks."""
+    run = study.touching(study.ours[min(len(study.masters), len(study.ours) - 1)])
+    higher = above(study.out, run[0])
+    if higher and min(len(run), study.length) > len(higher) and not study.masters:
+        return f"forcing out {spelled(higher)}"
     for way in (study, study.turned()):
         if card := way.finesse():
             missing = above(study.out, card)
-            if above(study.ours, missing[-1]):
+            if above(way.there, missing[-1]) and above(study.ours, missing[0]):
                 return f"a finesse against {spelled(missing)}"
-            return f"a lead towards {study.touching(card)[0].symbol}"
-    run = study.touching(study.ours[min(len(study.masters), len(study.ours) - 1)])
-    missing = above(study.out, run[0])
-    if missing and len(run) > len(missing) and not study.plays_for_drop:
-        return f"{study.suit} once {spelled(missing)} {'is' if len(missing) == 1 else 'are'} forced out"
-    return f"the length in {study.suit}"
+            return f"a lead towards {spelled([each for each in way.there if each.rank >= card.rank] or [card])}"
+    if higher and min(len(run), study.length - len(study.masters)) > len(higher) and not study.plays_for_drop:
+        return f"forcing out {spelled(higher)}"
+    if study.length > (len(study.out) + 1) // 2:
+        return f"the length in {study.suit}"
+    return f"the middle cards in {study.suit}"
 
 
 def _count_losers(contract: Contract, trumps: SuitStudy, studies: list[SuitStudy], long: str, short: str) -> str:
@@ -70,7 +74,7 @@ def _count_losers(contract: Contract, trumps: SuitStudy, studies: list[SuitStudy
     cures = list(dict.fromkeys(_cures(trumps, [study for study, _ in losing], studies, short)))
     if not cures:
         return f"{count} Hope for a kind break, or for help from the defenders."
-    return f"{count} Look to {listed(cures[:3], 'or')}."
+    return f"{count} You may save tricks by {listed(cures[:3], 'or')}."
 
 
 def _cures(trumps: SuitStudy, losing: list[SuitStudy], studies: list[SuitStudy], short: str) -> Iterator[str]:
@@ -83,5 +87,5 @@ def _cures(trumps: SuitStudy, losing: list[SuitStudy], studies: list[SuitStudy],
         if has_spare and any(other is not study for other in side):
             yield f"a discard on the {study.suit} in {short}"
     for study in losing:
-        if study.finesse() or study.turned().finesse():
-            yield _source(study)
+        if (study.finesse() or study.turned().finesse()) and not (source := _source(study)).startswith("forcing"):
+            yield source

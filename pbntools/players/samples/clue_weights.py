@@ -1,4 +1,4 @@
-"""How much likelier, or less likely, each clue makes a layout. `benchmarks/clue_weights.py` fits and prints them."""
+"""How much likelier each clue makes a layout. `benchmarks/clue_weights.py` fits and prints these."""
 
 CLUE_WEIGHTS = {
     "bidder is far outside the system": 0.43,

@@ -40,11 +40,19 @@ def _hold_up(outlook: Outlook, study: SuitStudy) -> Iterator[Proposal]:
     if len(outlook.trick) == 1 and study.there and study.there[-1].rank > outlook.best.rank:
         return
     if stoppers[0] in study.here and (len(outlook.trick) > 1 or not above(study.there, outlook.best)):
-        reason = (
-            f"Hold up {stoppers[0].symbol} and play {low.symbol}, so that one defender may have no "
-            f"{one(study.suit)} left to lead when next on lead."
-        )
-        yield Proposal(low, Idea.HOLD_UP, reason)
+        leaders = (trick.leader for trick in outlook.view.tricks if trick.cards[0].suit is study.suit)
+        short = next(seat for seat in leaders if seat in outlook.opponents).partner
+        hope = f"so that {short} may have no {one(study.suit)} left {_when_in(outlook, study.suit)}"
+        if outlook.possible(short, study.suit):
+            yield Proposal(low, Idea.HOLD_UP, f"Hold up {stoppers[0].symbol} and play {low.symbol}, {hope}.")
+
+
+def _when_in(outlook: Outlook, held_up: Suit) -> str:
+    """The card with which a defender will get in, in the suit that declarer is likeliest to set up."""
+    best = max((SuitStudy.of(outlook, suit) for suit in SUITS if suit is not held_up), key=lambda study: study.gain)
+    if best.gain < 1 / 2 or best.out[0].rank < Rank.JACK:
+        return "when next on lead"
+    return f"if in with {best.out[0].symbol}"
 
 
 def _needs_hold_up(outlook: Outlook, study: SuitStudy) -> bool:

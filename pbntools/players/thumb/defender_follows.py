@@ -36,7 +36,13 @@ def _hold_up(outlook: Outlook, suit: Suit) -> Iterator[Proposal]:
     mine, dummy, declarer = outlook.mine(suit), outlook.seen(outlook.dummy, suit), outlook.view.declarer
     if outlook.trump or len(outlook.trick) == 2 or outlook.partner_is_winning or outlook.needed <= 1 or not declarer:
         return
-    if outlook.winners != mine[:1] or not outlook.is_master(mine[0]) or len(dummy) < _LONG - 1:
+    if len(mine) < 2 or len(dummy) < _LONG - 1 or not outlook.is_master(mine[0]):
+        return
+    if (
+        mine[0] not in outlook.winners
+        or not above(dummy, mine[1])
+        or (len(outlook.trick) == 3 and len(outlook.winners) > 1)
+    ):
         return
     rounds = sum(trick.cards[0].suit is suit for trick in outlook.view.tricks)
     outside = (card for other in SUITS if other is not suit for card in outlook.seen(outlook.dummy, other))
@@ -58,18 +64,19 @@ def _second_hand(outlook: Outlook, suit: Suit) -> Iterator[Proposal]:
     is_last_chance = outlook.trump not in (None, suit) and not dummy and outlook.dummy is outlook.seat.rho
     if sure and (outlook.needed == 1 or len(sure) > 1 or led.rank >= Rank.TEN or is_last_chance):
         yield from win_cheaply(outlook)
-    if sure and (not outlook.is_master(sure[-1]) or outlook.tricks_left <= 3):
+    if sure and (sure[-1].rank <= Rank.JACK or outlook.tricks_left <= 3):
         yield from win_cheaply(outlook)
     is_short = len(dummy) == 1 or len(outlook.unseen(suit)) <= 1
     if sure and outlook.trump not in (None, suit) and outlook.dummy is outlook.seat.lho and is_short:
         yield from win_cheaply(outlook)
-    if sure and outlook.trump and (len(mine) == 2 or mine[0].rank < Rank.ACE):
+    if sure and outlook.trump and outlook.is_master(mine[0]) and (len(mine) == 2 or mine[0].rank < Rank.ACE):
         yield from win_cheaply(outlook)
     if _is_worth_covering(outlook, led):
         yield from _cover(outlook)
     run = outlook.equals(mine[0])
     if len(run) > 1 and run[-1] in outlook.winners and run[-1] is not mine[-1] and len(outlook.threats(run[0])) == 1:
-        reason = f"Split your honours: play {run[-1].symbol} from {spelled(run)}, to stop a cheap trick."
+        cards = "honours" if run[-1].rank >= Rank.TEN else "equals"
+        reason = f"Split your {cards}: play {run[-1].symbol} from {spelled(run)}, to stop a cheap trick."
         yield Proposal(run[-1], Idea.SPLIT, reason)
 
 
@@ -148,7 +155,11 @@ def _signal(outlook: Outlook, suit: Suit) -> Iterator[Proposal]:
         if mine[0].rank >= Rank.QUEEN or wants_ruff:
             why = "you can ruff the third round" if wants_ruff else f"you hold {mine[0].symbol}"
             if len(spots) > 1:
-                yield Proposal(spots[0], Idea.ENCOURAGE, f"Encourage with {spots[0].symbol}, a high spot card: {why}.")
+                yield Proposal(
+                    spots[0],
+                    Idea.ENCOURAGE,
+                    f"Encourage with {spots[0].symbol}, the highest that you can spare: {why}.",
+                )
         elif mine[0].rank < Rank.TEN:
             reason = f"Discourage with {mine[-1].symbol}, your lowest: you have no honour in {suit}."
             yield Proposal(mine[-1], Idea.DISCOURAGE, reason)

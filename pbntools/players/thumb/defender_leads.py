@@ -178,10 +178,12 @@ def _trumps(outlook: Outlook, suit: Suit) -> Iterator[Rated]:
     if not outlook.against(suit):
         return
     rating = 0.8 - _gift(outlook, suit) * 1.3
-    if (
-        dummy
-        and not _discards_loom(outlook, suit)
-        and any(len(outlook.seen(outlook.dummy, other)) <= 1 for other in outlook.side_suits)
-    ):
+    could_ruff = dummy and any(len(outlook.seen(outlook.dummy, other)) <= 1 for other in outlook.side_suits)
+    if could_ruff and not _discards_loom(outlook, suit):
         rating += 1.5
-    yield rating, trump_lead(mine)
+    lead = trump_lead(mine)
+    if not could_ruff:
+        lead = lead._replace(reason=f"Lead a trump, {lead.card.symbol}, rather than open up a side suit.")
+    if len(mine) == len(outlook.legal):
+        lead = lead._replace(reason=f"Lead {lead.card.symbol}: you have only trumps left.")
+    yield rating, lead

@@ -9,7 +9,7 @@ from pbntools.players.ideas import Idea, Proposal
 from pbntools.players.outlook import Holding, Outlook, above
 from pbntools.players.thumb.plain_cards import ruffs
 from pbntools.players.thumb.suit_study import SuitStudy
-from pbntools.players.words import spelled
+from pbntools.players.words import one, spelled
 
 _LONG_CARD = 0.4
 
@@ -105,7 +105,8 @@ def _guarded_honour(outlook: Outlook, suit: Suit) -> Card | None:
 def _discard(outlook: Outlook, card: Card, suits: list[Suit]) -> Proposal:
     mine, others = outlook.mine(card.suit), [suit for suit in suits if suit is not card.suit]
     if outlook.declaring and outlook.trump and SuitStudy.of(outlook, card.suit).losers(mine):
-        return Proposal(card, Idea.DISCARD_LOSER, f"Discard a loser, {card.symbol}.")
+        source = f"from {spelled(mine)}" if len(mine) > 1 else f"{outlook.whose(outlook.seat)} last {one(card.suit)}"
+        return Proposal(card, Idea.DISCARD_LOSER, f"Discard a loser: {card.symbol}, {source}.")
     for suit in others:
         if (honour := _guarded_honour(outlook, suit)) and not _guarded_honour(outlook, card.suit):
             reason = (
@@ -113,20 +114,30 @@ def _discard(outlook: Outlook, card: Card, suits: list[Suit]) -> Proposal:
             )
             return Proposal(card, Idea.KEEP_GUARD, reason)
     for suit in others:
-        length = len(outlook.mine(suit))
-        if not outlook.declaring and length == len(outlook.seen(outlook.dummy, suit)) > 2:
-            reason = f"Discard {card.symbol}, and keep as many {suit} as dummy has."
+        kept, dummy = outlook.mine(suit), outlook.seen(outlook.dummy, suit)
+        if not outlook.declaring and len(kept) == len(dummy) > 2 and kept[0].rank > dummy[-1].rank:
+            reason = f"Discard {card.symbol}, and keep as many {suit} as dummy has, to guard the suit."
             return Proposal(card, Idea.KEEP_GUARD, reason)
-    kept = [each for suit in suits for each in outlook.mine(suit) if each is not card and outlook.is_master(each)]
-    if kept and not outlook.is_master(card):
-        winners = [each for each in kept if each.suit is kept[0].suit]
-        return Proposal(card, Idea.DISCARD, f"Discard {card.symbol}, and keep the winning {spelled(winners)}.")
-    if len(mine) > 1:
-        return Proposal(card, Idea.DISCARD, f"Discard {card.symbol}, the lowest of {spelled(mine)}.")
-    if higher := above(outlook.against(card.suit), card):
-        return Proposal(
-            card, Idea.DISCARD, f"Discard {card.symbol}: with {higher[0].symbol} still to be played, it is no winner."
-        )
-    return Proposal(
-        card, Idea.DISCARD, f"Discard {card.symbol}, the last of the {card.suit} in {outlook.name(outlook.seat)}."
-    )
+    return Proposal(card, Idea.DISCARD, f"Discard {card.symbol}{_why_spare(outlook, card, others)}.")
+
+
+def _why_spare(outlook: Outlook, card: Card, others: list[Suit]) -> str:
+    mine = outlook.mine(card.suit)
+    higher = above(outlook.against(card.suit), mine[0])
+    if not others:
+        but_trumps = ", apart from trumps" if outlook.mine(outlook.trump) else ""
+        return f": {outlook.has(outlook.seat)} only {spelled(mine)} left{but_trumps}"
+    if honour := _guarded_honour(outlook, card.suit):
+        return f": something must go, though it weakens the guard on {honour.symbol}"
+    if outlook.is_master(card):
+        kept = " and ".join(spelled(outlook.mine(suit)) for suit in others)
+        return f", though no opponent can beat it, so as to keep {kept}"
+    if not higher:
+        return f", a small card that {mine[0].symbol} does not need as a guard"
+    if len(mine) == 1:
+        return f": alone, it guards nothing, with {higher[0].symbol} still to be played"
+    if mine[0].rank >= Rank.TEN and len(mine) > len(higher) + 1:
+        return f": {mine[0].symbol} stays guarded without it"
+    if mine[0].rank >= Rank.TEN:
+        return f": {spelled(mine)} is too short to guard {mine[0].symbol} against {spelled(higher)}"
+    return f" from {spelled(mine)}, which has no honour to guard"

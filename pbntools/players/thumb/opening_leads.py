@@ -25,7 +25,7 @@ def opening_leads(outlook: Outlook) -> Iterator[Proposal]:
             return _trump_rating(cards)
         value = _suit_rating(outlook, cards) if outlook.trump else _notrump_rating(cards)
         if suit in partners:
-            return value + 3
+            return value + 4
         return value - 2 if suit in theirs else value
 
     for suit in sorted((suit for suit in SUITS if outlook.mine(suit)), key=rating, reverse=True):

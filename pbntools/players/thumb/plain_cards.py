@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from pbntools.engine.cards import Suit
+from pbntools.engine.cards import Rank, Suit
 from pbntools.players.ideas import Idea, Proposal
 from pbntools.players.outlook import Outlook
-from pbntools.players.words import one
+from pbntools.players.words import one, spelled
 
 _FOURTH = 3
 
@@ -24,6 +24,8 @@ def win_cheaply(outlook: Outlook) -> Iterator[Proposal]:
     else:
         after = outlook.name(outlook.seat.lho)
         reason = f"Play {card.symbol} to win the trick: {after} has no higher {one(card.suit)}."
+        if card.rank is Rank.ACE:
+            reason = f"Go up with {card.symbol}, to take the trick now."
         if outlook.can_ruff(outlook.seat.lho, card.suit):
             reason = f"Play {card.symbol}, which wins unless {after} ruffs."
     yield Proposal(card, Idea.WIN, reason)
@@ -31,19 +33,20 @@ def win_cheaply(outlook: Outlook) -> Iterator[Proposal]:
 
 def follow_low(outlook: Outlook) -> Proposal:
     """The lowest card of the suit led."""
-    card, best = outlook.legal[-1], outlook.best
+    card, best, opposite = outlook.legal[-1], outlook.best, outlook.seat.partner
+    follow = f"Follow low with {card.symbol}"
+    if card.rank >= Rank.TEN:
+        follow = f"Play {card.symbol}, the lowest of {spelled(outlook.legal)}"
+    if len(outlook.trick) == 1 and outlook.winners and card.rank < Rank.TEN:
+        last = "you play" if opposite is outlook.view.seat else f"{outlook.name(opposite)} plays"
+        return Proposal(card, Idea.SECOND_LOW, f"Second hand low: play {card.symbol}, since {last} last.")
     if card in outlook.winners:
-        reason = f"Play {card.symbol}, the lowest {one(card.suit)}, which already beats {best.symbol}."
+        reason = f"{follow}: it already beats {best.symbol}."
     elif outlook.partner_is_winning:
-        so_far = " so far" if outlook.threats(best) else ""
-        reason = (
-            f"Follow low with {card.symbol}: {outlook.whose(outlook.seat.partner)} {best.symbol} is winning{so_far}."
-        )
+        is_safe = len(outlook.trick) == _FOURTH or not (outlook.threats(best) or outlook.trump)
+        reason = f"{follow}: {outlook.whose(opposite)} {best.symbol} is winning{'' if is_safe else ' so far'}."
     elif not outlook.winners:
-        reason = f"Follow low with {card.symbol}: {outlook.name(outlook.seat)} cannot beat {best.symbol}."
-    elif len(outlook.trick) == 1:
-        reason = f"Second hand low: play {card.symbol}, since {outlook.name(outlook.seat.partner)} plays last."
-        return Proposal(card, Idea.SECOND_LOW, reason)
+        reason = f"{follow}: no {one(card.suit)} that {outlook.has(outlook.seat)} can beat {best.symbol}."
     else:
         reason = f"Duck with {card.symbol}, and keep {outlook.winners[0].symbol} for a later trick."
     return Proposal(card, Idea.FOLLOW_LOW, reason)
@@ -63,4 +66,4 @@ def ruffs(outlook: Outlook, led: Suit) -> Iterator[Proposal]:
     if best.suit is outlook.trump:
         yield Proposal(card, Idea.OVERRUFF, f"Overruff {best.symbol} with {card.symbol}.")
     else:
-        yield Proposal(card, idea, f"Ruff with {card.symbol}: {outlook.name(outlook.seat)} has no {led}.")
+        yield Proposal(card, idea, f"Ruff with {card.symbol}: {outlook.has(outlook.seat)} no {led}.")

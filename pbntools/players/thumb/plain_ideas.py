@@ -16,6 +16,15 @@ def plain_idea(outlook: Outlook, card: Card) -> Proposal | None:
     return next(_follows(outlook, card) if outlook.trick else _leads(outlook, card), None)
 
 
+def only_card(outlook: Outlook) -> Proposal:
+    """The one legal card."""
+    card = outlook.legal[0]
+    kind = one(card.suit) if outlook.tricks_left > 1 else "card"
+    return Proposal(
+        card, Idea.ONLY_CARD, f"Play {card.symbol}: it is the only {kind} that {outlook.has(outlook.seat)}."
+    )
+
+
 def cash(outlook: Outlook, card: Card) -> Iterator[Proposal]:
     """The lead of a winner, or of a low card to one in declarer's other hand."""
     suit, partner = card.suit, outlook.seat.partner
@@ -31,7 +40,7 @@ def cash(outlook: Outlook, card: Card) -> Iterator[Proposal]:
     elif outlook.is_master(card) and len(here) < len(there) and winners and there[-1].rank < card.rank:
         reason = f"Unblock: cash {card.symbol} from the short hand first, before {outlook.whose(partner)} {suit}."
         yield Proposal(card, Idea.UNBLOCK, reason)
-    elif outlook.is_master(card):
+    elif outlook.is_master(card) and (not there or there[-1].rank < card.rank):
         yield Proposal(card, Idea.CASH, f"Cash {card.symbol}: {fact}.")
     elif winners:
         yield Proposal(card, Idea.CASH, f"Lead {card.symbol} to {outlook.whose(partner)} {spelled(winners)}: {fact}.")
@@ -75,6 +84,10 @@ def _leads(outlook: Outlook, card: Card) -> Iterator[Proposal]:
         )
     if card.rank >= Rank.TEN and len(run) > 1 and card is run[0] and not outlook.declaring:
         yield Proposal(card, Idea.SEQUENCE, f"Lead {card.symbol}, top of the sequence {spelled(run)}.")
+    if len(outlook.legal) == len(outlook.mine(suit)) and card is outlook.legal[-1]:
+        yield Proposal(
+            card, Idea.EXIT, f"Lead {card.symbol}, the lowest: {outlook.has(outlook.seat)} only {suit} left."
+        )
 
 
 def _follows(outlook: Outlook, card: Card) -> Iterator[Proposal]:
@@ -86,7 +99,7 @@ def _follows(outlook: Outlook, card: Card) -> Iterator[Proposal]:
             yield Proposal(card, Idea.UNBLOCK, reason)
     elif card.suit is not outlook.led:
         idea = Idea.RUFF_IN_DUMMY if outlook.seat is outlook.dummy else Idea.RUFF
-        yield Proposal(card, idea, f"Ruff with {card.symbol}: {outlook.name(outlook.seat)} has no {outlook.led}.")
+        yield Proposal(card, idea, f"Ruff with {card.symbol}: {outlook.has(outlook.seat)} no {outlook.led}.")
     elif outlook.partner_is_winning and not outlook.threats(best):
         reason = (
             f"Overtake {best.symbol} with {card.symbol}, so that the next lead comes from {outlook.name(outlook.seat)}."

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from pbntools.engine.cards import SUITS, Card, Suit
+from pbntools.engine.cards import SUITS, Card, Rank, Suit
+from pbntools.engine.seats import Seat
 from pbntools.players.ideas import Idea, Proposal
 from pbntools.players.outlook import Outlook, above, below
 from pbntools.players.thumb.suit_study import SuitStudy
-from pbntools.players.words import one, spelled
+from pbntools.players.words import either, one, spelled
 
 _LONG = 4
 
@@ -24,7 +25,7 @@ def finesse_lead(outlook: Outlook, study: SuitStudy) -> Proposal | None:
     if first and can_wait and outlook.possible(outlook.seat.rho, study.suit):
         reason = f"Cash {first[0].symbol} before the finesse, in case {missing[0].symbol} falls."
         return Proposal(first[0], Idea.CASH, reason)
-    hope = f"hoping that {victim} has {' or '.join(each.symbol for each in missing)}"
+    hope = f"hoping that {victim} has {either(missing)}"
     if not outlook.possible(outlook.seat.rho, study.suit):
         hope = f"as {victim} is marked with {spelled(missing)}"
     if card in study.here:
@@ -63,24 +64,27 @@ def should_duck(outlook: Outlook, study: SuitStudy) -> bool:
     """Whether a long suit must lose a trick, and its top cards are the only way into its hand."""
     if outlook.against(outlook.trump) or study.suit is outlook.trump or study.length < _LONG:
         return False
-    is_here = len(study.here) > len(study.there)
-    long, short = (study.here, study.there) if is_here else (study.there, study.here)
+    short, long = sorted((study.here, study.there), key=len)
     if len(short) < 2 or len(short) == len(long) or not study.masters or short[0] in study.masters:
         return False
     must_lose = study.tricks_on_break((len(study.out) + 1) // 2) < study.length
-    if not must_lose or study.gain < 1 / 2 or len(study.touching(study.ours[len(study.masters)])) > 2:
+    if not must_lose or study.gain < 1 / 2 or study.ours[len(study.masters)].rank >= Rank.JACK:
         return False
-    seat = outlook.seat if is_here else outlook.seat.partner
+    seat = _holder(outlook, study.masters[0])
     others = [card for suit in SUITS if suit is not study.suit for card in outlook.seen(seat, suit)]
     return not any(outlook.is_master(card) or card.suit is outlook.trump for card in others)
 
 
+def _holder(outlook: Outlook, card: Card) -> Seat:
+    return outlook.seat if card in outlook.mine(card.suit) else outlook.seat.partner
+
+
 def duck(outlook: Outlook, study: SuitStudy, card: Card) -> Proposal:
     """Giving up the first trick of a suit for which `should_duck` holds."""
-    seat = outlook.seat if study.masters[0] in outlook.mine(study.suit) else outlook.seat.partner
+    seat = _holder(outlook, study.masters[0])
     reason = (
-        f"Duck with {card.symbol} to keep an entry: a {one(study.suit)} must be lost, and {spelled(study.masters)} "
-        f"will be needed to reach {outlook.whose(seat)} long cards."
+        f"Duck with {card.symbol} to keep an entry: a {one(study.suit)} will probably be lost anyway, "
+        f"and {spelled(study.masters)} will be needed to reach {outlook.whose(seat)} long cards."
     )
     return Proposal(card, Idea.KEEP_ENTRY, reason)
 
