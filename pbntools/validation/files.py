@@ -9,7 +9,9 @@ from typing import NamedTuple
 from pbntools.checks.report import Report, placed
 from pbntools.formats.detect import format_of, read_games
 from pbntools.formats.document import Document
+from pbntools.formats.few_at_a_time import few_at_a_time
 from pbntools.records.findings import Fault, Finding, Sort, Standard, sorts_of
+from pbntools.records.game import Game
 from pbntools.records.game_choice import EVERY_GAME, Pick
 from pbntools.validation.across_games import EventMemory, Sighting, own_faults, sighting
 
@@ -52,8 +54,8 @@ def validate_documents(
     """
     for document in documents:
         memory = EventMemory()
-        for game in filter(pick.wants, read_games(document, format)):
-            report = Report(game, standard)
+        for report in _reports(filter(pick.wants, read_games(document, format)), standard):
+            game = report.game
             faults, seen = examine(report)
             across = memory.faults(seen) if seen else []
             unplaced: list[Sort] = []
@@ -63,6 +65,11 @@ def validate_documents(
                 findings = merged(placed(faults, game, standard), placed(across, game, standard))
                 yield ValidatedPart(document, findings, 1, (), report)
         yield ValidatedPart(document, document.findings(standard), 0)
+
+
+def _reports(games: Iterable[Game], standard: Standard) -> Iterator[Report]:
+    for few in few_at_a_time(games, lambda game: len(game.source.text) if game.source else 0):
+        yield from [Report(game, standard) for game in few]
 
 
 def examine(report: Report) -> tuple[list[Fault], Sighting | None]:

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from operator import attrgetter
 
 from pbntools.formats.document import Document
+from pbntools.formats.few_at_a_time import few_at_a_time
 from pbntools.formats.game_parts import Parts
 from pbntools.formats.lin.board import BoardReader
 from pbntools.formats.lin.fields import fields_in
@@ -19,7 +21,6 @@ from pbntools.records.game import Game
 from pbntools.records.rules import files, other_formats as rules
 from pbntools.records.source import Source
 
-_BATCH_BOARDS, _BATCH_SIZE = 32, 100_000
 _FIELD = re.compile(r"(?im)(?:^|\|)[ \t>]*+(?:vg|pn|qx|md|mb|nt)\|")
 _DEAL = re.compile(r"(?i)md\|[0-4]?[SHDC,]")
 _CLOSED_ROOM = re.compile(r"(?is)(?:(?!qx\|).)*+(?:(?!vg\||qx\|c).)*+qx\|c")
@@ -61,23 +62,11 @@ def read_boards(
     Handviewer, where nobody is vulnerable unless the text says so.
     """
     file = _LinFile(document, has_rooms=has_rooms, in_link=in_link)
-    # Each step is taken for a batch of boards before the next, so that its code stays in the processor's cache.
-    for batch in _in_batches(join_pages(cut_into_pages(fields_in(chunks)))):
+    for batch in few_at_a_time(join_pages(cut_into_pages(fields_in(chunks))), attrgetter("size")):
         boards = [file.read_fields(passage) for passage in batch]
         games = [file.game_of(passage, board) for passage, board in zip(batch, boards, strict=True)]
         yield from filter(None, games)
     file.report_missing()
-
-
-def _in_batches(passages: Iterable[BoardFields]) -> Iterator[list[BoardFields]]:
-    batch, size = [], 0
-    for passage in passages:
-        batch.append(passage)
-        size += passage.size
-        if size > _BATCH_SIZE or len(batch) == _BATCH_BOARDS:
-            yield batch
-            batch, size = [], 0
-    yield batch
 
 
 class _LinFile:
