@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import codecs
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import chain
 
 from pbntools.formats.first_bytes import advice_on_database, declared_encoding, kind_of_binary, wide_encoding
@@ -17,6 +18,7 @@ MAX_LINE = 1_000_000
 MAX_GAME = 2_000_000
 """The most characters in one line and in one game, in any format."""
 
+_NOT_LATIN_1 = Fault(files.CHARACTER_SET, "the file is in UTF-8, not Latin-1")
 _BLOCK = 1 << 16
 _HEAD = 1 << 14
 _WINDOWS = "windows-1252"
@@ -150,12 +152,17 @@ class Document:
         """Each line is UTF-8 if it can be, so that files joined from several sources keep all their names."""
         if data.isascii():  # as most files are, and then no line needs a look of its own
             return data.decode("ascii")
+        with suppress(UnicodeDecodeError):  # nor does it in a chunk that is all UTF-8
+            text = data.decode("utf-8")
+            number = next(number for number, line in enumerate(data.splitlines(), self._line) if not line.isascii())
+            self.report(_NOT_LATIN_1, number)
+            return text
         lines = []
         for number, line in enumerate(data.splitlines(keepends=True), self._line):
             try:
                 lines.append(line.decode("utf-8"))
                 if not line.isascii():
-                    self.report(Fault(files.CHARACTER_SET, "the file is in UTF-8, not Latin-1"), number)
+                    self.report(_NOT_LATIN_1, number)
             except UnicodeDecodeError:
                 lines.append(self._decode_narrow(line, number))
         return "".join(lines)

@@ -114,7 +114,7 @@ class Moves:
                 self._add_calls([_CALL[token]], (start, start + len(token)))
             elif token.type == "ALL_PASS":
                 passes = closing_passes(self.line.calls[-400:])
-                self._add_calls([PASS] * passes, (start, start + len(token)))
+                self._add_calls([PASS for _ in range(passes)], (start, start + len(token)))
             elif token.type == "ALERT" and self.line.calls:
                 self.line.disclosures[len(self.line.calls) - 1] = self._last_disclosure()._replace(alerted=True)
             elif token.type == "EXPLANATION":

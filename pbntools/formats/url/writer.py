@@ -43,7 +43,7 @@ def _with_last_passes(record: Record) -> Record:
     if not record.needs_list or record.has_errors or not (record.calls or game.contract is PASSED_OUT):
         return record
     auction = game.auction or RecordedAuction(game.dealer)
-    calls = auction.calls + (PASS,) * closing_passes(auction.calls)
+    calls = auction.calls + tuple(PASS for _ in range(closing_passes(auction.calls)))
     closed = record._replace(game=replace(game, auction=replace(auction, calls=calls)))
     return record if closed.needs_list else closed
 
