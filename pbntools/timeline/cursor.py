@@ -16,7 +16,7 @@ class Cursor:
 
     def __init__(self, game: Game) -> None:
         self.record = Timeline(Report(game))
-        self.position = Position(self.record, 0)
+        self.position = Position(self.record, self.record.first_step)
         self._undone: list[Position] = []
         self._left_record_at = self.position
         self._parked: Position | None = None

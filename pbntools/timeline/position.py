@@ -10,6 +10,7 @@ from pbntools.engine.hand import Hand
 from pbntools.engine.play import Play
 from pbntools.engine.seats import SEATS, Seat
 from pbntools.timeline.moves import Move, Timeline
+from pbntools.timeline.script import LessonQuestion
 
 
 class Position:
@@ -79,7 +80,13 @@ class Position:
     @property
     def face_up(self) -> frozenset[Seat]:
         """The seats whose hands the record lets a viewer see here."""
-        return frozenset(seat for seat in SEATS if seat is self.dummy or seat not in self.timeline.hidden)
+        hidden = self.timeline.hidden_at(self.step)
+        return frozenset(seat for seat in SEATS if seat is self.dummy or seat not in hidden)
+
+    @property
+    def question(self) -> LessonQuestion | None:
+        """What a lesson asks at this step."""
+        return next((asked for asked in self.timeline.script.questions if asked.step == self.step), None)
 
     @property
     def comments(self) -> list[str]:
@@ -89,6 +96,8 @@ class Position:
             comments += self.last_move.comments
         elif self.step == 0:
             comments += self.timeline.opening
+        elif not self.is_last:
+            comments += self.timeline.pages[self.step - len(self.moves) - 1]
         if self.is_last:
             comments += self.timeline.closing
         return comments

@@ -53,9 +53,13 @@ def _so_far(position: Position) -> Game:
     """The game without its play or its result, and with only the commentary that has been reached."""
     timeline = position.timeline
     game, reached = timeline.game, {move.place for move in position.moves}
+    tags = {name: text for name, text in game.tags.items() if not name.startswith(_OF_THE_OLD_LINE)}
+    if timeline.script.first_shown is not None:
+        # The lesson's marks may go with its commentary, and its hands must stay face down.
+        tags["Hidden"] = "".join(seat.letter for seat in sorted(timeline.hidden))
     return replace(
         game,
-        tags={name: text for name, text in game.tags.items() if not name.startswith(_OF_THE_OLD_LINE)},
+        tags=tags,
         tables={name: table for name, table in game.tables.items() if not name.startswith(_OF_THE_OLD_LINE)},
         dealer=timeline.dealer,
         vulnerable=timeline.report.vulnerable,

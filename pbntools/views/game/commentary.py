@@ -10,6 +10,7 @@ from typing import NamedTuple
 from pbntools.engine.cards import Suit
 from pbntools.engine.hand import Hand
 from pbntools.formats.entities import unescaped
+from pbntools.timeline.lesson_marks import without_marks
 from pbntools.views.text import harmless
 
 # `\S` is PBN's own. LIN's `!S` and `@S`, and the `_S` of some lessons, count only where they do not begin a word.
@@ -26,6 +27,9 @@ _OPENINGS = {"li": "\n- ", "td": " ", "th": " "}
 _ALIGNED = re.compile(r"^\s{5}|[^\s.:?!]\s{3}|\s{4}\S|[-=_*]{4}")
 _LIST_ITEM = re.compile(r"\s|[-*•]\s|\d+[.)]\s")
 _NAMES_CARDS = re.compile(r"[♠♥♦♣][2-9TJQKA]|\w*\.\w*\.\w*\.")
+_RANKS = ("AKQJT", "ARDVT", "AHVBT", "AKDBT", "AKDBZ", "AKDWT", "EKDBT", "EKDJT", "AKDFT", "ARDFT", "ARDJT")
+"""Ace to ten in English, French, Dutch, German, Polish, Scandinavian, Italian, and Spanish or Portuguese."""
+_ALPHABETS = [str.maketrans("AKQJT", ranks) for ranks in _RANKS]
 _FULL_LINE = 55
 """A line this long was ended by the margin, and not by its author."""
 _NARROW_LINE = 36
@@ -54,7 +58,7 @@ def runs(text: str) -> list[Run]:
     """A comment or a note, safe for a terminal. Only the line breaks that its author meant are kept."""
     found: list[Run] = []
     emphasis: set[str] = set()
-    for name, closing, words in _tagged_pieces(with_meant_breaks(text)):
+    for name, closing, words in _tagged_pieces(with_meant_breaks(without_marks(text))):
         if name in _EMPHASIS and closing:
             emphasis.discard(_EMPHASIS[name])
         elif name in _EMPHASIS:
@@ -94,14 +98,21 @@ def one_line(text: str) -> str:
 
 
 def spells_out(comment: str, hands: Iterable[Hand | None]) -> bool:
-    """Whether a comment lists one of these hands, as a diagram does. Two whole suits of three cards or more tell."""
-    squeezed = "".join(plain(comment).split()).replace("10", "T")
-    for hand in filter(None, hands):
-        # Shorter holdings, or one alone, turn up by chance in any account of the play.
-        listed = [ranks for ranks in map(hand.holding, Suit) if len(ranks) >= 3 and ranks in squeezed]
-        if len(listed) >= 2:
-            return True
-    return False
+    """Whether a comment lists one of these hands, as a diagram does, with the ranks in any of several languages."""
+    squeezed = re.sub(r"[\s,-]", "", plain(comment)).replace("10", "T").replace("Kn", "J")
+    spellings = (squeezed, squeezed.replace("X", "T"))
+    return any(
+        _lists(spelling, hand, alphabet)
+        for hand in filter(None, hands)
+        for spelling in spellings
+        for alphabet in _ALPHABETS
+    )
+
+
+def _lists(text: str, hand: Hand, alphabet: dict[int, int]) -> bool:
+    """Two whole suits of three cards or more tell, or one of seven. Less turns up in any account of the play."""
+    listed = [ranks for ranks in map(hand.holding, Suit) if len(ranks) >= 3 and ranks.translate(alphabet) in text]
+    return len(listed) >= 2 or any(len(ranks) >= 7 for ranks in listed)
 
 
 def names_cards(message: str) -> bool:

@@ -79,16 +79,19 @@ def marked(move: Move) -> str:
     return move.action.symbol + move.annotation.suffix
 
 
-def labelled_comments(timeline: Timeline, index: int) -> list[tuple[str, str]]:
-    """A move's comments, the first with a label that names it.
+def labelled_comments(timeline: Timeline, index: int, *, hidden: bool = False) -> list[tuple[str, str]]:
+    """A move's comments, the first with a label that names it, but not the card if that is `hidden`.
 
-    What follows the final pass or the very last card is about the whole auction or play, and so has no label.
+    What follows the final pass or the very last card is about the whole auction or play, and so has no label. Nor
+    has a lesson's question.
     """
     move = timeline.moves[index]
     ends_auction = index == timeline.calls - 1 and move.action is PASS
     ends_play = index - timeline.calls == 4 * timeline.deal.size - 1
-    label = f"{move.seat}'s {marked(move)}: "
-    if (ends_auction or ends_play) and not move.annotation.suffix:
+    asked = [question.step for question in timeline.script.questions if question.is_move]
+    is_aside = ends_auction or ends_play or index + 1 in timeline.script.said
+    label = f"{move.seat}'s {'card' if hidden else marked(move)}: "
+    if is_aside and index not in asked and not move.annotation.suffix:
         label = ""
     return [(label if at == 0 else "", comment) for at, comment in enumerate(move.comments)]
 

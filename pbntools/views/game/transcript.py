@@ -35,7 +35,7 @@ def as_text(timeline: Timeline) -> str:
         list(_comments_on(timeline, range(timeline.calls))),
         list(play_lines(timeline)),
         [line for sentence in ending(timeline) for line in wrapped(sentence)] + errors,
-        *map(comment_lines, timeline.closing),
+        *map(comment_lines, timeline.afterword),
     )
 
 
@@ -99,7 +99,7 @@ def as_json(timeline: Timeline) -> dict[str, object]:
         "result": outcome.tricks,
         "score_ns": outcome.score_ns,
         "reason": outcome.reason,
-        "comments": [plain(comment) for comment in timeline.opening + timeline.closing],
+        "comments": [plain(comment) for comment in timeline.opening + timeline.afterword],
         "errors": [finding_as_json(error) for error in timeline.errors],
     }
 

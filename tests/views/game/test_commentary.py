@@ -1,6 +1,7 @@
 import pytest
 
-from pbntools.views.game.commentary import Run, plain, runs
+from pbntools.engine.typed_in import read_hand
+from pbntools.views.game.commentary import Run, plain, runs, spells_out
 
 
 @pytest.mark.parametrize(
@@ -28,3 +29,20 @@ def test_prose_is_rejoined_but_diagrams_and_lists_are_not():
     prose = "Declarer wins the lead in hand and at once plays a trump to the"
     kept = "\n\n      A K 4        Q 9\n      J 3          T 2\n- one\n- two"
     assert plain(f"{prose}\nQueen.{kept}") == f"{prose} Queen.{kept}"
+
+
+@pytest.mark.parametrize(
+    "diagram",
+    [
+        "AKJ6 65 43 AJT32",
+        "A K J 6, A J 10 3 2",
+        "ARV6 AVX32",
+        "AHB6 AB1032",
+        "AKB6 ABZ32",
+        "AKW6 AW1032",
+        "EKKn6 EKn1032",
+    ],
+)
+def test_a_hand_is_recognised_whatever_the_language_of_its_ranks(diagram):
+    assert spells_out(diagram, [read_hand("AKJ6.65.43.AJT32")])
+    assert not spells_out(diagram, [read_hand("AKQ6.65.43.AQT32")])
