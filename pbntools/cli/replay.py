@@ -22,25 +22,36 @@ if TYPE_CHECKING:
 @click.command()
 @reads_games
 @click.option("--plain", is_flag=True, help="Print a transcript, trick by trick, instead of opening the table.")
-@format_option("text", "json")
+@click.option("--double-dummy", is_flag=True, help="Add the solver's figures to the web page.")
+@format_option("text", "json", "html")
 @ascii_option
 @output_option
-def command(reading: CommandInputs, plain: bool, form: str, ascii_only: bool, output: str | None) -> None:
+def command(
+    reading: CommandInputs, plain: bool, double_dummy: bool, form: str, ascii_only: bool, output: str | None
+) -> None:
     """Step through a deal, call by call and card by card.
 
     On a terminal this opens the table: the arrow keys move, ? lists every key, and q quits. --game and
-    --board choose where to start. With --plain, or in a pipe, it prints a transcript instead.
+    --board choose where to start. With --plain, or in a pipe, it prints a transcript instead. An -o file
+    that ends in .html gets a web page to step through, which needs no other file.
 
     \b
     Examples:
       pbn replay lesson.pbn
       pbn replay match.lin --board 7
       pbn replay lesson.pbn --game 2 --plain
+      pbn replay lesson.pbn -o lesson.html
     """
     from pbntools.cli.output import open_output
 
+    if double_dummy and form != "html":
+        raise click.UsageError("--double-dummy is for --format html. At the table, press d.")
     with open_output(output, ascii_only=ascii_only) as out:
-        if form == "json":
+        if form == "html":
+            from pbntools.cli.replay_page import write_page
+
+            write_page(reading, out, double_dummy=double_dummy)
+        elif form == "json":
             _write_json(reading, out)
         elif plain or not out.is_interactive:
             _write_transcripts(reading, out)

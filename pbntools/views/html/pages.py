@@ -29,10 +29,15 @@ def render_pieces(template: str, **values: object) -> Iterator[str]:
     return _environment().get_template(template).generate(values)
 
 
+def with_tens(text: str) -> str:
+    """Text with `♠T` as a book prints it: `♠10`."""
+    return _TEN.sub("10", text)
+
+
 def _with_suits(value: object) -> Markup:
     """Text with each suit symbol in its colour, and `♠T` as a book prints it."""
     # The selector after the symbol keeps a phone from drawing it as an emoji.
-    safe = _TEN.sub("10", escape(_printable(value)))
+    safe = with_tens(escape(_printable(value)))
     return Markup(_SUIT.sub(lambda suit: f'<span class="{_SUIT_NAMES[suit[0]]}">{suit[0]}\ufe0e</span>', safe))
 
 

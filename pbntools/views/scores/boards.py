@@ -9,6 +9,7 @@ from pbntools.events.ranking import natural
 from pbntools.events.scores import Scores
 from pbntools.events.travellers import Board, Line, Share
 from pbntools.views.scores.grid import Cell, Grid, GridColumn, GridRow, names, number, short
+from pbntools.views.scores.plays import PlayOf
 
 CONTRACT_COLUMNS = [GridColumn("Contract"), GridColumn("By")]
 NOTE = GridColumn("Note")
@@ -92,7 +93,7 @@ def traveller(scores: Scores, board: Board, *, marks: bool = True) -> Grid:
                 *(line.room, line.ns.who, line.ew.who, *contract_cells(line), _lead(line)),
                 *(line.score_ns, line.points_ns, line.points_ew, note_of(line)),
             ],
-            who_links(1, line.ns) | who_links(2, line.ew),
+            who_links(1, line.ns) | who_links(2, line.ew) | {3: PlayOf(line)},
             about=line,
         )
         for line in lines

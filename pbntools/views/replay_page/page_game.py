@@ -1,0 +1,84 @@
+"""One game of the page: all that its template draws."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from pbntools.analysis.step_figures import StepFigures
+from pbntools.engine.cards import Suit
+from pbntools.engine.contract import Contract
+from pbntools.engine.seats import SEATS, Seat
+from pbntools.timeline.moves import Timeline
+from pbntools.timeline.position import Position
+from pbntools.views.game.labels import board_of, room_of
+from pbntools.views.replay_page import remarks
+from pbntools.views.replay_page.steps import step_at
+
+
+class HeldCard(NamedTuple):
+    """A card of a hand as it was dealt."""
+
+    rank: str
+    played: int | None
+    """The step at which it leaves the hand."""
+
+
+def is_blank(timeline: Timeline) -> bool:
+    """Whether a game has nothing to show, like those that only space out a teacher's sheet."""
+    has_words = timeline.opening or timeline.closing or timeline.errors
+    return not (has_words or timeline.moves or timeline.contract or _seats_with_cards(timeline))
+
+
+def anchor_of(number: int) -> str:
+    """The address within the page of its Nth game."""
+    return f"game-{number}"
+
+
+class PageGame:
+    """A game's steps, and what is said at each."""
+
+    def __init__(self, number: int, timeline: Timeline, figures: StepFigures | None) -> None:
+        self.anchor, self.timeline, self.figures = anchor_of(number), timeline, figures
+        self.name = " · ".join(filter(None, (board_of(timeline.game), room_of(timeline.game))))
+        self.positions = [Position(timeline, step) for step in range(timeline.last_step + 1)]
+        self.dealt = _seats_with_cards(timeline)
+        self.has_table = bool(self.dealt or timeline.cards)
+        self.is_problem = not self.dealt <= self.positions[0].face_up
+        """Whether it hides a hand, so that a page with no script must fold away what follows the deal."""
+        self.steps = [step_at(position, figures) for position in self.positions]
+        if not (self.has_table or timeline.moves or timeline.contract):
+            self.steps = [step._replace(sentence="") for step in self.steps]
+        self.meanings = list(remarks.meanings(self.positions))
+        self.opening = list(remarks.commentary(self.positions[0]))
+        self.later = [remark for position in self.positions[1:] for remark in remarks.commentary(position)]
+        self.later += remarks.result(self.positions[-1])
+        self._played = {(move.seat, move.action): step for step, move in enumerate(timeline.moves, 1)}
+
+    @property
+    def asks_for_calls(self) -> bool:
+        """Whether the auction is the answer to the problem."""
+        timeline = self.timeline
+        is_discussed = any(move.comments for move in timeline.moves[: timeline.calls][:-1])
+        return self.is_problem and (is_discussed or timeline.game.tag("Student") is not None)
+
+    @property
+    def contract(self) -> str:
+        """The contract and its declarer; empty if there is none."""
+        contract, declarer = self.timeline.contract, self.timeline.declarer
+        if not isinstance(contract, Contract):
+            return ""
+        return f"{contract.symbol} by {declarer}" if declarer else contract.symbol
+
+    def holding(self, seat: Seat, suit: Suit) -> list[HeldCard]:
+        """A seat's cards in one suit, from the highest."""
+        hand = self.timeline.deal[seat]
+        cards = hand.cards(suit) if hand else ()
+        return [HeldCard(card.rank.letter.replace("T", "10"), self._played.get((seat, card))) for card in cards]
+
+    def may_show(self, remark: remarks.Remark) -> bool:
+        """Whether a remark gives away no hand that the record hides at its step."""
+        return remark.needs <= self.positions[remark.step].face_up
+
+
+def _seats_with_cards(timeline: Timeline) -> frozenset[Seat]:
+    return frozenset(seat for seat in SEATS if timeline.deal[seat])

@@ -1,0 +1,85 @@
+"""What the table shows at one step, in the form that the page's script reads."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pbntools.analysis.step_figures import StepFigures
+from pbntools.engine.calls import BIDS, DOUBLE, REDOUBLE
+from pbntools.engine.cards import SUITS, Card, Rank
+from pbntools.engine.deal import HAND_SIZE
+from pbntools.engine.seats import SEATS, Seat, Side
+from pbntools.engine.words import counted
+from pbntools.timeline.position import Position
+from pbntools.views.game.labels import is_in_doubt
+from pbntools.views.game.narration import happening
+from pbntools.views.html.pages import with_tens
+from pbntools.views.replay_page.figures import solver_lines
+
+
+class Step(NamedTuple):
+    """One step. It goes into the page as a list, which `replay.js` unpacks in this order. A seat is its letter."""
+
+    sentence: str
+    turn: str
+    face_up: str
+    """The hands that the record shows."""
+    dummy: str
+    """The hand that every seat sees."""
+    middle: dict[str, str]
+    """Each seat's card in this trick, or its latest call."""
+    winner: str
+    tricks: list[int]
+    """Those of North-South and of East-West; empty before the play."""
+    solver: list[str]
+
+
+def step_at(position: Position, figures: StepFigures | None) -> Step:
+    """The step that shows a position."""
+    play = position.play
+    trick = play.tricks[-1] if play and play.cards else None
+    made = trick.plays() if trick else position.auction.calls
+    return Step(
+        sentence=with_tens(happening(position)),
+        turn=letters([position.turn]),
+        face_up=letters(position.face_up),
+        dummy=letters([position.dummy]),
+        middle={seat.letter: with_tens(action.symbol) for seat, action in made},
+        winner=letters([trick.winner]) if trick else "",
+        tricks=_tricks(position),
+        solver=list(map(with_tens, solver_lines(position, figures))) if figures else [],
+    )
+
+
+def letters(seats: Iterable[Seat | None]) -> str:
+    """Seats as the page names them: `NS`."""
+    given = set(seats)
+    return "".join(seat.letter for seat in SEATS if seat in given)
+
+
+def _tricks(position: Position) -> list[int]:
+    """The tricks won so far; at the result, those of a claim too."""
+    timeline, play = position.timeline, position.play
+    if play is None or not timeline.cards:
+        return []
+    outcome = timeline.report.outcome
+    is_result = position.step > len(timeline.moves) and not (is_in_doubt(timeline) or play.deal.is_ending)
+    if is_result and outcome.tricks is not None and outcome.declarer:
+        won = {outcome.declarer.side: outcome.tricks, outcome.declarer.side.opponents: HAND_SIZE - outcome.tricks}
+        return [won[Side.NS], won[Side.EW]]
+    return [play.tricks_won(Side.NS), play.tricks_won(Side.EW)]
+
+
+def spoken_names() -> dict[str, str]:
+    """What a screen reader should say for each card and call, and for a suit alone."""
+    names = {suit.symbol: str(suit) for suit in SUITS} | {DOUBLE.symbol: "double", REDOUBLE.symbol: "redouble"}
+    for suit in SUITS:
+        for rank in Rank:
+            names[with_tens(Card(suit, rank).symbol)] = f"{rank.name.lower()} of {suit}"
+    for bid in BIDS:
+        if bid.strain.trump:
+            names[bid.symbol] = counted(bid.level, str(bid.strain.trump).removesuffix("s"))
+        else:
+            names[bid.symbol] = f"{bid.level} notrump"
+    return names
