@@ -22,6 +22,8 @@ class Trait(Enum):
     STAYMAN = auto()
     TRANSFER = auto()
     TWO_SUITS = auto()
+    PRE_EMPTIVE = auto()
+    ASKS_FEATURE = auto()
     ASKS_ACES = auto()
     ASKS_KINGS = auto()
     ASKS_TRUMPS = auto()

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from pbntools.bidding.player import Message, Player
 from pbntools.bidding.rule import ARTIFICIAL, FORCING, GAME_FORCING, TAKEOUT
-from pbntools.bidding.strains import DOWNWARD, bid, is_game, outranks
+from pbntools.bidding.strains import DOWNWARD, NOTRUMP, bid, is_game, outranks
 from pbntools.engine.calls import BIDS, DOUBLE, PASS, REDOUBLE, Bid, Call, Strain
 
 _SILENT = Player()
@@ -145,6 +145,11 @@ class Situation:
         if any(map(is_game, self.me.bids + self.partner.bids)):
             return False
         return self.me.ever_said(GAME_FORCING) or self.partner.ever_said(GAME_FORCING)
+
+    @property
+    def partner_bid_notrump(self) -> bool:
+        """Whether the last bid is partner's natural notrump."""
+        return self.ours and self.last_bid.strain is NOTRUMP and self.partner.named[-1:] == [NOTRUMP]
 
     @property
     def asked_to_bid(self) -> bool:

@@ -6,13 +6,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pbntools.bidding.hands.hand_sets import EXAMPLES, KINDS, HandSet
-from pbntools.bidding.hands.measures import Measure
+from pbntools.bidding.hands.measures import LENGTH, Measure
 from pbntools.bidding.hands.needs import Need
 from pbntools.bidding.hands.terms import all_of, cards
 from pbntools.bidding.strains import DOWNWARD
 
 _ENOUGH_EXAMPLES = 4
-_RARE = 0.08
+_RARE, _RARE_LENGTH = 0.08, 0.15
 _ORDINARY = all_of(cards(suit, 1, 6) for suit in DOWNWARD)
 
 
@@ -51,7 +51,7 @@ class Estimate:
             found = self._likely & hands
             if not found:
                 continue
-            if seen <= _RARE * self._total:
+            if seen <= (_RARE_LENGTH if measure in LENGTH.values() else _RARE) * self._total:
                 low = value
             if seen < (1 - _RARE) * self._total:
                 high = value

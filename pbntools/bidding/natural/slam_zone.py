@@ -4,16 +4,8 @@ from pbntools.bidding.chapter import Chapter
 from pbntools.bidding.hands.measures import ACE_OR_KING, ACES
 from pbntools.bidding.hands.needs import Need
 from pbntools.bidding.hands.terms import BALANCED, all_of, cards, count, good
-from pbntools.bidding.natural.values import (
-    GRAND_SLAM,
-    SMALL_SLAM,
-    fit,
-    in_charge,
-    likely_fit,
-    playable_suits,
-    their_suits_stopped,
-    together,
-)
+from pbntools.bidding.natural.standing import in_charge, playable_suits
+from pbntools.bidding.natural.values import GRAND_SLAM, SMALL_SLAM, fit, likely_fit, their_suits_stopped, together
 from pbntools.bidding.rule import ARTIFICIAL, FORCING, GAME_FORCING, SIGN_OFF, UNDERSTOOD, Rule, Rules, Trait
 from pbntools.bidding.situation import Situation
 from pbntools.bidding.strains import CLUBS, HEIGHT, MAJORS, NOTRUMP, bid, game_in, suits_but
@@ -25,11 +17,9 @@ _ASK = (FORCING, ARTIFICIAL, Trait.ASKS_ACES)
 
 
 def _worth_a_look(now: Situation) -> bool:
-    return in_charge(now) and now.partner.hcp.mean >= 7 and now.last_bid.level < 6 and not now.me.said(SIGN_OFF)
-
-
-def _partner_bid_notrump(now: Situation) -> bool:
-    return now.ours and now.last_bid.strain is NOTRUMP and now.partner.named[-1:] == [NOTRUMP]
+    if not in_charge(now) or now.me.said(SIGN_OFF) or now.me.ever_said(Trait.ANSWER):
+        return False
+    return now.partner.hcp.mean >= 5 and now.last_bid.level < 6
 
 
 @CHAPTER.after("...", when=_worth_a_look, shown="1S 3S, 1D 1S 1NT")
@@ -38,13 +28,13 @@ def slams(now: Situation) -> Rules:
 
     With a fit, ask for aces first. In notrump, count the points.
     """
-    over_notrump = _partner_bid_notrump(now)
+    over_notrump = now.partner_bid_notrump
     if not _first_agree_trumps(now):
         for suit in playable_suits(now):
-            yield from _slam_in(now, suit, fit(now, suit), 0)
+            yield from _slam_in(now, suit, fit(now, suit))
         for suit in playable_suits(now):
             if suit in now.me.named:
-                yield from _slam_in(now, suit, likely_fit(now, suit) & cards(suit, 6) & good(suit), 0)
+                yield from _slam_in(now, suit, likely_fit(now, suit) & cards(suit, 6) & good(suit))
     if trumps := now.agreed_suit:
         grand = together(now, trumps, GRAND_SLAM[trumps])
         yield Rule("5NT", "Asks for two top trumps", grand, FORCING, ARTIFICIAL, Trait.ASKS_TRUMPS, UNDERSTOOD)
@@ -63,12 +53,12 @@ def slams(now: Situation) -> Rules:
 
 def _first_agree_trumps(now: Situation) -> bool:
     """While game is forced and there is room, a raise tells partner the trumps and costs nothing."""
-    return now.game_forced and now.agreed_suit is None and now.last_bid.level <= 2 and not _partner_bid_notrump(now)
+    return now.game_forced and now.agreed_suit is None and now.last_bid.level <= 2 and not now.partner_bid_notrump
 
 
-def _slam_in(now: Situation, suit: Strain, trumps: Need, margin: float) -> Rules:
-    values = trumps & together(now, suit, SMALL_SLAM[suit] + margin)
-    if not _partner_bid_notrump(now):
+def _slam_in(now: Situation, suit: Strain, trumps: Need) -> Rules:
+    values = trumps & together(now, suit, SMALL_SLAM[suit])
+    if not now.partner_bid_notrump:
         # The answer must not carry the bidding past five of the suit when two aces are missing.
         aces = count(ACES, 2 if suit is CLUBS else 1)
         yield Rule("4NT", "Blackwood, asking for aces", values & aces, *_ASK)
@@ -80,7 +70,7 @@ def _slam_in(now: Situation, suit: Strain, trumps: Need, margin: float) -> Rules
 def _controls(now: Situation, trumps: Strain) -> Rules:
     if trumps not in MAJORS or not now.ours or not (now.game_forced or now.last_bid.height >= Bid(3, trumps).height):
         return
-    hope = together(now, trumps, SMALL_SLAM[trumps] - (3 if now.game_forced else 2))
+    hope = together(now, trumps, SMALL_SLAM[trumps] - (2.5 if now.game_forced else 1.5))
     for suit in sorted(suits_but(trumps), key=lambda suit: (now.level(suit), HEIGHT[suit])):
         call = now.cheapest(suit)
         if call and Bid(3, trumps).height < call.height < game_in(trumps).height:

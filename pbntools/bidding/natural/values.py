@@ -5,10 +5,9 @@ from __future__ import annotations
 from math import ceil, floor
 
 from pbntools.bidding.hands.needs import Need
-from pbntools.bidding.hands.terms import cards, hcp, points_for, stopper
-from pbntools.bidding.rule import SIGN_OFF
+from pbntools.bidding.hands.terms import all_of, cards, hcp, points_for, stopper
 from pbntools.bidding.situation import Situation
-from pbntools.bidding.strains import CLUBS, DIAMONDS, DOWNWARD, HEARTS, MAJORS, MINORS, NOTRUMP, SPADES, bid, is_game
+from pbntools.bidding.strains import CLUBS, DIAMONDS, HEARTS, MAJORS, NOTRUMP, SPADES
 from pbntools.engine.calls import Strain
 
 GAME = {NOTRUMP: 25, SPADES: 26.65, HEARTS: 26.65, DIAMONDS: 30, CLUBS: 30}
@@ -47,17 +46,15 @@ def fit(now: Situation, suit: Strain, trumps: int = 8) -> Need:
     return cards(suit, trumps - now.partner.promised[suit])
 
 
+def no_major_fit(now: Situation) -> Need:
+    """Too few cards for a fit in any major that partner has shown."""
+    majors = [major for major in MAJORS if now.partner.promised[major] >= 4]
+    return all_of(cards(major, 0, max(0, 7 - now.partner.promised[major])) for major in majors)
+
+
 def their_suits_stopped(now: Situation) -> Need:
     """A stopper in each of the opponents' suits that partner has not stopped."""
     return stopper(*(suit for suit in now.their_suits if not now.partner.stops(suit)))
-
-
-def playable_suits(now: Situation) -> list[Strain]:
-    """The suits that might be our trumps: majors first, and of two alike the one with more cards shown."""
-    if now.agreed_suit in MAJORS:
-        return [now.agreed_suit]
-    suits = [suit for suit in DOWNWARD if suit not in now.their_suits or now.partner.promised[suit] >= 5]
-    return sorted(suits, key=lambda suit: (suit in MINORS, -now.trumps_shown(suit)))
 
 
 def enough_for_game(now: Situation, strain: Strain, margin: float = 0) -> Need:
@@ -71,30 +68,13 @@ def likely_fit(now: Situation, suit: Strain) -> Need:
     return cards(suit, 8 - min(floor(now.partner.length(suit).mean + 0.4), max(2, now.partner.promised[suit])))
 
 
-def may_hold(now: Situation, suit: Strain, length: int) -> bool:
-    """Whether there is a fair chance that partner has that many cards in a suit."""
-    return now.partner.estimate.chance(cards(suit, length)) >= 0.12
-
-
 def hcp_together(now: Situation, total: float) -> Need:
     """Enough high-card points to make up a total with those that partner is likely to have."""
     return hcp(_own_share(now, total - now.partner.hcp.mean))
 
 
-def in_charge(now: Situation) -> bool:
-    """Whether there is anything to decide: partner has bid, and has not placed the contract."""
-    return now.partner.has_acted and not (now.partner.said(SIGN_OFF) and now.ours)
-
-
-def we_have_bid_game(now: Situation) -> bool:
-    """Whether the last bid is ours, and is a natural game or slam."""
-    return now.ours and is_game(now.last_bid) and not now.must_bid
-
-
-def new_suit_forces(now: Situation, suit: Strain) -> bool:
-    """A new suit is forcing unless the opponents hold the contract, or it is a retreat from partner's 1NT."""
-    if now.game_forced:
-        return True
-    if not now.ours or (now.last_bid is bid(1, NOTRUMP)):
-        return False
-    return not now.contested or now.level(suit) == 3 or now.partner.hcp.low >= 10 <= now.me.hcp.low
+def notrump_stoppers(now: Situation) -> Need:
+    """Stoppers in their suits; or, where we have bid three suits, in the fourth."""
+    if len(now.unbid) == 1 and not now.their_suits and NOTRUMP not in now.partner.named:
+        return stopper(*now.unbid)
+    return their_suits_stopped(now)

@@ -16,7 +16,7 @@ from pbntools.bidding.rule import (
     Trait,
 )
 from pbntools.bidding.situation import Situation
-from pbntools.bidding.strains import CLUBS, DIAMONDS, DOWNWARD, HEIGHT, MAJORS, MINORS, NOTRUMP, bid, game_in
+from pbntools.bidding.strains import CLUBS, DIAMONDS, DOWNWARD, HEIGHT, MAJORS, MINORS, NOTRUMP, UPWARD, bid, game_in
 from pbntools.engine.calls import PASS, REDOUBLE, Bid
 
 CHAPTER = Chapter("Advancing partner's overcall or double", __doc__)
@@ -48,7 +48,7 @@ def after_an_overcall(now: Situation) -> Rules:
         else:
             yield Rule(game_in(suit), "To play", points_for(suit, 13 + extra) & support)
         if now.level(suit) == 2:
-            yield Rule(bid(3, suit), "Jump raise", points_for(suit, 9, 12) & cards(suit, 4), INVITING)
+            yield Rule(bid(3, suit), "Jump raise", points_for(suit, 9, 12) & cards(suit, 4) & NOT_FLAT, INVITING)
         values = points_for(suit, 2 + 2 * now.level(suit))
         yield Rule(now.cheapest(suit), "Raise", hcp(4) & values & support)
     for other in now.unbid:
@@ -179,6 +179,8 @@ def after_a_two_suiter(now: Situation) -> Rules:
 @CHAPTER.after("(1H) P? 2H (X)? 2NT", "(1S) P? 2S (X)? 2NT", shown="(1H) 2H 2NT")
 def naming_the_minor(now: Situation) -> Rules:
     """Naming the minor"""
+    for minor in MINORS:
+        yield Rule(bid(4, minor), "The minor, with a strong hand", hcp(17) & cards(minor, 5), INVITING)
     yield Rule("3D", "The minor", cards(DIAMONDS, 5))
     yield Rule("3C", "The minor", ANY_HAND)
 
@@ -186,7 +188,7 @@ def naming_the_minor(now: Situation) -> Rules:
 @CHAPTER.after("(1NT) P? X", shown="(1NT) X")
 def after_a_double_of_one_notrump(now: Situation) -> Rules:
     """After a double of 1NT"""
-    for suit in DOWNWARD:
+    for suit in UPWARD:
         yield Rule(bid(2, suit), "Too weak to defend", hcp(0, 4) & cards(suit, 5) & longest(suit), SIGN_OFF)
     yield Rule("Pass", "Defends", ANY_HAND)
 
@@ -204,14 +206,14 @@ def the_doubler_again(now: Situation) -> Rules:
     answer, stopped = now.last_bid.strain, their_suits_stopped(now)
     support = cards(answer, 4)
     if answer in MAJORS:
-        yield Rule(game_in(answer), "To play", points_for(answer, 23) & support)
+        yield Rule(game_in(answer), "To play", hcp(19) & points_for(answer, 24) & support)
         if now.level(answer) == 2:
-            yield Rule(bid(3, answer), "Jump raise", points_for(answer, 21, 22) & support, INVITING)
-        yield Rule(now.cheapest(answer), "Raise", points_for(answer, 15 + now.level(answer)) & support)
+            yield Rule(bid(3, answer), "Jump raise", hcp(19) & support, INVITING)
+        yield Rule(now.cheapest(answer), "Raise", hcp(14) & points_for(answer, 15 + now.level(answer)) & support)
     for suit in now.unbid:
         if now.level(suit) <= 2:
             yield Rule(now.jump(suit), "Nearly game in hand", hcp(19) & cards(suit, 6), INVITING)
-        yield Rule(now.cheapest(suit), "Too strong to overcall", hcp(17, 21) & cards(suit, 5) & longest(suit))
+        yield Rule(now.cheapest(suit), "Too strong to overcall", hcp(16, 21) & cards(suit, 5) & longest(suit))
     yield Rule("3NT", "To play", hcp(23) & stopped)
     if now.level(NOTRUMP) == 1:
         yield Rule("2NT", "Natural", hcp(21, 22) & stopped, INVITING)

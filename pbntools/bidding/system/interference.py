@@ -59,7 +59,13 @@ def _major_raises(now: Situation, major: Strain) -> Rules:
     support = cards(major, 3)
     yield Rule(game_in(major), "Pre-emptive raise", hcp(3, 9) & cards(major, 5))
     cue = now.cheapest(now.last_bid.strain)
-    yield Rule(cue, "Cue bid, a raise to game", hcp(11) & points_for(major, 13) & support, GAME_FORCING, ARTIFICIAL)
+    yield Rule(
+        cue,
+        "Cue bid, a raise to game",
+        ((hcp(11) & points_for(major, 13)) | hcp(13)).called("13+ points") & support,
+        GAME_FORCING,
+        ARTIFICIAL,
+    )
     if now.level(major) == 2:
         yield Rule(bid(3, major), "Limit raise", points_for(major, 11) & support, INVITING)
         yield Rule(bid(2, major), "Raise", hcp(4, 10) & points_for(major, 5) & support)

@@ -6,6 +6,7 @@ from pbntools.bidding.hands.needs import Need
 from pbntools.bidding.hands.terms import (
     A_MAJOR,
     ANY_HAND,
+    NO_MAJOR,
     NOT_FLAT,
     SHORTAGE,
     UNBALANCED,
@@ -19,6 +20,7 @@ from pbntools.bidding.hands.terms import (
     points_for,
     strong,
 )
+from pbntools.bidding.natural.values import their_suits_stopped
 from pbntools.bidding.rule import (
     ARTIFICIAL,
     FORCING,
@@ -76,6 +78,8 @@ def responses_to_one_notrump(now: Situation) -> Rules:
     for major in MAJORS:
         yield Rule(bid(3, major), "Slam try", hcp(14) & cards(major, 6) & good(major), GAME_FORCING)
     yield _stayman(2, hcp(8) & _FIVE_FOUR)
+    both_majors = hcp(0, 8) & cards(SPADES, 5, 5) & cards(HEARTS, 5, 5)
+    yield Rule("2D", "Transfer to hearts", both_majors, FORCING, ARTIFICIAL, Trait.TRANSFER)
     yield from _transfers(2)
     yield _stayman(2, hcp(8) & A_MAJOR & NOT_FLAT)
     long_minor = (cards(CLUBS, 6) | cards(DIAMONDS, 6)).called("a six-card minor")
@@ -89,9 +93,7 @@ def responses_to_one_notrump(now: Situation) -> Rules:
     if now.doubled:
         yield Rule("XX", "To play", hcp(9), PENALTY)
     yield Rule("3NT", "To play", hcp(10, 15), SIGN_OFF)
-    yield Rule(
-        "2NT", "Invites 3NT", hcp(8, 9) & (hcp(9) | points_for(NOTRUMP, 9)).called("tens or a long suit if 8"), INVITING
-    )
+    yield Rule("2NT", "Invites 3NT", hcp(8, 9) & (hcp(9) | points(9)).called("a long suit if 8"), INVITING)
     yield Rule("Pass", "Too weak for game", ANY_HAND)
 
 
@@ -127,7 +129,7 @@ def answers_to_stayman(now: Situation) -> Rules:
         if now.level(major) <= 3 and major not in now.their_suits:
             yield Rule(now.cheapest(major), "Answers Stayman", cards(major, 4))
     if now.ours:
-        yield Rule(bid(level, DIAMONDS), "No four-card major", ANY_HAND, FORCING, ARTIFICIAL)
+        yield Rule(bid(level, DIAMONDS), "Answers Stayman", NO_MAJOR, FORCING, ARTIFICIAL)
     yield Rule("Pass", "No major to show", ANY_HAND)
 
 
@@ -143,6 +145,7 @@ def after_stayman(now: Situation) -> Rules:
         if major is not answer:
             yield Rule(bid(3, major), "Natural", hcp(10) & cards(major, 5) & no_fit, GAME_FORCING)
             yield Rule(bid(2, major), "Natural", hcp(0, 9) & cards(major, 5) & no_fit)
+    yield Rule("2NT", "Invites 3NT", hcp(8, 9) & no_fit, INVITING)
     for minor in MINORS:
         yield Rule(bid(3, minor), "Slam try", hcp(13) & cards(minor, 5) & UNBALANCED & no_fit, GAME_FORCING)
 
@@ -156,8 +159,9 @@ def completing_a_transfer(now: Situation) -> Rules:
     """Completing a transfer"""
     transfer = now.partner.bids[-1]
     major = HEARTS if transfer.strain is DIAMONDS else SPADES
-    if transfer.level == 2:
-        yield Rule(bid(3, major), "A maximum with a good fit", hcp(17) & cards(major, 4), INVITING)
+    if transfer.level <= 3:
+        maximum = hcp(now.me.hcp.high) & cards(major, 4)
+        yield Rule(bid(transfer.level + 1, major), "A maximum with a good fit", maximum, INVITING)
     if now.ours:
         yield Rule(bid(transfer.level, major), "Completes the transfer", ANY_HAND)
     elif now.level(major) <= 3:
@@ -174,6 +178,8 @@ def after_a_transfer(now: Situation) -> Rules:
     major = now.last_bid.strain
     if major is SPADES:
         yield Rule("3H", "Both majors", hcp(8) & cards(HEARTS, 5), GAME_FORCING)
+    else:
+        yield Rule("2S", "Both majors, inviting game", hcp(6, 8) & cards(SPADES, 5), INVITING)
     for minor in MINORS:
         second = cards(minor, 4) & cards(major, 5, 5) & SHORTAGE & longest(minor, *MINORS)
         yield Rule(bid(3, minor), "A second suit", hcp(10) & second, GAME_FORCING)
@@ -217,10 +223,10 @@ def after_an_overcall(now: Situation) -> Rules:
     yield Rule("3NT", "To play", hcp(10, 15))
 
 
-@CHAPTER.after("1NT (X)? 3m", shown="1NT 3D")
+@CHAPTER.after("1NT (X)? 3m", "1NT (2x) 3m", when=lambda now: now.partner.said(INVITING), shown="1NT 3D")
 def after_a_long_minor(now: Situation) -> Rules:
     """Opener after 3♣ or 3♦"""
     minor = now.last_bid.strain
     honour = count(TOP_HONOURS[minor], 1).called(f"a top honour in {minor}")
-    yield Rule("3NT", "Accepts", honour & (cards(minor, 3) | hcp(16)))
+    yield Rule("3NT", "Accepts", honour & (cards(minor, 3) | hcp(16)) & their_suits_stopped(now))
     yield Rule("Pass", "The long suit may not run", ANY_HAND)

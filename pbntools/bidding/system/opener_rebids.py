@@ -19,6 +19,7 @@ from pbntools.bidding.hands.terms import (
     points_for,
     sound,
     stopper,
+    strong,
 )
 from pbntools.bidding.natural.values import their_suits_stopped
 from pbntools.bidding.rule import ARTIFICIAL, FORCING, GAME_FORCING, INVITING, SIGN_OFF, Rule, Rules, Trait
@@ -93,11 +94,13 @@ def after_a_suit_at_the_one_level(now: Situation) -> Rules:
     yield from _lower_second_suits(now)
     yield Rule(bid(2, first), "Rebid", hcp(0, 15) & cards(first, 6))
     yield Rule("2NT", "Natural", hcp(18), INVITING)
+    if now.doubled:
+        yield Rule("Pass", "Need not bid over the double", ANY_HAND)
     yield Rule(bid(2, response), "Raise with three good trumps", hcp(0, 15) & cards(response, 3) & SHORTAGE)
-    yield Rule(bid(2, first), "Rebid, with nothing better", hcp(0, 17) & cards(first, 5) & good(first))
+    yield Rule(bid(2, first), "Rebid, with nothing better", hcp(0, 14) & cards(first, 5) & strong(first))
     yield Rule("1NT", "Nothing better", hcp(0, 15))
     yield Rule(bid(2, first), "Rebid, with nothing better", hcp(0, 17) & cards(first, 5))
-    yield Rule("1NT", "Nothing better", hcp(0, 17))
+    yield Rule("1NT", "Nothing better", hcp(16, 17))
 
 
 def _new_suit_at_the_two_level(now: Situation) -> bool:
@@ -172,7 +175,7 @@ def after_a_raise(now: Situation) -> Rules:
     """After a single raise"""
     major = now.opening.strain
     yield Rule(game_in(major), "To play", points_for(major, 20, 25), SIGN_OFF)
-    trying = points_for(major, 18, 19)
+    trying = (points_for(major, 18, 19) | hcp(16, 17)).called(f"18-19 points for {major}, or 16 HCP")
     for suit in reversed(suits_but(major)):
         yield Rule(now.cheapest(suit), "Tries for game", trying & cards(suit, 4), FORCING, INVITING)
     yield Rule(bid(3, major), "Invites game", trying, INVITING)

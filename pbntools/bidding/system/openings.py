@@ -1,12 +1,11 @@
 """Majors have five cards, 1NT is 15-17, and 2♣ is the one strong opening."""
 
 from pbntools.bidding.chapter import Chapter
-from pbntools.bidding.hands.measures import RULE_OF_FIFTEEN, RULE_OF_TWENTY
+from pbntools.bidding.hands.measures import RULE_OF_FIFTEEN, RULE_OF_TWENTY, TOP_HONOURS
 from pbntools.bidding.hands.needs import Need
 from pbntools.bidding.hands.terms import (
     ANY_HAND,
     BALANCED,
-    SHORTAGE,
     all_of,
     an_honour,
     cards,
@@ -19,7 +18,7 @@ from pbntools.bidding.hands.terms import (
     points,
     strong,
 )
-from pbntools.bidding.rule import ARTIFICIAL, FORCING, Rule, Rules
+from pbntools.bidding.rule import ARTIFICIAL, FORCING, Rule, Rules, Trait
 from pbntools.bidding.situation import Situation
 from pbntools.bidding.strains import CLUBS, DIAMONDS, DOWNWARD, HEARTS, MAJORS, SPADES, bid
 
@@ -74,14 +73,20 @@ def _one_of_a_suit(values: Need) -> Rules:
 def _pre_empts(now: Situation, seat: int) -> Rules:
     for suit in DOWNWARD:
         quality = fair(suit) if now.vulnerable else an_honour(suit)
-        yield Rule(bid(4, suit), "Pre-empt", hcp(5, 11) & cards(suit, 8) & fair(suit))
-        if suit in MAJORS and not now.vulnerable:
-            yield Rule(bid(4, suit), "Pre-empt", hcp(8, 11) & cards(suit, 7) & strong(suit) & SHORTAGE)
-        yield Rule(bid(3, suit), "Pre-empt", hcp(5, 10) & cards(suit, 7) & (good(suit) if now.vulnerable else quality))
+        yield Rule(bid(4, suit), "Pre-empt", hcp(5, 11) & cards(suit, 8) & fair(suit), Trait.PRE_EMPTIVE)
+        if suit in MAJORS:
+            solid = count(TOP_HONOURS[suit], 3).called(f"the top three {suit}")
+            yield Rule(bid(4, suit), "Pre-empt", hcp(9, 11) & cards(suit, 7) & solid, Trait.PRE_EMPTIVE)
+        yield Rule(
+            bid(3, suit),
+            "Pre-empt",
+            hcp(5, 10) & cards(suit, 7) & (good(suit) if now.vulnerable else quality),
+            Trait.PRE_EMPTIVE,
+        )
         no_major = all_of(cards(major, 0, 3) for major in MAJORS if major is not suit).called("no side major")
         if seat == 3:
             no_major = ANY_HAND
         if suit is not CLUBS:
-            yield Rule(bid(2, suit), "Weak two", hcp(5, 11) & cards(suit, 6, 7) & quality & no_major)
+            yield Rule(bid(2, suit), "Weak two", hcp(5, 11) & cards(suit, 6, 7) & quality & no_major, Trait.PRE_EMPTIVE)
         elif not now.vulnerable:
-            yield Rule("3C", "Pre-empt", hcp(6, 10) & cards(suit, 6) & strong(suit) & no_major)
+            yield Rule("3C", "Pre-empt", hcp(6, 10) & cards(suit, 6) & strong(suit) & no_major, Trait.PRE_EMPTIVE)

@@ -47,7 +47,7 @@ def _lighter(now: Situation) -> int:
 
 def _two_suiters(now: Situation) -> Rules:
     theirs, level = now.last_bid.strain, now.last_bid.level
-    values = hcp(12) if level > 1 else hcp(8 if now.vulnerable else 6)
+    values = hcp(10) if level > 1 else hcp(8 if now.vulnerable else 6)
     if theirs in MINORS:
         suits = (cards(SPADES, 5) & cards(HEARTS, 5)).called("5-5 in the majors")
     else:
@@ -64,9 +64,13 @@ def _jump_overcalls(now: Situation) -> Rules:
         quality = fair(suit) if now.vulnerable else an_honour(suit)
         for level, length in ((4, 8), (3, 7), (2, 6)):
             if level > now.level(suit):
-                yield Rule(bid(level, suit), "Pre-emptive jump", hcp(5, 9) & cards(suit, length) & quality)
+                yield Rule(
+                    bid(level, suit), "Pre-emptive jump", hcp(5, 9) & cards(suit, length) & quality, Trait.PRE_EMPTIVE
+                )
         if now.level(suit) == 2 and not now.vulnerable:
-            yield Rule(bid(3, suit), "Pre-emptive jump", hcp(5, 8) & cards(suit, 6) & good(suit) & SHORTAGE)
+            yield Rule(
+                bid(3, suit), "Pre-emptive jump", hcp(5, 8) & cards(suit, 6) & good(suit) & SHORTAGE, Trait.PRE_EMPTIVE
+            )
 
 
 def _overcalls(now: Situation, most: int) -> Rules:
@@ -183,7 +187,7 @@ def over_one_notrump(now: Situation) -> Rules:
     """
     yield Rule("X", "For penalties", hcp(15), PENALTY)
     for suit in DOWNWARD:
-        yield Rule(bid(3, suit), "Pre-emptive jump", hcp(5, 9) & cards(suit, 7) & good(suit))
+        yield Rule(bid(3, suit), "Pre-emptive jump", hcp(5, 9) & cards(suit, 7) & good(suit), Trait.PRE_EMPTIVE)
         values = hcp(8 - _lighter(now), 14) & longest(suit)
         yield Rule(bid(2, suit), "Overcall", values & cards(suit, 6) & fair(suit))
         yield Rule(bid(2, suit), "Overcall", values & cards(suit, 5) & good(suit) & UNBALANCED)

@@ -4,19 +4,13 @@ Raises, notrump bids and preferences follow [judgement](judgement-games.md). Onl
 """
 
 from pbntools.bidding.chapter import Chapter
-from pbntools.bidding.hands.needs import Need
-from pbntools.bidding.hands.terms import UNBALANCED, all_of, cards, hcp, points_for, stopper
-from pbntools.bidding.natural.values import GAME, together
+from pbntools.bidding.hands.terms import UNBALANCED, cards, hcp, points_for, stopper
+from pbntools.bidding.natural.values import GAME, no_major_fit, together
 from pbntools.bidding.rule import ARTIFICIAL, FORCING, GAME_FORCING, Rule, Rules
 from pbntools.bidding.situation import Situation
 from pbntools.bidding.strains import HEARTS, MAJORS, NOTRUMP, SPADES, bid, outranks, suits_but
 
 CHAPTER = Chapter("Responder's rebid", __doc__)
-
-
-def _no_major_fit(now: Situation) -> Need:
-    majors = [major for major in MAJORS if now.partner.promised[major] >= 4]
-    return all_of(cards(major, 0, 7 - now.partner.promised[major]) for major in majors)
 
 
 @CHAPTER.after("1x 1x 1NT", shown="1D 1S 1NT, 1C 1H 1NT")
@@ -49,9 +43,9 @@ def after_a_reverse(now: Situation) -> Rules:
     if second in MAJORS:
         yield Rule(bid(3, second), "A weak raise", points_for(second, 0, 7) & cards(second, 4))
     if mine in MAJORS and now.level(mine) == 2:
-        yield Rule(bid(2, mine), "Rebid", cards(mine, 5) & _no_major_fit(now), FORCING)
+        yield Rule(bid(2, mine), "Rebid", cards(mine, 5) & no_major_fit(now), FORCING)
     yield Rule(bid(3, first), "A weak preference", hcp(0, 7) & cards(first, 3))
-    yield Rule("2NT", "Weak, with no fit", hcp(0, 7) & _no_major_fit(now))
+    yield Rule("2NT", "Weak, with no fit", hcp(0, 7) & no_major_fit(now))
 
 
 def _three_suits_bid(now: Situation) -> bool:
@@ -67,13 +61,13 @@ def fourth_suit_forcing(now: Situation) -> Rules:
     (fourth,) = suits_but(*(call.strain for call in now.bids))
     mine = now.me.bids[0].strain
     if now.level(fourth) == 1:
-        yield Rule(bid(1, fourth), "New suit", cards(fourth, 4) & _no_major_fit(now), FORCING)
+        yield Rule(bid(1, fourth), "New suit", cards(fourth, 4) & no_major_fit(now), FORCING)
         return
     doubt = ~stopper(fourth) | hcp(16)
     if mine in MAJORS:
         doubt = (doubt | cards(mine, 5)) & (cards(mine, 0, 6) | hcp(15))
     values = together(now, NOTRUMP, GAME[NOTRUMP]) & hcp(10 if now.partner.hcp.low < 15 else 8)
-    needs = values.called("values for game") & _no_major_fit(now) & doubt.called("no clear bid")
+    needs = values.called("values for game") & no_major_fit(now) & doubt.called("no clear bid")
     yield Rule(now.cheapest(fourth), "Fourth suit", needs, GAME_FORCING, ARTIFICIAL)
 
 

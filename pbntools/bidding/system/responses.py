@@ -50,7 +50,12 @@ def _suits_at_the_two_level(now: Situation, values: Need) -> Rules:
 def _jump_shifts(now: Situation) -> Rules:
     if not now.passed_hand:
         for suit in suits_but(now.opening.strain):
-            yield Rule(now.jump(suit), "Jump shift, a slam try", hcp(17) & cards(suit, 5) & strong(suit), GAME_FORCING)
+            yield Rule(
+                now.jump(suit),
+                "Jump shift, a slam try",
+                hcp(15) & points(17) & cards(suit, 5) & strong(suit),
+                GAME_FORCING,
+            )
 
 
 def _longer_suit_first(now: Situation) -> Rules:

@@ -6,7 +6,8 @@ from pbntools.bidding.chapter import Chapter
 from pbntools.bidding.hands.measures import ACES, KINGS, TOP_HONOURS, Measure
 from pbntools.bidding.hands.needs import Need
 from pbntools.bidding.hands.terms import ANY_HAND, count, points_for
-from pbntools.bidding.natural.values import GRAND_SLAM, fit, likely_fit, playable_suits, together
+from pbntools.bidding.natural.standing import playable_suits
+from pbntools.bidding.natural.values import GRAND_SLAM, fit, likely_fit, together
 from pbntools.bidding.rule import ARTIFICIAL, FORCING, SIGN_OFF, Rule, Rules, Trait
 from pbntools.bidding.situation import Situation
 from pbntools.bidding.strains import CLUBS, MAJORS, NOTRUMP, bid
@@ -53,7 +54,8 @@ def _place(now: Situation, level: int, purpose: str, needs: Need) -> Rules:
         call = bid(level, strain)
         if level < 6:
             call = now.last_bid if strain is now.last_bid.strain and now.ours else now.cheapest(strain)
-            if call is bid(5, CLUBS):
+            if call is bid(5, CLUBS) and now.me.bids[-1].strain is CLUBS:
+                # After Gerber that would ask for kings.
                 call = now.cheapest(NOTRUMP)
         yield Rule(PASS if call is now.last_bid else call, purpose, needs & length, SIGN_OFF)
 
@@ -102,7 +104,7 @@ def after_an_invitation(now: Situation) -> Rules:
 @CHAPTER.after("...", when=lambda now: now.partner.said(Trait.ASKS_TRUMPS) and now.ours, shown="1S 3S 5NT")
 def grand_slam_force(now: Situation) -> Rules:
     """After a jump to 5NT"""
-    if suit := now.agreed_suit:
+    for suit in [suit for suit in playable_suits(now) if suit in now.me.suits + now.partner.suits][:1]:
         honours = count(TOP_HONOURS[suit], 2).called("two of the top three trumps")
         yield Rule(bid(7, suit), "Accepts", honours, SIGN_OFF)
         yield Rule(bid(6, suit), "Declines", ANY_HAND, SIGN_OFF)
