@@ -1,6 +1,6 @@
 """The order of the system's chapters. An earlier chapter's rules come before a later one's."""
 
-from pbntools.bidding.natural import competition, games, invitations, part_scores, slam_zone
+from pbntools.bidding.natural import competition, escapes, games, invitations, part_scores, slam_zone
 from pbntools.bidding.system import (
     advances,
     interference,
@@ -28,4 +28,11 @@ BOOK = (
     advances.CHAPTER,
     interference.CHAPTER,
 )
-JUDGEMENT = (slam_zone.CHAPTER, games.CHAPTER, invitations.CHAPTER, part_scores.CHAPTER, competition.CHAPTER)
+JUDGEMENT = (
+    escapes.CHAPTER,
+    slam_zone.CHAPTER,
+    games.CHAPTER,
+    invitations.CHAPTER,
+    part_scores.CHAPTER,
+    competition.CHAPTER,
+)

@@ -29,6 +29,7 @@ class Trait(Enum):
     ASKS_TRUMPS = auto()
     INVITES_SLAM = auto()
     ANSWER = auto()
+    RESCUE = auto()
     OUTSIDE_THE_SYSTEM = auto()
     UNDERSTOOD = auto()
     """The computer knows what the call means, but does not make it."""

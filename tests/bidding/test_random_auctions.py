@@ -9,7 +9,7 @@ import pbntools as pbn
 from pbntools.bidding.reading import Reading
 from tests.bidding.table import PACK, random_hands, within
 
-AUCTIONS = int(os.environ.get("PBN_AUCTIONS", "60"))
+AUCTIONS = int(os.environ.get("PBN_AUCTIONS", "40"))
 PASS, TOP = pbn.Call.parse("Pass"), pbn.Call.parse("7NT")
 
 

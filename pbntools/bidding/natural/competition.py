@@ -5,12 +5,12 @@ A double of a low suit bid is for takeout until we have found a fit or bid notru
 
 from pbntools.bidding.chapter import Chapter
 from pbntools.bidding.hands.needs import Need
-from pbntools.bidding.hands.terms import NO_SHORTAGE, all_of, cards, fair, good, hcp, longest
+from pbntools.bidding.hands.terms import NO_SHORTAGE, all_of, cards, fair, good, hcp, longest, strong
 from pbntools.bidding.natural.standing import playable_suits
 from pbntools.bidding.natural.values import fit, hcp_together, their_suits_stopped, together
-from pbntools.bidding.rule import PENALTY, SIGN_OFF, TAKEOUT, Rule, Rules
+from pbntools.bidding.rule import ARTIFICIAL, PENALTY, TAKEOUT, Rule, Rules
 from pbntools.bidding.situation import Situation
-from pbntools.bidding.strains import HEIGHT, MAJORS, MINORS, NOTRUMP, game_in, is_game, suits_but
+from pbntools.bidding.strains import MAJORS, MINORS, NOTRUMP, game_in, is_game
 from pbntools.engine.calls import REDOUBLE, Strain
 
 CHAPTER = Chapter("Judgement: competition", __doc__)
@@ -119,21 +119,12 @@ def _penalty_double(now: Situation, total: int, needs: Need) -> Rules:
         yield Rule("X", "For penalties", hcp_together(now, total) & needs, PENALTY)
 
 
-def _in_trouble(now: Situation) -> bool:
-    if not now.doubled or now.last_bid.level > 2:
-        return False
-    if now.ours:
-        for_penalties = now.rho.said(PENALTY) or now.lho.said(PENALTY)
-        return for_penalties and now.last_bid.strain is NOTRUMP and REDOUBLE not in now.since
-    return REDOUBLE in now.since and now.balancing and (now.me.said(TAKEOUT) or now.partner.ever_said(TAKEOUT))
+def _their_convention(now: Situation) -> bool:
+    return now.rho.said(ARTIFICIAL) and now.last_bid.strain in now.unbid and now.rho.last is now.last_bid
 
 
-@CHAPTER.after("...", when=_in_trouble, shown="(1H) 1NT (X), (1H) X (XX) P")
-def running(now: Situation) -> Rules:
-    """When we are doubled in notrump, or they redouble our takeout double"""
-    suits = sorted(suits_but(*now.their_suits), key=lambda suit: (now.level(suit), HEIGHT[suit]))
-    for suit in suits:
-        yield Rule(now.cheapest(suit), "Runs to a long suit", cards(suit, 5) & longest(suit, *suits), SIGN_OFF)
-    if not now.ours:
-        for suit in suits:
-            yield Rule(now.cheapest(suit), "Runs to the best suit", longest(suit, *suits))
+@CHAPTER.after("...", when=_their_convention, shown="(1NT) P (2C)")
+def doubling_a_convention(now: Situation) -> Rules:
+    """Doubling an artificial bid"""
+    suit = now.last_bid.strain
+    yield Rule("X", "Asks for the lead of that suit", cards(suit, 5 if now.last_bid.level <= 3 else 3) & strong(suit))

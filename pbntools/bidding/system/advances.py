@@ -167,6 +167,11 @@ def after_a_two_suiter(now: Situation) -> Rules:
             if now.level(suit) == 2:
                 yield Rule(bid(3, suit), "Jump preference", points_for(suit, 7) & cards(suit, 4) & best)
     yield Rule("3NT", "To play", hcp(16) & their_suits_stopped(now))
+    for suit in suits:
+        if suit in MINORS:
+            best = longest(suit, *suits)
+            yield Rule(game_in(suit), "To play", together(now, suit, GAME[suit] - 2) & cards(suit, 4) & best)
+            yield Rule(bid(4, suit), "Pre-emptive raise", points_for(suit, 6) & cards(suit, 5) & best)
     if not now.ours:
         return
     if len(suits) == 1:

@@ -10,11 +10,13 @@ from pbntools.bidding.hands.terms import (
     UNBALANCED,
     all_of,
     cards,
+    fair,
     good,
     hcp,
     longest,
     points,
     points_for,
+    sound,
     stopper,
 )
 from pbntools.bidding.natural.values import fit
@@ -111,6 +113,30 @@ def after_an_overcall(now: Situation) -> Rules:
             yield Rule(bid(2, minor), "New suit", hcp(11) & cards(minor, 4), *force)
     yield Rule("X", "Negative, too strong to pass", hcp(13), TAKEOUT)
     yield Rule("Pass", "Nothing suitable to bid", ANY_HAND)
+
+
+@CHAPTER.after("1x (3x)", when=_natural_overcall, shown="1H (3C)")
+def after_a_high_overcall(now: Situation) -> Rules:
+    """Responding after an overcall above 2♠
+
+    A double is now for penalties.
+    """
+    opened, theirs = now.opening.strain, now.last_bid.strain
+    if opened in MAJORS:
+        support = cards(opened, 3)
+        cue = now.cheapest(theirs)
+        if outranks(opened, theirs):
+            yield Rule(cue, "Cue bid, a slam try", points_for(opened, 16) & support, GAME_FORCING, ARTIFICIAL)
+        yield Rule(game_in(opened), "To play", points_for(opened, 11, 18) & support)
+        yield Rule(game_in(opened), "Pre-emptive raise", hcp(3, 9) & cards(opened, 5))
+        yield Rule(bid(3, opened), "Raise", points_for(opened, 7, 10) & support)
+    for suit in now.unbid:
+        if now.level(suit) == 3:
+            yield Rule(bid(3, suit), "New suit", sound(11) & cards(suit, 5) & longest(suit, *now.unbid), FORCING)
+    yield Rule("3NT", "To play", hcp(12, 18) & stopper(theirs))
+    yield Rule("X", "For penalties", hcp(8) & cards(theirs, 4) & fair(theirs), PENALTY)
+    no_long_suit = all_of(cards(suit, 0, 5) for suit in now.unbid).called("no six-card suit")
+    yield Rule("X", "For penalties", hcp(11) & cards(theirs, 2) & cards(opened, 0, 3) & no_long_suit, PENALTY)
 
 
 @CHAPTER.after("1x (X)", shown="1H (X)")
@@ -216,3 +242,15 @@ def reopening(now: Situation) -> Rules:
     if now.level(opened) <= 2:
         yield Rule(now.jump(opened), "Jump rebid", hcp(15) & points(18) & cards(opened, 6) & good(opened), INVITING)
     yield Rule("X", "Takeout", hcp(18) & cards(theirs, 0, 3), TAKEOUT)
+
+
+@CHAPTER.after("1x P (X)", "(1x) 1x P (X)", shown="1H P (X)")
+def after_a_balancing_double(now: Situation) -> Rules:
+    """When partner passes and they double"""
+    mine = now.last_bid.strain
+    yield Rule("XX", "A maximum", hcp(19))
+    for suit in now.unbid:
+        if now.level(suit) == 1 or outranks(mine, suit):
+            yield Rule(now.cheapest(suit), "A second suit", cards(mine, 5) & cards(suit, 5))
+    yield Rule(bid(3, mine), "Jump rebid", hcp(16) & cards(mine, 7))
+    yield Rule(bid(2, mine), "Rebid", hcp(12) & cards(mine, 6) & good(mine))

@@ -21,7 +21,7 @@ from pbntools.bidding.hands.terms import (
     stopper,
 )
 from pbntools.bidding.natural.values import their_suits_stopped
-from pbntools.bidding.rule import ARTIFICIAL, FORCING, GAME_FORCING, PENALTY, TAKEOUT, Rule, Rules, Trait
+from pbntools.bidding.rule import ARTIFICIAL, FORCING, GAME_FORCING, INVITING, PENALTY, TAKEOUT, Rule, Rules, Trait
 from pbntools.bidding.situation import Situation
 from pbntools.bidding.strains import (
     CLUBS,
@@ -138,6 +138,11 @@ def _natural_response(now: Situation) -> bool:
 def over_a_response(now: Situation) -> Rules:
     """When both opponents have bid"""
     yield Rule("1NT", "Natural", hcp(16, 18) & BALANCED & their_suits_stopped(now))
+    if len(now.their_suits) == 2:
+        for suit in now.their_suits:
+            yield Rule(bid(2, suit), "Natural, as they have two suits", hcp(11, 17) & cards(suit, 6) & good(suit))
+    elif now.last_bid.strain in now.their_suits:
+        yield from _two_suiters(now)
     yield from _jump_overcalls(now)
     yield from _overcalls(now, 17)
     yield _takeout_double(now, 11)
@@ -156,6 +161,9 @@ def over_a_pre_empt(now: Situation) -> Rules:
     for major in MAJORS:
         if major in now.unbid and now.level(major) < 4:
             yield Rule(game_in(major), "To play", hcp(12) & points(18) & cards(major, 6) & good(major))
+    for suit in now.unbid:
+        if now.level(suit) == 2:
+            yield Rule(bid(3, suit), "Jump overcall, strong", hcp(15, 17) & cards(suit, 6) & good(suit), INVITING)
     no_major = all_of(cards(major, 0, 4) for major in MAJORS if major in now.unbid).called("no long major")
     if level == 3:
         yield Rule("3NT", "To play", hcp(16, 22) & stopped & no_major & NO_SHORTAGE)
@@ -186,6 +194,8 @@ def over_one_notrump(now: Situation) -> Rules:
     Suits are natural, and shape counts for more than points.
     """
     yield Rule("X", "For penalties", hcp(15), PENALTY)
+    minors = cards(DIAMONDS, 5) & cards(CLUBS, 5)
+    yield Rule("2NT", "Unusual, for the minors", hcp(9) & minors, FORCING, ARTIFICIAL, Trait.TWO_SUITS)
     for suit in DOWNWARD:
         yield Rule(bid(3, suit), "Pre-emptive jump", hcp(5, 9) & cards(suit, 7) & good(suit), Trait.PRE_EMPTIVE)
         values = hcp(8 - _lighter(now), 14) & longest(suit)

@@ -2,11 +2,11 @@
 
 from pbntools.bidding.chapter import Chapter
 from pbntools.bidding.hands.measures import ACE_OR_KING, TOP_HONOURS
-from pbntools.bidding.hands.terms import ANY_HAND, NOT_FLAT, cards, count, good, hcp, longest, points_for
+from pbntools.bidding.hands.terms import ANY_HAND, NOT_FLAT, SHORTAGE, cards, count, good, hcp, longest, points_for
 from pbntools.bidding.natural.values import fit
 from pbntools.bidding.rule import ARTIFICIAL, FORCING, SIGN_OFF, Rule, Rules, Trait
 from pbntools.bidding.situation import Situation
-from pbntools.bidding.strains import MAJORS, bid, game_in, suits_but
+from pbntools.bidding.strains import MAJORS, MINORS, bid, game_in, suits_but
 
 CHAPTER = Chapter("After a pre-empt", __doc__)
 
@@ -30,6 +30,10 @@ def responses(now: Situation) -> Rules:
         if now.level(other) <= 3 and (other in MAJORS or level == 2):
             length = cards(other, 5) & good(other) & longest(other) & no_fit
             yield Rule(now.cheapest(other), "New suit", hcp(15) & length, FORCING)
+    if suit in MINORS:
+        if not now.vulnerable:
+            yield Rule(game_in(suit), "Furthers the pre-empt", hcp(0, 12) & fit(now, suit, 11) & SHORTAGE, SIGN_OFF)
+        yield Rule(bid(4, suit), "Furthers the pre-empt", hcp(3, 11) & fit(now, suit, 10) & NOT_FLAT, SIGN_OFF)
     if level == 2:
         yield Rule(
             "2NT",
