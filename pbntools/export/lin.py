@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from pbntools.checks.auction import has_irregularity
 from pbntools.checks.report import Report
-from pbntools.checks.stated_tricks import continues
+from pbntools.checks.stated_tricks import continues, contradicts_itself
 from pbntools.engine.contract import Contract
 from pbntools.engine.play import Play
 from pbntools.export.convert import Conversion, in_utf8
@@ -53,9 +53,7 @@ def _as_record(report: Report, left_out: LeftOut) -> Record:
     game, outcome = report.game, report.outcome
     if game.unreadable & RESULT_TAGS:
         left_out.add("what could not be read")
-    tricks = outcome.tricks
-    if report.has_errors and game.result:
-        tricks = game.result.for_declarer(game.declarer or outcome.declarer, game.contract or outcome.contract)
+    tricks = _stated_tricks(report, left_out)
     if continues(game):
         left_out.add("the mark of a game to be continued")
     auction = game.auction
@@ -89,6 +87,18 @@ def _as_record(report: Report, left_out: LeftOut) -> Record:
     if not record.result and (fitted.contract or game.result):
         left_out.add("results with no contract or no declarer")
     return record
+
+
+def _stated_tricks(report: Report, left_out: LeftOut) -> int | None:
+    """Declarer's total. None if it is in doubt for a reason that would be no error in LIN."""
+    game, outcome, by_auction = report.game, report.outcome, report.walk.declarer
+    if not (report.has_errors and game.result):
+        return outcome.tricks
+    names_dummy = by_auction is not None and game.declarer is by_auction.partner
+    if names_dummy or contradicts_itself(game.result):
+        left_out.add("results that are in doubt")
+        return None
+    return game.result.for_declarer(game.declarer or outcome.declarer, game.contract or outcome.contract)
 
 
 def _fits_contract(play: Play, game: Game, report: Report) -> bool:

@@ -14,6 +14,7 @@ from pbntools.engine.hand import Hand
 from pbntools.engine.seats import Seat
 from pbntools.formats.left_out import LeftOut
 from pbntools.formats.lin.calls import contract_reached
+from pbntools.formats.lin.headings import label_in
 from pbntools.formats.lin.syntax import FROM_SOUTH, VULNERABLE, Listed
 from pbntools.records.game import Game
 from pbntools.records.sections import ALERT, RecordedAuction, RecordedPlay
@@ -141,7 +142,10 @@ class _RecordFields:
         game, tricks = self._record.game, self._record.tricks
         yield "md", self._dealer() + ",".join(_hand(game.deal[seat] if game.deal else None) for seat in FROM_SOUTH)
         yield "rh", ""
-        yield "ah", "Board " + as_item(game.board or "?", self._left_out)
+        heading = "Board " + as_item(game.board or "?", self._left_out)
+        if game.board and label_in(heading) != game.board:
+            self._left_out.add("board labels that stay only as headings", game.board)
+        yield "ah", heading
         if game.vulnerable:
             yield "sv", _LETTERS[game.vulnerable]
         elif "Vulnerable" in game.unreadable:

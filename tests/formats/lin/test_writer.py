@@ -75,3 +75,15 @@ def test_an_accepted_irregularity_keeps_its_result():
 )
 def test_a_game_with_an_error_keeps_it(rest, code):
     assert code in [found[0] for found in marked(converted(FOUR_SPADES + rest, "lin")[0])]
+
+
+@pytest.mark.parametrize("format", ["lin", "url"])
+@pytest.mark.parametrize("change", [('"10"', '"NS 10 EW 2"'), ('Declarer "N"', 'Declarer "S"')])
+def test_a_result_that_is_in_doubt_is_not_scored_on_the_way_back(format, change):
+    text, left_out = converted(FOUR_SPADES.replace(*change) + AUCTION, format)
+    assert (results(text)[0][-1], left_out) == (None, ["results that are in doubt"])
+
+
+def test_a_board_label_that_is_not_read_back_whole_is_named():
+    _, left_out = converted(BOARD.replace('"1"', '"1 summary"'), "lin")
+    assert left_out == ["board labels that stay only as headings (1 summary)"]
