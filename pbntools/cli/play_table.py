@@ -30,7 +30,7 @@ def open_table(options: MatchOptions, *, new: bool, ascii_only: bool) -> None:
         session = _session(options, new=new)
         app = Replayer(session, ascii_only=out.ascii_only, colour=out.colour)
         app.run()
-        _say_goodbye(session, options, out)
+        _say_goodbye(session, out)
     if session.save_error:
         complain(session.save_error)
         click.get_current_context().exit(2)
@@ -93,18 +93,18 @@ def _fits(match: Match, options: MatchOptions) -> bool:
     return options.scoring in (None, terms.form) and options.seat in (None, terms.seat)
 
 
-def _say_goodbye(session: MatchSession, options: MatchOptions, out: Output) -> None:
+def _say_goodbye(session: MatchSession, out: Output) -> None:
     match, path = session.match, session.file.path
     if match.finished:
         out.write(verdict(match, session.comparisons) + "\n")
-    elif match.played:
+    elif match.played and (match.sheets or len(session.comparisons) == len(match.played)):
         out.write(f"So far: {running_score(match, session.comparisons)}.\n")
     if path is None or session.save_error:
         return
     remark(harmless(f"Saved in {path}"))
     if match.finished:
         remark("`pbn replay`, `pbn analyze` and `pbn score` can open it.")
-    elif options.output and path != Path(options.output):
-        remark("To resume, run `pbn play`.")
-    else:
+    elif session.is_first_match:
         remark("To resume, run the same command again.")
+    else:
+        remark("To resume, run `pbn play`.")

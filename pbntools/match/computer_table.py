@@ -31,9 +31,14 @@ def play_deal(game: Game, *, use_solver: bool = True) -> Report:
         return report
     assert game.declarer is not None
     play = Play(deal, game.contract.strain, game.declarer.lho)
+    play_on(report, play, use_solver=use_solver)
+    return Report(replace(game, play=RecordedPlay.of(play.tricks)))
+
+
+def play_on(report: Report, play: Play, *, use_solver: bool) -> None:
+    """Add the computer's cards to a play of this game's contract, up to the last."""
     while not play.ended:
         play.play(choose_card(view_on_turn(report, play), use_solver=use_solver).card)
-    return Report(replace(game, play=RecordedPlay.of(play.tricks)))
 
 
 def play_match(match: Match, *, use_solver: bool = True) -> Iterator[Report]:

@@ -1,10 +1,10 @@
-"""What a finished deal has to teach. The calls are known at once, and the cards as the solver judges them."""
+"""What a finished deal has to teach. The calls are known at once, and the cards as they are judged."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from pbntools.advice.call_review import CallDifference
 from pbntools.advice.card_review import JudgedCard, judge_costly
@@ -13,7 +13,7 @@ from pbntools.engine.calls import Call
 from pbntools.engine.cards import Card
 from pbntools.engine.words import counted, listed
 from pbntools.match.assistance import Assistance
-from pbntools.match.lessons import calls_off_system, own_costly_cards
+from pbntools.match.lessons import CardDifference, calls_off_system, card_off_rules, own_costly_cards
 from pbntools.records.game import Game
 from pbntools.replay.coach.problem import has_solver
 from pbntools.timeline.moves import Timeline
@@ -21,6 +21,8 @@ from pbntools.views.analysis import judgements
 
 if TYPE_CHECKING:
     from pbntools.replay.match.session import MatchSession
+
+T = TypeVar("T")
 
 
 class Lesson(NamedTuple):
@@ -50,24 +52,29 @@ class DealLessons:
         self._unanswered = 0
         self.is_open = True
         """Once the next deal begins, the solver is wanted for that."""
-        self.can_judge = has_solver()
-        if self.can_judge and self.timeline.cards:
-            self._unanswered = 1
-            session.stage.ask_while(lambda: self.is_open, partial(own_costly_cards, report, seat), self._judge)
+        if has_solver():
+            self._ask(partial(own_costly_cards, report, seat), self._judge)
+        else:
+            for at in range(self.timeline.cards):
+                self._ask(partial(card_off_rules, report, seat, at), self._keep_difference)
 
-    @property
-    def is_judging(self) -> bool:
-        """Whether more lessons may come."""
-        return self._unanswered > 0
+    def _ask(self, work: Callable[[], T], on_answer: Callable[[T], None]) -> None:
+        def take(answer: T) -> None:
+            self._unanswered -= 1
+            on_answer(answer)
+
+        self._unanswered += 1
+        self.session.stage.ask_while(lambda: self.is_open, work, take)
 
     def _judge(self, cards: list[CostlyCard]) -> None:
-        self._unanswered = len(cards)
         for card in cards:
-            judge = partial(judge_costly, self.timeline.report, card)
-            self.session.stage.ask_while(lambda: self.is_open, judge, self._keep)
+            self._ask(partial(judge_costly, self.timeline.report, card), self._keep)
+
+    def _keep_difference(self, difference: CardDifference | None) -> None:
+        if difference:
+            self.lessons.append(_rule_lesson(difference, self.timeline.calls))
 
     def _keep(self, judged: JudgedCard) -> None:
-        self._unanswered -= 1
         if judged.is_mistake:
             self.lessons.append(_card_lesson(judged, self.timeline.calls))
         else:
@@ -80,10 +87,10 @@ class DealLessons:
             yield "Your calls were all the system's."
         if not self.timeline.cards or is_dummy:
             return
-        if not self.can_judge:
-            yield 'To have your cards judged, install the solver: pip install ".[solver]".'
-        elif self.is_judging:
+        if self._unanswered:
             yield "Looking through your cards…"
+        elif not has_solver():
+            yield 'The solver would judge your cards better than rules of thumb can: pip install ".[solver]".'
         elif not any(isinstance(lesson.made, Card) for lesson in self.lessons):
             yield "No card of yours was a mistake."
         if self._unlucky:
@@ -122,4 +129,16 @@ def _card_lesson(judged: JudgedCard, calls: int) -> Lesson:
         f"Your {costly.card.symbol} at trick {costly.trick} was a mistake, and cost {cost}.",
         f"You played {costly.card.symbol} here, which cost {cost}. Can you find a better card?",
         f"{judgements.better_card(judged)} {judgements.punishment(judged)}",
+    )
+
+
+def _rule_lesson(difference: CardDifference, calls: int) -> Lesson:
+    at, card, better, cost = difference
+    return Lesson(
+        calls + at,
+        card,
+        [better.card],
+        f"Your {card.symbol} at trick {at // 4 + 1} left the rules of thumb, and may have cost.",
+        f"You played {card.symbol} here. Can you find the card that the rules of thumb play?",
+        f"They play {better.card.symbol}. {better.reason} Played on by those rules, it gains {counted(cost, 'trick')}.",
     )

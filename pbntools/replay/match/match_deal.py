@@ -54,7 +54,7 @@ class MatchDeal(TablePlay):
         super().undo()
 
     def badge(self) -> str:
-        return "Your turn" if self.is_users_turn else ""
+        return "Your turn" if self.is_users_turn and not self.session.question else ""
 
     def story(self) -> list[Paragraph]:
         position, session = self.stage.position, self.session
@@ -65,11 +65,10 @@ class MatchDeal(TablePlay):
         told = []
         if not session.match.played and not any(move.seat is self.seat for move in position.moves):
             told.append(said(f"You are {self.seat}, with {self.seat.partner} as partner. All bid Standard American."))
-        if self.is_users_turn and session.selected_call is None:
-            for index, move in list(enumerate(position.moves))[-3:]:
-                if move.action is not PASS:
-                    meaning = Run(f"{meaning_of_call(position, index)}.", (ACCENT,))
-                    told.append((Run(f"{move.seat}'s {move.action.symbol}: ", ("bold",)), meaning))
+        if self.is_users_turn and session.selected_call is None and position.step >= 2:
+            call, meaning = position.moves[-2].action, meaning_of_call(position, position.step - 2)
+            if call is not PASS:
+                told.append((Run(f"Partner's {call.symbol}: ", ("bold",)), Run(f"{meaning}.", (ACCENT,))))
         return told
 
     def keys(self) -> Sequence[Key]:

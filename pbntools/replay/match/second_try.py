@@ -11,7 +11,8 @@ from pbntools.match.assistance import Assistance
 from pbntools.replay.activities.base import HELP, UNDO
 from pbntools.replay.key import Key
 from pbntools.replay.match.deal_lessons import DealLessons, Lesson
-from pbntools.replay.match.table_play import TablePlay, game_at
+from pbntools.replay.match.table_play import TablePlay
+from pbntools.replay.match.table_turns import game_at
 from pbntools.timeline.position import Position
 from pbntools.views.game.labels import result_of, score_of
 from pbntools.views.screen.palette import BAD, GOOD

@@ -47,6 +47,8 @@ class MatchSession(Session):
         self.card_in_mind: Card | None = None
         self.save_error: OSError | None = None
         """Why the latest save failed, if it did."""
+        self.is_first_match = True
+        """Whether it is the match that was asked for, and not one that followed it."""
         self._sit_down(match, file)
 
     def _sit_down(self, match: Match, file: MatchFile) -> None:
@@ -77,6 +79,7 @@ class MatchSession(Session):
 
     def play_another(self) -> None:
         """Begin a match on the same terms, with new deals and a file of its own."""
+        self.is_first_match = False
         self._sit_down(Match(replace(self.match.terms, seed=plain_seed(None))), MatchFile())
 
     def begin(self, activity: Callable[[], MatchActivity]) -> None:

@@ -155,7 +155,9 @@ def whole_sheet(match: Match, comparisons: Comparisons) -> list[Paragraph]:
 def verdict(match: Match, comparisons: Comparisons) -> str:
     """Who has won a finished match; or what a file's boards came to."""
     if not match.sheets:
-        return f"On {counted(len(match.played), 'board')}, you score {_standing(comparisons.values()) or '…'}."
+        if len(comparisons) < len(match.played):
+            return f"You have played {counted(len(match.played), 'board')}."
+        return f"On {counted(len(match.played), 'board')}, you score {_standing(comparisons.values())}."
     we, they = match.total(match.side), match.total(match.side.opponents)
     if we == they:
         return f"The match is tied, at {we} each."
