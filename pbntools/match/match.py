@@ -52,12 +52,6 @@ class Match:
             return len(self.played) == len(self.boards)
         return self.sheets[-1].finished
 
-    @property
-    def reports(self) -> list[Report]:
-        """Every game so far, as it is to be saved."""
-        reports = [deal.report for deal in self.played]
-        return [*reports, self.in_hand] if self.in_hand else reports
-
     def total(self, side: Side) -> int:
         """A side's points so far."""
         if self.sheets:

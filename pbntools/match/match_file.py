@@ -12,8 +12,9 @@ from pathlib import Path
 
 from pbntools.checks.report import Report
 from pbntools.export.convert import Conversion
+from pbntools.export.pbn import dumps
 from pbntools.formats.atomic_file import atomic_file
-from pbntools.formats.loader import load
+from pbntools.formats.loader import load, loads
 from pbntools.match.match import Match
 from pbntools.match.set_boards import BoardSet
 from pbntools.match.terms import Terms
@@ -40,13 +41,23 @@ class MatchFile:
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path
+        self._written: dict[Report, Report] = {}
 
     def save(self, match: Match) -> None:
         """Replace the file with the match as it stands, whole or not at all. Raises OSError."""
         self.path = self.path or _new_name(match.terms)
+        reports = [self._as_written(deal.report) for deal in match.played]
+        if match.in_hand:
+            reports.append(match.in_hand)
         # The user may have named a saved match as the input, and chosen to resume it.
         with atomic_file(self.path, in_place=True) as file:
-            file.writelines(Conversion(match.reports, "pbn").blocks())
+            file.writelines(Conversion(reports, "pbn", as_written=True).blocks())
+
+    def _as_written(self, report: Report) -> Report:
+        """A finished deal is laid out once and then copied, so that a long match is saved as quickly as a short one."""
+        if report not in self._written:
+            self._written[report] = Report(next(loads(dumps(report))))
+        return self._written[report]
 
 
 def _new_name(terms: Terms) -> Path:

@@ -17,7 +17,7 @@ from pbntools.scoring.rubber import Form
 USER = "You"
 FORM_NAMES = {Form.CHICAGO: "Chicago", Form.CLASSIC: "Classic Chicago", Form.RUBBER: "Rubber bridge"}
 _SCORING_TAGS = {Form.CHICAGO: "Chicago", Form.CLASSIC: "Chicago;Classic", Form.RUBBER: "Rubber"}
-_GENERATOR = re.compile(r"pbntools play; (?:seed (?P<seed>\S*)|boards (?P<boards>\w+))")
+_GENERATOR = re.compile(r"pbntools play; (?:seed ?(?P<seed>\S*)|boards (?P<boards>\w+))")
 _LONGEST_SEED = 64
 
 

@@ -12,6 +12,8 @@ from pbntools.replay.keys import COMMANDS
 from pbntools.replay.lazy_games import LazyGames
 from pbntools.replay.session import Session
 
+PATIENCE = 30
+"""How many seconds a screen is waited for."""
 DEAL = "N:84.Q62.K9843.A62 T62.J975.A6.QJ54 A73.AK4.QJT5.K83 KQJ95.T83.72.T97"
 HEAD = f'[Board "1"]\n[Dealer "N"]\n[Vulnerable "None"]\n[Deal "{DEAL}"]\n'
 BID = f'{HEAD}[Declarer "S"]\n[Contract "3NT"]\n[Auction "N"]\nPass Pass 1NT Pass\n3NT Pass Pass Pass\n'
@@ -75,6 +77,16 @@ class Screen:
         self.wait_until(self._is_at_rest)
         return self.words
 
+    def click_move(self, move):
+        """Click on a call of the bidding box, or on a card."""
+        canvas = self.app.table.canvas
+        cells = ((x, y) for y in range(canvas.height) for x in range(canvas.width))
+        place = next(cell for cell in cells if canvas.target_at(*cell) is move)
+        self._run(self._pilot.hover(offset=place))
+        self._run(self._pilot.click(offset=place))
+        self._let_messages_bubble()
+        self.wait_until(self._is_at_rest)
+
     def turn_wheel(self):
         self.app.post_message(MouseScrollDown(None, 1, 1, 0, 0, 0, False, False, False))
         self._let_messages_bubble()
@@ -94,18 +106,23 @@ class Screen:
             while not condition():
                 await asyncio.sleep(0.005)
 
-        self._run(asyncio.wait_for(wait(), 30))
+        self._run(asyncio.wait_for(wait(), PATIENCE))
 
     def _is_at_rest(self):
         return not self.app.unanswered and not self.app.session.activity.waits_for_computer
 
 
-@contextmanager
 def replaying(source, game=1, size=(80, 24), **options):
     """The screen of a replayer that has a path or a text open."""
+    return showing(session_of(source, game), size, **options)
+
+
+@contextmanager
+def showing(session, size=(80, 24), **options):
+    """The screen of any session."""
 
     async def keep_open():
-        async with Replayer(session_of(source, game), **options).run_test(size=size) as pilot:
+        async with Replayer(session, **options).run_test(size=size) as pilot:
             opened.set_result(pilot)
             await closing.wait()
 

@@ -50,6 +50,9 @@ class MatchSession(Session):
         self.is_first_match = True
         """Whether it is the match that was asked for, and not one that followed it."""
         self._sit_down(match, file)
+        if self._is_users_turn:
+            # The bidder's tables are built when first used, and no key should wait for that.
+            self.stage.ask_in_background(partial(self.computer.choose, self.stage.position), lambda move: None)
 
     def _sit_down(self, match: Match, file: MatchFile) -> None:
         self.match, self.file = match, file
