@@ -1,0 +1,1 @@
+"""Writing a lesson: edits from Game to Game, undo, and saving. It knows no screen."""
