@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
+from pbntools.checks.report import Report
 from pbntools.engine.boards import board_dealer, board_vulnerability
 from pbntools.engine.cards import Card
 from pbntools.engine.deal import Deal
@@ -99,3 +100,12 @@ def with_tags(game: Game, tags: Mapping[str, str]) -> Change:
         return Change(game)
     kept = {name: text for name, text in {**game.tags, **new}.items() if text or name not in new}
     return settled(game, replace(game, tags=kept))
+
+
+def filled_from(board: Game, record: Game) -> Change:
+    """A whole record in the place of an empty board, whose number, title and hidden hands it takes."""
+    tags = {**record.tags, **{name: board.tags[name] for name in _OF_THE_LESSON if board.tag(name)}}
+    report = Report(record)
+    marks = {"dealer": report.dealer or board.dealer, "vulnerable": report.vulnerable or board.vulnerable}
+    comments = tuple(comment for comment in record.comments if comment.style != "%")
+    return settled(board, replace(record, tags=tags, board=board.board, comments=comments, **marks))  # type: ignore[arg-type]

@@ -1,0 +1,137 @@
+"""Asking for a board's cards, dealer, vulnerability, hidden hands and names."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from pbntools.engine.cards import Card, card_either_way
+from pbntools.engine.deal import Deal
+from pbntools.engine.hand import NO_SPOTS, Hand
+from pbntools.engine.seats import SEATS, Seat, Vulnerability
+from pbntools.replay.editor.text_box import TextBox
+from pbntools.replay.session import Question
+from pbntools.replay.stage import RefusedError
+from pbntools.teaching.lesson import board_edits
+from pbntools.teaching.lesson.typed_deal import Wish, deal_of, read_wish, whole_deal
+from pbntools.views.screen.scene import Button
+
+if TYPE_CHECKING:
+    from pbntools.replay.editor.session import EditorSession
+
+_HOW = (
+    'Its cards, as in AQ3.KJ4.K952.A87 or "AQx KJx Kxxx Axx"; or limits, as in "15-17 balanced" or "8+ 4H". '
+    "Enter alone deals any hand, = keeps this one, and - leaves it unknown."
+)
+_VULNERABLE = {"o": Vulnerability.NONE, "n": Vulnerability.NS, "e": Vulnerability.EW, "a": Vulnerability.ALL}
+
+
+def take_whole_deal(session: EditorSession, text: str) -> bool:
+    """Put a whole deal on the table, if the text is one. A record fills an empty board with its moves too."""
+    found, game = whole_deal(text), session.game
+    if found is None:
+        return False
+    if isinstance(found, Deal):
+        change = board_edits.with_deal(game, found)
+    elif game.deal is None and not (game.auction or game.comments):
+        change = board_edits.filled_from(game, found)
+    else:
+        assert found.deal is not None
+        change = board_edits.with_deal(game, found.deal)
+    session.change("the deal", change, 0)
+    return True
+
+
+def ask_deal(session: EditorSession) -> None:
+    """Ask for a whole deal, or for each hand in turn."""
+    _ask_hand(session, {})
+
+
+def _ask_hand(session: EditorSession, wishes: dict[Seat, Wish]) -> None:
+    seat, old = SEATS[len(wishes)], session.game.deal
+
+    def take(text: str) -> None:
+        if take_whole_deal(session, text):
+            return
+        so_far = {**wishes, seat: (old and old[seat]) or None if text.strip() == "=" else read_wish(text)}
+        deal = deal_of(so_far)  # now, so that a clash is told at the hand that makes it
+        exact = [wish for wish in so_far.values() if isinstance(wish, Hand) and wish.spots == NO_SPOTS]
+        if len(so_far) == len(SEATS) or len(exact) == len(SEATS) - 1:
+            session.change("the deal", board_edits.with_deal(session.game, deal), 0)
+        else:
+            _ask_hand(session, so_far)
+
+    session.box = TextBox(f"{seat}'s hand" if wishes else f"{seat}'s hand, or a whole deal", take, help=_HOW)
+
+
+def ask_swap(session: EditorSession) -> None:
+    """Ask for two cards, and swap them."""
+
+    def take(text: str) -> None:
+        cards = [card_either_way(word) for word in text.replace(",", " ").split()]
+        if len(cards) != 2 or cards[0] is None or cards[1] is None:
+            raise RefusedError("Type two cards, as in SA H7.")
+        swap(session, cards[0], cards[1])
+
+    session.box = TextBox("Two cards to swap", take, help="As in SA H7. They change places in the play too.")
+
+
+def swap(session: EditorSession, one: Card, other: Card) -> None:
+    """Swap two cards between their hands."""
+    change, name = board_edits.with_cards_swapped(session.game, one, other), f"{one.symbol} and {other.symbol}"
+    session.stage.say(f"Swapped {name}.")
+    session.change(f"swapping {name}", change)
+
+
+def ask_dealer(session: EditorSession) -> None:
+    """Ask for the dealer."""
+
+    def take(key: str) -> None:
+        session.change("the dealer", board_edits.with_dealer(session.game, Seat.parse(key)))
+
+    buttons = tuple(Button(seat.letter.lower(), seat.letter.lower(), str(seat)) for seat in SEATS)
+    session.question = Question("Who deals? n, e, s or w", take, buttons)
+
+
+def ask_vulnerability(session: EditorSession) -> None:
+    """Ask who is vulnerable."""
+
+    def take(key: str) -> None:
+        session.change("the vulnerability", board_edits.with_vulnerability(session.game, _VULNERABLE[key]))
+
+    buttons = tuple(Button(key, key, vulnerable.value) for key, vulnerable in _VULNERABLE.items())
+    session.question = Question("Who is vulnerable? o for none, n, e or a", take, buttons)
+
+
+def ask_hidden(session: EditorSession) -> None:
+    """Ask which hands the class should not see at first: on this board, or on all."""
+
+    def take(text: str) -> None:
+        letters, everywhere = re.subn(r"\*", "", re.sub(r"[\s,]|^NONE", "", text.upper()))
+        if not set(letters) <= set("NESW"):
+            raise RefusedError("Type the seats' letters, as in EW, or nothing to hide none.")
+        seats, games = set(map(Seat.parse, letters)), list(session.lesson.games)
+        for index in range(len(games)) if everywhere else [session.index]:
+            games[index] = board_edits.with_hidden(games[index], seats).game
+        session.rearrange("the hidden hands", games, session.spot)
+
+    now = "".join(seat.letter for seat in SEATS if seat in session.game.hidden)
+    session.box = TextBox("Hidden hands", take, now, "As in EW, or nothing for none. EW* hides them on every board.")
+
+
+def ask_names(session: EditorSession) -> None:
+    """Ask for the four players' names: on this board, or on all."""
+
+    def take(text: str) -> None:
+        names, games = text.strip().removesuffix("*").split("/"), list(session.lesson.games)
+        if len(names) > len(SEATS):
+            raise RefusedError("Type up to four names, with / between them.")
+        tags = dict(zip(map(str, SEATS), [*names, "", "", ""], strict=False))
+        for index in range(len(games)) if text.strip().endswith("*") else [session.index]:
+            games[index] = board_edits.with_tags(games[index], tags).game
+        session.rearrange("the names", games, session.spot)
+
+    names = [session.game.player(seat) or "" for seat in SEATS]
+    box = TextBox("North / East / South / West", take, " / ".join(names) if any(names) else "")
+    session.box = replace(box, help="Put / between the names. A * at the end sets them on every board.")
