@@ -33,7 +33,7 @@ def _is_new(name: str) -> bool:
     if not name.lower().endswith(".pbn") or "://" in name:
         return False
     try:
-        return Path(name).is_file() and not Path(name).stat().st_size or not Path(name).exists()
+        return not Path(name).exists() or (Path(name).is_file() and not Path(name).stat().st_size)
     except OSError:
         return False
 

@@ -40,6 +40,7 @@ COMMANDS = {
         "select": "Pick, merge, split, renumber or rotate games.",
         "stats": "Sum up contracts, leads and hands.",
         "deal": "Deal a set of boards.",
+        "edit": "Write or change a lesson at the table.",
     },
 }
 

@@ -39,7 +39,8 @@ def _raise(error: Exception) -> None:
 
 def _key_name(event: events.Key) -> str:
     """A printable key goes by its character, and any other by Textual's name for it."""
-    if event.character and event.is_printable and event.key != "space":
+    # Python calls a no-break space unprintable, and so too the joiners that Persian is spelled with.
+    if event.character and (event.is_printable or event.character >= "\xa0") and event.key != "space":
         return event.character
     return event.key
 

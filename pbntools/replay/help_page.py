@@ -22,10 +22,14 @@ def help_page(shared: Mapping[str, Sequence[Key]], activity: Activity) -> TextPa
     own = activity.keys()
     taken = activity.barred_keys.union(*(key.commands for key in own))
     groups = [(title, [key for key in keys if not _is_taken(key, taken)]) for title, keys in shared.items()]
+    return groups_page(groups, _NOTE, _column([(activity.title, own)], pitch=10))
+
+
+def groups_page(groups: Sequence[tuple[str, Sequence[Key]]], note: str, above: Sequence[Paragraph] = ()) -> TextPage:
+    """Titled groups of keys, two on the left and the rest on the right, with a note beneath."""
     columns = _column(groups[:2], pitch=10), _column(groups[2:], pitch=6)
-    rows = _column([(activity.title, own)], pitch=10)
-    rows += (left + right for left, right in zip_longest(*columns, fillvalue=said(" " * _COLUMN)))
-    return TextPage("Keys", [*rows[1:], said(""), said(_NOTE, QUIET)])
+    rows = [*above, *(left + right for left, right in zip_longest(*columns, fillvalue=said(" " * _COLUMN)))]
+    return TextPage("Keys", [*rows[1:], said(""), said(note, QUIET)])
 
 
 def _is_taken(key: Key, taken: frozenset[str]) -> bool:

@@ -113,6 +113,7 @@ KEYS = {
         Key("Tab", "between record and line", {"tab": _by_hand(commands.swap_lines)}),
         Key("f", "save the line as a PBN file", {"f": commands.save}),
         Key("z", "quiz: guess a seat's moves", {"z": launchers.quiz}),
+        Key("e", "edit the lesson", {}),  # EditorSession has its command
     ],
     "The coach": [
         Key("i", "Hint: a call or card, and why", {"i": _if_no_answer_owed(lambda s: s.coach.hint())}),

@@ -24,7 +24,9 @@ Wish = Hand | Limits | None
 _DEAL = re.compile(r"[NESW]:\S*\.", re.IGNORECASE)
 _FOUR_HANDS = re.compile(r"(?:[^\s.]*(?:\.[^\s.]*){3}(?:\s+|$)){4}")
 _RECORD = re.compile(r'\[Deal\s+"|md(?:\||%7C)|https?://', re.IGNORECASE)
-_LIKE_A_HAND = re.compile(r".*\..*\.|[♠S].*[♥H].*[♦D].*[♣C]|(?:[-AKQJTX2-9]|10)+(?: +(?:[-AKQJTX2-9]|10)+){3}$", re.I | re.S)
+_LIKE_A_HAND = re.compile(
+    r".*\..*\.|[♠S].*[♥H].*[♦D].*[♣C]|(?:[-AKQJTX2-9]|10)+(?: +(?:[-AKQJTX2-9]|10)+){3}$", re.I | re.S
+)
 
 
 def whole_deal(text: str) -> Game | Deal | None:
