@@ -116,8 +116,8 @@ def _help(session: EditorSession) -> None:
 # fmt: off
 EDIT_KEYS: dict[str, list[tuple[str, str, dict[str, EditorCommand]]]] = {
     "The board": [
-        ("d", "type, paste or deal the hands", {"d": boards.ask_deal}),
-        ("s", "swap two cards (or click them)", {"s": boards.ask_swap}),
+        ("d", "type, paste or deal hands", {"d": boards.ask_deal}),
+        ("s", "swap two cards; or click them", {"s": boards.ask_swap}),
         ("D", "the dealer", {"D": boards.ask_dealer}),
         ("v", "the vulnerability", {"v": boards.ask_vulnerability}),
         ("h", "the hidden hands", {"h": boards.ask_hidden}),

@@ -6,15 +6,16 @@ import re
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from pbntools.dealing.random_source import Chance
 from pbntools.engine.cards import Card, card_either_way
-from pbntools.engine.deal import Deal
+from pbntools.engine.deal import HIDDEN_DEAL, Deal
 from pbntools.engine.hand import NO_SPOTS, Hand
 from pbntools.engine.seats import SEATS, Seat, Vulnerability
 from pbntools.replay.editor.text_box import TextBox
 from pbntools.replay.session import Question
 from pbntools.replay.stage import RefusedError
 from pbntools.teaching.lesson import board_edits
-from pbntools.teaching.lesson.typed_deal import Wish, deal_of, read_wish, whole_deal
+from pbntools.teaching.lesson.typed_deal import Wish, deal_of, given_hands, read_wish, whole_deal
 from pbntools.views.screen.scene import Button
 
 if TYPE_CHECKING:
@@ -45,24 +46,32 @@ def take_whole_deal(session: EditorSession, text: str) -> bool:
 
 def ask_deal(session: EditorSession) -> None:
     """Ask for a whole deal, or for each hand in turn."""
-    _ask_hand(session, {})
+    _ask_hand(session, Seat.NORTH, {})
 
 
-def _ask_hand(session: EditorSession, wishes: dict[Seat, Wish]) -> None:
-    seat, old = SEATS[len(wishes)], session.game.deal
+def _ask_hand(session: EditorSession, seat: Seat, earlier: dict[Seat, Wish]) -> None:
+    old = session.game.deal or HIDDEN_DEAL
 
     def take(text: str) -> None:
         if take_whole_deal(session, text):
             return
-        so_far = {**wishes, seat: (old and old[seat]) or None if text.strip() == "=" else read_wish(text)}
-        deal = deal_of(so_far)  # now, so that a clash is told at the hand that makes it
-        exact = [wish for wish in so_far.values() if isinstance(wish, Hand) and wish.spots == NO_SPOTS]
-        if len(so_far) == len(SEATS) or len(exact) == len(SEATS) - 1:
-            session.change("the deal", board_edits.with_deal(session.game, deal), 0)
+        wishes, chance = dict(earlier), Chance(None)
+        if text.strip() == "=":
+            wishes[seat] = old[seat] or None
+        elif text.strip():
+            wishes[seat] = read_wish(text)
+            session.last_typed[seat] = text.strip()
+        # Now, so that a clash is told at the hand that makes it. Three hands settle the fourth.
+        given_hands(wishes, chance)
+        exact = [wish for wish in wishes.values() if isinstance(wish, Hand) and wish.spots == NO_SPOTS]
+        if len(exact) == len(SEATS) - 1 or seat is Seat.WEST:
+            session.change("the deal", board_edits.with_deal(session.game, deal_of(wishes, chance)), 0)
         else:
-            _ask_hand(session, so_far)
+            _ask_hand(session, seat.lho, wishes)
 
-    session.box = TextBox(f"{seat}'s hand" if wishes else f"{seat}'s hand, or a whole deal", take, help=_HOW)
+    title = f"{seat}'s hand, or a whole deal" if seat is Seat.NORTH else f"{seat}'s hand"
+    last = session.last_typed.get(seat, "")
+    session.box = TextBox(title, take, help=f'{_HOW} Tab puts in "{last}".' if last else _HOW, suggestion=last)
 
 
 def ask_swap(session: EditorSession) -> None:

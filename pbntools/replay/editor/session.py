@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
+from pbntools.engine.seats import Seat
 from pbntools.records.game import Game
 from pbntools.replay import commands
 from pbntools.replay.editor import boards, saving
@@ -36,10 +37,12 @@ class EditorSession(Session):
     ) -> None:
         super().__init__(games, index, {**keys, "e": lambda _: self.begin_editing(), "q": lambda _: self.quit()})
         self._path, self._encoding = path, encoding
-        self.lesson = Lesson(())
+        self.lesson: Lesson = Lesson(())
         """Empty until the editing begins, as only then are all the games read."""
         self.file = LessonFile()
         self.box: TextBox | None = None
+        self.last_typed: dict[Seat, str] = {}
+        """What each hand was last asked to be, since a lesson's boards often share their limits."""
         self._warned = False
 
     def begin_editing(self) -> None:

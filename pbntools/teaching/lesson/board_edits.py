@@ -27,9 +27,15 @@ def next_number(games: Sequence[Game]) -> int:
 
 
 def new_board(number: int, like: Game | None = None) -> Game:
-    """A board with no cards, the marks of its number, and the title and hidden hands of a game that it is `like`."""
+    """A board with no cards, and the title and hidden hands of a game that it is `like`.
+
+    It has the dealer of its number, unless that game departs from its own: a lesson often keeps one dealer.
+    """
+    dealer = board_dealer(number)
+    if like and like.dealer and like.board_number and like.dealer is not board_dealer(like.board_number):
+        dealer = like.dealer
     tags = {name: like.tags[name] for name in _OF_THE_LESSON if like and like.tag(name)}
-    game = Game(tags=tags, board=str(number), dealer=board_dealer(number), vulnerable=board_vulnerability(number))
+    game = Game(tags=tags, board=str(number), dealer=dealer, vulnerable=board_vulnerability(number))
     return settled(game, game).game
 
 

@@ -90,12 +90,10 @@ class LessonFile:
     def free_name(self, label: str = "edited") -> str:
         """A name that no file has, as in `lesson-edited.pbn`: beside the lesson if that can be, and else here."""
         folder, stem = Path(), "lesson"
-        if self.path and self.path.is_file():
+        if self.path:
             stem = Path(self.path.name.removesuffix(".gz")).stem
             if os.access(self.path.parent, os.W_OK):
                 folder = self.path.parent
-        elif self.path and not self.path.exists():
-            stem = self.path.stem
         endings = chain([""], (f"-{number}" for number in count(2)))
         return str(next(path for ending in endings if not (path := folder / f"{stem}-{label}{ending}.pbn").exists()))
 

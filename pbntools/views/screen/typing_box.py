@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from math import ceil
+
 from rich.cells import cell_len
 
 from pbntools.views.screen import palette
@@ -35,9 +37,10 @@ def row_starts(text: str, width: int) -> list[int]:
 
 
 def draw_typing(canvas: Canvas, box: Box, text: str, caret: int, beneath: Paragraph) -> None:
-    """Draw the rows around the caret, and beneath them up to three lines of help."""
+    """Draw the rows around the caret, and beneath them up to four lines of help."""
     starts = row_starts(text, text_width(box))
-    height = min(len(starts), box.height - min(3, -(-sum(len(run.text) for run in beneath) // (box.width - 8))))
+    help_height = ceil(sum(len(run.text) for run in beneath) / text_width(box))
+    height = min(len(starts), box.height - min(help_height, 4))
     caret_row = sum(start <= caret for start in starts) - 1
     top = max(0, caret_row - height + 1)
     for y, row in enumerate(range(top, top + height), box.y):
