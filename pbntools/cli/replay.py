@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import io
-import sys
-from contextlib import redirect_stderr
 from typing import TYPE_CHECKING
 
 import click
@@ -12,11 +9,8 @@ import click
 from pbntools.cli.options import ascii_option, format_option, output_option, reads_games
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from pbntools.cli.inputs import CommandInputs
     from pbntools.cli.output import Output
-    from pbntools.records.game import Game
 
 
 @click.command()
@@ -56,42 +50,9 @@ def command(
         elif plain or not out.is_interactive:
             _write_transcripts(reading, out)
         else:
-            _open_table(reading, out)
+            from pbntools.cli.table import open_table
 
-
-def _open_table(reading: CommandInputs, out: Output) -> None:
-    from pbntools.formats.detect import read_games
-    from pbntools.formats.document import Document
-    from pbntools.replay.keys import COMMANDS
-    from pbntools.replay.lazy_games import LazyGames
-    from pbntools.replay.session import Session
-
-    # Nothing may be printed while the table is open, so what is wrong with a file is told afterwards.
-    documents: list[Document] = []
-    unopened, complaints = reading.documents(), io.StringIO()
-
-    def open_next() -> tuple[object, Document] | None:
-        with redirect_stderr(complaints):
-            return next(unopened, None)
-
-    def games() -> Iterator[Game]:
-        while opened := open_next():
-            documents.append(opened[1])
-            yield from read_games(opened[1], reading.format)
-
-    lazy_games, stopped = LazyGames(games()), 0
-    if (start := lazy_games.find(reading.pick.wants)) is not None:
-        from pbntools.replay.app import Replayer
-
-        session = Session(lazy_games, start, COMMANDS)
-        app = Replayer(session, ascii_only=out.ascii_only, colour=out.colour)
-        app.run()
-        reading.games_read, reading.has_errors, stopped = 1, session.met_errors, app.return_code or 0
-    sys.stderr.write(complaints.getvalue())
-    for document in documents:
-        reading.tell_errors(document)
-    if stopped:
-        click.get_current_context().exit(stopped)
+            open_table(reading, out)
 
 
 def _write_transcripts(reading: CommandInputs, out: Output) -> None:

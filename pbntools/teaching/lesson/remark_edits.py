@@ -51,6 +51,7 @@ def with_comment(game: Game, where: Place | Comment, text: str) -> Change:
         comments[at : at + 1] = [where._replace(text=written, style="{")] if written else []
     elif written:
         comments.append(Comment(written, where))
+        return settled(game, _comments_last(replace(game, comments=tuple(comments)), where))
     return settled(game, replace(game, comments=tuple(comments)))
 
 
@@ -71,7 +72,7 @@ def with_note(game: Game, place: Place, text: str) -> Change:
     orphaned = {note_place(place.tag, number) for number in freed}
     comments = tuple(each._replace(place=place) if each.place in orphaned else each for each in game.comments)
     after = _with_record(game, replace(record, annotations=annotations, notes=notes))
-    return settled(game, replace(after, comments=comments))
+    return settled(game, _comments_last(replace(after, comments=comments), place))
 
 
 def with_mark(game: Game, place: Place, mark: str) -> Change:
@@ -85,7 +86,18 @@ def with_mark(game: Game, place: Place, mark: str) -> Change:
         first_glyph = 1 if place.tag == "Auction" else 1 + len(SUFFIXES)
         glyphs.insert(0, first_glyph + SUFFIXES.index(mark))
     annotations = {**record.annotations, index: replace(annotation, glyphs=tuple(glyphs))}
-    return settled(game, _with_record(game, replace(record, annotations=annotations)))
+    return settled(game, _comments_last(_with_record(game, replace(record, annotations=annotations)), place))
+
+
+def _comments_last(game: Game, place: Place) -> Game:
+    """A move's comments go after its notes and marks, where other programs look for them."""
+    if not isinstance(place.item, int):
+        return game
+    record, index = _record(game, place)
+    annotation = record.annotations.get(index, Annotation())
+    marks = ["", *(f"={number}=" for number in annotation.notes), *(f"${glyph}" for glyph in sorted(annotation.glyphs))]
+    comments = (each._replace(after=marks[-1]) if each.place == place else each for each in game.comments)
+    return replace(game, comments=tuple(comments))
 
 
 def _record(game: Game, place: Place) -> tuple[RecordedAuction | RecordedPlay, int]:
