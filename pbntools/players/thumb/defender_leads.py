@@ -12,7 +12,7 @@ from pbntools.players.outlook import Outlook, above
 from pbntools.players.thumb.opening_leads import trump_lead
 from pbntools.players.thumb.plain_ideas import cash
 from pbntools.players.thumb.standard_leads import standard_lead
-from pbntools.players.words import spelled
+from pbntools.players.words import one, spelled
 
 Rated = tuple[float, Proposal]
 
@@ -158,6 +158,8 @@ def _attacks(outlook: Outlook, suit: Suit) -> Iterator[Rated]:
     lead = standard_lead(mine, outlook.trump is not None)
     if lead.idea is Idea.SINGLETON and outlook.mine(outlook.trump):
         rating += 2
+    elif lead.idea is Idea.SINGLETON:
+        lead = Proposal(lead.card, Idea.EXIT, f"Get off lead with {lead.card.symbol}, your only {one(suit)}.")
     rating += _length_to_come(outlook, suit)
     if dummy and outlook.dummy is outlook.seat.rho and dummy[0].rank <= Rank.TEN and higher:
         reason = f"{lead.reason} It goes up to dummy's weakness, {spelled(dummy)}."

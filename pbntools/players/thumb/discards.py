@@ -115,7 +115,7 @@ def _discard(outlook: Outlook, card: Card, suits: list[Suit]) -> Proposal:
             return Proposal(card, Idea.KEEP_GUARD, reason)
     for suit in others:
         kept, dummy = outlook.mine(suit), outlook.seen(outlook.dummy, suit)
-        if not outlook.declaring and len(kept) == len(dummy) > 2 and kept[0].rank > dummy[-1].rank:
+        if not outlook.declaring and len(kept) == len(dummy) > 2 and kept[0].rank > max(dummy[-1].rank, Rank.EIGHT):
             reason = f"Discard {card.symbol}, and keep as many {suit} as dummy has, to guard the suit."
             return Proposal(card, Idea.KEEP_GUARD, reason)
     return Proposal(card, Idea.DISCARD, f"Discard {card.symbol}{_why_spare(outlook, card, others)}.")
@@ -130,8 +130,7 @@ def _why_spare(outlook: Outlook, card: Card, others: list[Suit]) -> str:
     if honour := _guarded_honour(outlook, card.suit):
         return f": something must go, though it weakens the guard on {honour.symbol}"
     if outlook.is_master(card):
-        kept = " and ".join(spelled(outlook.mine(suit)) for suit in others)
-        return f", though no opponent can beat it, so as to keep {kept}"
+        return f": something must go, though no opponent has a higher {one(card.suit)}"
     if not higher:
         return f", a small card that {mine[0].symbol} does not need as a guard"
     if len(mine) == 1:

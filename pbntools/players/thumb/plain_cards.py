@@ -47,6 +47,8 @@ def follow_low(outlook: Outlook) -> Proposal:
         reason = f"{follow}: {outlook.whose(opposite)} {best.symbol} is winning{'' if is_safe else ' so far'}."
     elif not outlook.winners:
         reason = f"{follow}: no {one(card.suit)} that {outlook.has(outlook.seat)} can beat {best.symbol}."
+    elif outlook.winners[0].rank < Rank.TEN:
+        reason = f"{follow}, rather than spend {outlook.winners[-1].symbol} on this trick."
     else:
         reason = f"Duck with {card.symbol}, and keep {outlook.winners[0].symbol} for a later trick."
     return Proposal(card, Idea.FOLLOW_LOW, reason)

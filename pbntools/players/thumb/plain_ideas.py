@@ -93,7 +93,7 @@ def _leads(outlook: Outlook, card: Card) -> Iterator[Proposal]:
 def _follows(outlook: Outlook, card: Card) -> Iterator[Proposal]:
     best, partner = outlook.best, outlook.seat.partner
     if card not in outlook.winners:
-        lower = below(outlook.mine(card.suit), card)
+        lower = below(outlook.mine(card.suit), outlook.equals(card)[-1])
         if lower and card.suit is best.suit and card.rank >= Rank.TEN and outlook.partner_is_winning:
             reason = f"Unblock {card.symbol} under {outlook.whose(partner)} {best.symbol}, and keep {lower[-1].symbol}."
             yield Proposal(card, Idea.UNBLOCK, reason)
