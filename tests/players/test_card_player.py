@@ -1,5 +1,6 @@
 """The plan, the figures, and mistake or bad luck."""
 
+import os
 import random
 from collections import Counter
 from itertools import islice
@@ -11,9 +12,11 @@ from pbntools.players.card_player import choose_card, declarer_plan, fair_values
 from pbntools.players.outlook import Outlook
 from pbntools.players.samples.hand_fit import HandFit
 from pbntools.players.samples.layouts import layouts
+from pbntools.players.thumb.plain_ideas import plain_idea
+from pbntools.players.thumb.proposals import proposals
 from pbntools.players.words import how_often
 from tests.support.minimax import ending, needs_solver, random_ending
-from tests.support.seat_views import position, view_of
+from tests.support.seat_views import position, random_deal, view_of
 
 SOUTH = pbn.Seat.SOUTH
 card = pbn.Card.parse
@@ -130,3 +133,23 @@ def test_the_contract_comes_before_an_overtrick():
     view = position("3NT", hands, "SK S3 S5 S2 SQ S4 S6 SA D2 D8")
     assert choose_card(view).card is card("DA")
     assert choose_card(view, use_solver=False).card is card("DA")
+
+
+def test_every_legal_card_of_any_deal_can_be_explained():
+    """Wild contracts and random cards reach holdings that sound play never does. PBN_SLOW tries many more."""
+    rng = random.Random(5)
+    for _ in range(600 if os.environ.get("PBN_SLOW") else 12):
+        contract = pbn.Contract(rng.randint(1, 7), rng.choice([*pbn.Strain, pbn.Strain.NOTRUMP]))
+        play = pbn.Play(random_deal(rng, wild=rng.random() < 0.5), contract.strain, SOUTH.lho)
+        while not play.ended:
+            view = view_of(play, SOUTH, contract)
+            outlook = Outlook(view)
+            for each in (*proposals(outlook), *filter(None, (plain_idea(outlook, card) for card in outlook.legal))):
+                assert each.card in outlook.legal
+                assert each.card.symbol in each.reason
+            chosen = choose_card(view, use_solver=False).card
+            play.play(chosen if rng.random() < 0.5 else rng.choice(outlook.legal))
+
+
+def test_a_bare_ace_opposite_a_void_cannot_be_held_up():
+    assert choose_card(position("3NT", "S:.9854.KQ32.Q8654 N:A.Q632.J7654.732", "SK")).card is card("SA")

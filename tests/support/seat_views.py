@@ -36,6 +36,8 @@ def position(contract, hands, cards="", calls="", turns=0, suits=SUITS):
     return view_of(play, declarer, bid, auction)
 
 
-def random_deal(rng, size=13):
-    pack = rng.sample([suit + rank for suit in SUITS for rank in "AKQJT98765432"[: size + 2]], 4 * size)
-    return pbn.Deal(tuple(pbn.Hand.of(map(pbn.Card.parse, pack[seat::4])) for seat in range(4)))
+def random_deal(rng, wild=False):
+    """A whole deal. A wild one is shuffled so little that it has long suits and voids."""
+    pack = [pbn.Card(suit, rank) for suit in pbn.Suit for rank in pbn.Rank]
+    pack.sort(key=lambda card: rng.random() + (SUITS.index(card.text[0]) / 5 if wild else 0))
+    return pbn.Deal(tuple(pbn.Hand.of(pack[13 * seat : 13 * seat + 13]) for seat in rng.sample(range(4), 4)))

@@ -35,7 +35,7 @@ def declarer_follows(outlook: Outlook, suit: Suit) -> Iterator[Proposal]:
 def _hold_up(outlook: Outlook, study: SuitStudy) -> Iterator[Proposal]:
     low = study.here[-1]
     stoppers = [card for card in study.masters if card.rank > outlook.best.rank]
-    if outlook.trump or len(stoppers) != 1 or low in outlook.winners or len(study.out) < 3:
+    if outlook.trump or len(stoppers) != 1 or low in outlook.winners or low.rank >= Rank.JACK or len(study.out) < 3:
         return
     if len(outlook.trick) == 1 and study.there and study.there[-1].rank > outlook.best.rank:
         return
@@ -63,7 +63,7 @@ def _needs_hold_up(outlook: Outlook, study: SuitStudy) -> bool:
         return False
     if any(len(above(study.out, card)) == 1 and len(study.here) > 2 for card in study.ours if card.rank >= Rank.TEN):
         return False
-    if study.length < 3 and len(study.out) > 7 and study.ours[1].rank >= Rank.TEN:
+    if study.length < 3 and len(study.out) > 7 and any(card.rank >= Rank.TEN for card in study.ours[1:]):
         return False
     if any(each.suit is not suit and each.length < 3 and not each.masters for each in studies):
         return False
@@ -84,7 +84,12 @@ def _second_hand(outlook: Outlook, study: SuitStudy) -> Iterator[Proposal]:
         reason = f"Play {low.symbol}: {outlook.name(outlook.seat.partner)} has no {study.suit}, and can ruff."
         yield Proposal(low, Idea.SECOND_LOW, reason)
     has_master_behind = bool(waits) and waits[0] in study.masters
-    if led.rank >= Rank.TEN and not sure and (not has_master_behind or len(study.touching(cheapest)) > 1):
+    would_crash = len(there) == 1 and bool(waits)
+    if (
+        led.rank >= Rank.TEN
+        and not (sure or would_crash)
+        and (not has_master_behind or len(study.touching(cheapest)) > 1)
+    ):
         yield Proposal(
             cheapest,
             Idea.COVER,
@@ -111,6 +116,13 @@ def _second_hand(outlook: Outlook, study: SuitStudy) -> Iterator[Proposal]:
             )
 
 
+def _has_enough(outlook: Outlook) -> bool:
+    """At notrump, whether the top tricks make the contract while another suit is unstopped."""
+    studies = [SuitStudy.of(outlook, suit) for suit in SUITS]
+    is_open = any(study.ready_for_defenders > 2 for study in studies)
+    return is_open and sum(study.top for study in studies) >= outlook.needed
+
+
 def _wins_here(outlook: Outlook, study: SuitStudy, card: Card) -> bool:
     """Whether second hand takes a sure trick, rather than leave it to the other hand or try a finesse."""
     there = study.there
@@ -118,6 +130,8 @@ def _wins_here(outlook: Outlook, study: SuitStudy, card: Card) -> bool:
         return True
     if outlook.trump and min(len(study.here), len(there)) <= len(study.masters):
         return not there or there[0] not in study.masters or len(study.here) < len(there)
+    if not outlook.trump and _has_enough(outlook) and not (there and there[0] in study.masters):
+        return True
     contenders = [each for each in study.ours if each not in study.masters and each.rank > outlook.best.rank]
     if contenders and len(above(study.out, contenders[0])) == 1 and study.length > len(study.masters):
         return len(there) == 1 and contenders[0] not in study.here and contenders[0] not in there

@@ -36,7 +36,7 @@ def _hold_up(outlook: Outlook, suit: Suit) -> Iterator[Proposal]:
     mine, dummy, declarer = outlook.mine(suit), outlook.seen(outlook.dummy, suit), outlook.view.declarer
     if outlook.trump or len(outlook.trick) == 2 or outlook.partner_is_winning or outlook.needed <= 1 or not declarer:
         return
-    if len(mine) < 2 or len(dummy) < _LONG - 1 or not outlook.is_master(mine[0]):
+    if len(mine) < 2 or len(dummy) < _LONG - 1 or outlook.tricks_left < 7 or not outlook.is_master(mine[0]):
         return
     if (
         mine[0] not in outlook.winners

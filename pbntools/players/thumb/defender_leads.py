@@ -36,13 +36,11 @@ def defender_leads(outlook: Outlook) -> Iterator[Proposal]:
 def _risk_of_ruff(outlook: Outlook, suit: Suit) -> float:
     """A ruff in one hand and a discard in the other is the worst that a lead can give."""
     ruffers = [seat for seat in outlook.opponents if outlook.can_ruff(seat, suit)]
-    if ruffers and not outlook.against(suit):
-        return 12
     if outlook.dummy in ruffers:
-        return 7
+        return 5 if outlook.against(suit) else 12
     if ruffers:
-        return 6
-    return 3 if outlook.trump and len(outlook.unseen(suit)) <= 1 else 0
+        return 4 if outlook.seen(outlook.dummy, suit) else 2
+    return 2 if outlook.trump and len(outlook.unseen(suit)) <= 1 else 0
 
 
 def _first_leader(outlook: Outlook, suit: Suit) -> Seat | None:
