@@ -42,6 +42,7 @@ class TablePlay(TableTurns):
 
     def enter(self, text: str) -> None:
         self._require_users_turn()
+        self.session.have_in_mind(None)
         super().enter(text)
 
     def attempt(self, action: Call | Card) -> None:

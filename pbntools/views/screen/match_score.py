@@ -65,6 +65,10 @@ def _percentage(matchpoints: Points, top: int) -> str:
     return f"{rounded(ratio(100 * matchpoints, top), 1)}%"
 
 
+def _signed(score: int) -> str:
+    return f"{score:+}" if score else "0"
+
+
 def _imps(imps: Points) -> str:
     figure = str(imps) if imps.denominator == 1 else str(rounded(imps, 1))
     sign = "+" if imps > 0 else ""
@@ -98,7 +102,7 @@ def compared(comparison: Comparison) -> Paragraph:
         )
     runs: list[Run] = []
     for swing in comparison.swings:
-        there = ", ".join(filter(None, (swing.result, f"{swing.score:+}")))
+        there = ", ".join(filter(None, (swing.result, _signed(swing.score))))
         runs += Run(_imps(swing.imps), ("bold",)), Run(f" against {swing.against} ({there}). ")
     return tuple(runs)
 
@@ -106,7 +110,8 @@ def compared(comparison: Comparison) -> Paragraph:
 def tally(match: Match, comparisons: Comparisons, deals: int = _TALLY_DEALS) -> list[Paragraph]:
     """The last few deals, a line to each, and the totals. A star marks a deal with hints or undo."""
     we, they = match.side, match.side.opponents
-    rows = [said(_tally_row("", "", *(("We", "They") if match.sheets else ("Score", ""))), QUIET)]
+    unit = "MPs" if any(each.top for each in comparisons.values()) else "IMPs"
+    rows = [said(_tally_row("", "", *(("We", "They") if match.sheets else ("Score", unit))), QUIET)]
     for index, deal in list(enumerate(match.played))[-deals:]:
         game, outcome = deal.report.game, deal.report.outcome
         result = f"{outcome.symbol} {outcome.declarer.letter}" if outcome.declarer else outcome.symbol
@@ -114,7 +119,7 @@ def tally(match: Match, comparisons: Comparisons, deals: int = _TALLY_DEALS) -> 
             result += "*"
         figures = str(deal.points(we) or ""), str(deal.points(they) or "")
         if not match.sheets:
-            figures = f"{deal.points(we) - deal.points(they):+}", _brief(comparisons.get(index))
+            figures = _signed(deal.points(we) - deal.points(they)), _brief(comparisons.get(index))
         rows.append(said(_tally_row(harmless(game.board or str(index + 1)), result, *figures)))
     if match.sheets:
         return [*rows, said(_tally_row("", "Total", str(match.total(we)), str(match.total(they))), "bold")]
