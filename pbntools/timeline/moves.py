@@ -23,7 +23,7 @@ from pbntools.timeline.script import Script
 
 _PLAIN = Annotation()
 _ROUND = 4
-_YOUR_CALL = re.compile(r"\+\s*(?:\$2\b|\?)")
+YOUR_CALL = re.compile(r"\+\s*(?:\$2\b|\?)")
 """BridgeComposer's question mark for the call to come. The reader can only hang it on the call before."""
 
 
@@ -59,7 +59,7 @@ class Timeline:
         self.strain: Strain | None = None
         self.leader: Seat | None = None
         calls = list(_calls(auction, game.auction)) if auction and game.auction else []
-        if calls and self.awaits_call and _YOUR_CALL.search(game.source.text if game.source else ""):
+        if calls and self.awaits_call and YOUR_CALL.search(game.source.text if game.source else ""):
             calls[-1] = _without_question_mark(calls[-1])
         cards = [] if self.bidding_stops else self._follow_play()
         self.calls = len(calls)

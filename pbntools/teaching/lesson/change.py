@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
@@ -12,8 +13,10 @@ from pbntools.export.complete import mended
 from pbntools.formats.pbn.write.layout import lay_out
 from pbntools.formats.pbn.write.tags import export_tags
 from pbntools.records.game import Game
+from pbntools.records.sections import EndMark
 from pbntools.records.source import GAME_END, Place
 from pbntools.records.tags import MANDATORY
+from pbntools.timeline.moves import YOUR_CALL
 
 INTRODUCTION, ANSWER = Place("Deal"), Place("Result")
 """Where a lesson keeps what is read before the first move, and what is read at the end."""
@@ -37,10 +40,15 @@ def settled(before: Game, after: Game, effects: Iterable[str] = ()) -> Change:
         raise EditError("This game is too large to be read, so it cannot be changed.")
     # A comment after a blank line would belong to any game that came to follow.
     comments = tuple(each._replace(place=ANSWER) if each.place == GAME_END else each for each in after.comments)
-    report = Report(replace(after, comments=comments))
+    after, asks = _without_question_mark(before, replace(after, comments=comments))
+    report = Report(after)
     game = report.game if report.has_errors else mended(report)
+    text = _text(game, before)
+    if asks:
+        head, tag, auction = text.partition('[Auction "')
+        text = head + tag + re.sub(r"(?m)(?<!\S)\+$", "+ $2", auction, count=1)
     try:
-        game = reread(_text(game, before), before)
+        game = reread(text, before)
     except CannotChangeError:
         raise EditError("That text would read as the start of another game.") from None
     if not Report(before).has_errors:
@@ -49,6 +57,18 @@ def settled(before: Game, after: Game, effects: Iterable[str] = ()) -> Change:
     elif any(fault.is_error for fault in before.faults):
         effects = (*effects, "Part of this game could not be read, and may now be left out.")
     return Change(game, tuple(effects))
+
+
+def _without_question_mark(before: Game, after: Game) -> tuple[Game, bool]:
+    """Takes the mark of `+ $2`, "your call", off the call that the reader hung it on. True if it is still to ask."""
+    old, new = before.auction, after.auction
+    if not (old and new and old.end is EndMark.CONTINUED and before.source and YOUR_CALL.search(before.source.text)):
+        return after, False
+    last = len(old.calls) - 1
+    annotations = dict(new.annotations)
+    if last in annotations and annotations[last].glyphs[-1:] == (2,):
+        annotations[last] = replace(annotations[last], glyphs=annotations[last].glyphs[:-1])
+    return replace(after, auction=replace(new, annotations=annotations)), new.end is EndMark.CONTINUED
 
 
 def _text(game: Game, before: Game) -> str:

@@ -103,7 +103,8 @@ class Original:
         return game
 
     def _pieces_for(self, games: Sequence[Game]) -> Iterator[tuple[int | None, str]]:
-        state = Inheritance()
+        # A # with no value before it reads as empty, so it need not be spelled out.
+        state = Inheritance({name: "" for game in games if game.source for name in game.source.inherited})
         for game in games:
             assert game.source is not None
             text = with_own_values(game, game.source, state)
@@ -141,7 +142,7 @@ def _games_of(document: Document) -> list[Game]:
 def _without_header(game: Game) -> tuple[Game, list[str]]:
     """A file's first game without the % lines that open the file, and those lines. They stay at the top."""
     source = game.source
-    if source and source.line == 1 and not source.inherited and (found := OPENING.match(source.text)) and found[0]:
+    if source and source.line == 1 and (found := OPENING.match(source.text)) and found[0]:
         with suppress(CannotChangeError):
             return reread(source.text[found.end() :], game), found[0].split("\n")[:-1]
     return game, []

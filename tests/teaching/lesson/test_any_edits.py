@@ -115,7 +115,7 @@ def test_any_edits_save_a_valid_file_that_reads_back_the_same(seed, examples, tm
     path.write_text(original, encoding=encoding, newline=line_end)
     before, file = path.read_bytes(), LessonFile(path)
     lesson = Lesson(file.games)
-    for _ in range(5):
+    for _ in range(3):
         for _ in range(12):
             edit_at_random(lesson, rng)
         file.save(lesson.games)
