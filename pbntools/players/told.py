@@ -44,6 +44,8 @@ def told(outlook: Outlook, card: Card, idea: Idea | None) -> str:
 
 
 def _lead(outlook: Outlook, card: Card, idea: Idea | None) -> str:
+    if outlook.tricks_left == 1:
+        return "it is the last card in that hand"
     if idea in _LEADS:
         return _LEADS[idea]
     is_new = all(trick.cards[0].suit is not card.suit for trick in outlook.view.tricks)
@@ -53,7 +55,7 @@ def _lead(outlook: Outlook, card: Card, idea: Idea | None) -> str:
         return _agreement(card)
     if _is_highest_left(outlook, card):
         return "it is the highest card left in the suit"
-    return f"it {'opens' if is_new else 'goes on with'} {card.suit}"
+    return f"it starts work on {card.suit}" if is_new else f"it goes on with {card.suit}"
 
 
 def _agreement(card: Card) -> str:
