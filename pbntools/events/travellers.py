@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from pbntools.checks.outcome import Outcome
-from pbntools.checks.report import Result
+from pbntools.checks.report import Report, Result
 from pbntools.engine.deal import Deal
 from pbntools.engine.seats import Seat, Side, Vulnerability
 from pbntools.events.awards import SIT_OUT, Award, Due, in_words, mirrored
@@ -134,14 +134,16 @@ class Line:
     """One table's result on one board, and the points that it earned."""
 
     __slots__ = (
-        "amended", "board", "ew", "file", "game", "is_repeat", "left_out", "ns", "recorded", "result", "room",
-        "ruling", "session", "source", "turned",
+        "amended", "board", "ew", "file", "game", "is_repeat", "left_out", "ns", "played", "recorded", "result",
+        "room", "ruling", "session", "source", "turned",
     )  # fmt: skip
 
     def __init__(self, game: Game, session: int, board: Board, result: Result, ns: Due, ew: Due) -> None:
         self.game, self.session, self.board, self.result = game, session, board, result
         self.file, self.source = 1, game.source
         """Which of the event's files it is from, and where its game stands in that."""
+        self.played: Report | None = None
+        """Its game with the calls and cards, if the record has the play and the event has kept it."""
         self.is_repeat = False
         """Whether it is in a copy of a traveller that another game has too."""
         self.turned = False

@@ -19,11 +19,13 @@ from pbntools.records.rules.result import SCORE_MISMATCH
 from pbntools.records.source import Place, Source
 
 _OF_ENTRY = {entries.IMPOSSIBLE_SCORE, entries.LEAD_NOT_HELD, entries.UNLIKELY_DECLARER, entries.WRONG_HANDS}
+MOST_PLAYS = 256
+"""How many games an event keeps whole, for its web page to replay."""
 
 
 def lines_by_game(reports: Iterable[Report], files: list[str]) -> Iterator[list[Line]]:
     """Each game's lines, on a board of their own. The name of each file that is met is added to `files`."""
-    number = 0
+    number = plays = 0
     for report in reports:
         game, source = report.game, report.game.source
         # The same file may be given twice, and then only the games' numbers show that it starts again.
@@ -42,7 +44,15 @@ def lines_by_game(reports: Iterable[Report], files: list[str]) -> Iterator[list[
         board.lines = [Line(game, 1, board, result, *dues(game, result)) for result in report.results]
         for line in board.lines:
             line.file, line.source = file, source
+        if plays < MOST_PLAYS and _has_one_tables_play(report):
+            board.lines[0].played = report
+            plays += 1
         yield board.lines[:]
+
+
+def _has_one_tables_play(report: Report) -> bool:
+    """A lead alone is no play; and with a ScoreTable of many rows, nothing tells whose the cards are."""
+    return report.play is not None and len(report.play.cards) > 1 and len(report.results) == 1
 
 
 def dues(game: Game, result: Result) -> tuple[Due, Due]:

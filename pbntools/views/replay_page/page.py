@@ -10,14 +10,11 @@ from markupsafe import Markup
 from pbntools.analysis.step_figures import StepFigures
 from pbntools.engine.deal import HAND_SIZE
 from pbntools.timeline.moves import Timeline
-from pbntools.views.game import commentary, diagrams, labels as wording, transcript
+from pbntools.views.game import commentary, labels as wording, transcript
 from pbntools.views.html.pages import render_pieces
 from pbntools.views.replay_page.figures import cost_of
 from pbntools.views.replay_page.page_game import PageGame
 from pbntools.views.replay_page.steps import letters, spoken_names
-
-MOST_GAMES = 256
-"""With more games than this, a page is too large to mail and slow to open on a phone."""
 
 
 def replay_page(timelines: Sequence[Timeline], figures: Mapping[Timeline, StepFigures]) -> Iterator[str]:
@@ -35,7 +32,6 @@ def player_values(timelines: Sequence[Timeline], figures: Mapping[Timeline, Step
         "letters": letters,
         "cost_of": cost_of,
         "has_layout": _has_layout,
-        "auction_rows": diagrams.auction_rows,
         "tricks_of": transcript.tricks_of,
         "wording": wording,
         "HAND_SIZE": HAND_SIZE,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from pbntools.analysis.step_figures import StepFigures
@@ -10,6 +11,7 @@ from pbntools.engine.contract import Contract
 from pbntools.engine.seats import SEATS, Seat
 from pbntools.timeline.moves import Timeline
 from pbntools.timeline.position import Position
+from pbntools.views.game.diagrams import auction_rows
 from pbntools.views.game.labels import board_of, room_of
 from pbntools.views.replay_page import remarks
 from pbntools.views.replay_page.steps import step_at
@@ -25,7 +27,7 @@ class HeldCard(NamedTuple):
 
 def is_blank(timeline: Timeline) -> bool:
     """Whether a game has nothing to show, like those that only space out a teacher's sheet."""
-    has_words = timeline.opening or timeline.closing or timeline.errors
+    has_words = timeline.opening or timeline.afterword or timeline.errors
     return not (has_words or timeline.moves or timeline.contract or _seats_with_cards(timeline))
 
 
@@ -39,18 +41,20 @@ class PageGame:
 
     def __init__(self, number: int, timeline: Timeline, figures: StepFigures | None) -> None:
         self.anchor, self.timeline, self.figures = anchor_of(number), timeline, figures
-        self.name = " · ".join(filter(None, (board_of(timeline.game), room_of(timeline.game))))
+        self.name = " · ".join(filter(None, (board_of(timeline.game), room_of(timeline.game).removesuffix(" room"))))
         self.positions = [Position(timeline, step) for step in range(timeline.last_step + 1)]
         self.dealt = _seats_with_cards(timeline)
         self.has_table = bool(self.dealt or timeline.cards)
-        self.is_problem = not self.dealt <= self.positions[0].face_up
-        """Whether it hides a hand, so that a page with no script must fold away what follows the deal."""
+        self.first = self.positions[timeline.first_step]
+        self.is_problem = bool(timeline.script.questions or self.dealt - self.first.face_up)
+        """Whether it asks a question or hides a hand, so that a page with no script must fold away what follows."""
         self.steps = [step_at(position, figures) for position in self.positions]
         if not (self.has_table or timeline.moves or timeline.contract):
             self.steps = [step._replace(sentence="") for step in self.steps]
         self.meanings = list(remarks.meanings(self.positions))
-        self.opening = list(remarks.commentary(self.positions[0]))
-        self.later = [remark for position in self.positions[1:] for remark in remarks.commentary(position)]
+        said = [remark for position in self.positions for remark in remarks.commentary(position)]
+        self.opening = [remark for remark in said if remark.step <= self.first.step]
+        self.later = said[len(self.opening) :]
         self.later += remarks.result(self.positions[-1])
         self._played = {(move.seat, move.action): step for step, move in enumerate(timeline.moves, 1)}
 
@@ -59,7 +63,18 @@ class PageGame:
         """Whether the auction is the answer to the problem."""
         timeline = self.timeline
         is_discussed = any(move.comments for move in timeline.moves[: timeline.calls][:-1])
-        return self.is_problem and (is_discussed or timeline.game.tag("Student") is not None)
+        if timeline.script.questions:
+            return self.first.step < timeline.calls
+        return self.is_problem and (is_discussed or timeline.student is not None)
+
+    @property
+    def auction_rows(self) -> list[list[int | None]]:
+        """The index of each call, in rows of four. One index past the last is the call that the reader must find."""
+        timeline = self.timeline
+        calls, turn = timeline.moves[: timeline.calls], self.positions[timeline.calls].turn
+        if timeline.awaits_call and turn:
+            calls.append(replace(calls[-1], seat=turn))
+        return auction_rows(calls)
 
     @property
     def contract(self) -> str:

@@ -14,6 +14,7 @@ from pbntools.timeline.position import Position
 from pbntools.views.game.commentary import Run, names_cards, plain, runs, spells_out
 from pbntools.views.game.labels import marked, remarks_on
 from pbntools.views.game.narration import ending
+from pbntools.views.replay_page.steps import is_asked
 from pbntools.views.text import harmless
 
 _ERRORS_SHOWN = 5
@@ -49,7 +50,9 @@ def meanings(positions: Sequence[Position]) -> Iterator[Remark]:
             yield Remark("meaning", step, step, [[Run("; ".join(remarks))]], label, needs)
             continue
         kind = "meaning pass" if move.action is PASS else "meaning"
-        yield Remark(kind, step, step, [[Run(meaning.text)]], label, source=f"our system, {SYSTEM}")
+        # Where the pupil is asked for a call, what partner's means in our system would be a hint.
+        until = step - 1 if is_asked(positions[step]) else step
+        yield Remark(kind, step, until, [[Run(meaning.text)]], label, source=f"our system, {SYSTEM}")
 
 
 def commentary(position: Position) -> Iterator[Remark]:
@@ -57,18 +60,20 @@ def commentary(position: Position) -> Iterator[Remark]:
     timeline, step, move = position.timeline, position.step, position.last_move
     until = next(stop for stop in timeline.stops if stop >= step)
     comments = [comment for comment in position.comments if plain(comment)]
+    is_card, label = step > timeline.calls, ""
+    if move and not position.question:
+        label = f"Trick {(step - timeline.calls - 1) // 4 + 1}, {_label(move)}" if is_card else _label(move)
     # The notes on a call are its meaning, and are told with the others.
-    is_card = step > timeline.calls
     if move and (is_card or not move.notes) and (remarks := remarks_on(move)):
-        yield Remark("note", step, until, [[Run("; ".join(remarks))]], _label(move), _listed(move.notes, position))
+        yield Remark("note", step, until, [[Run("; ".join(remarks))]], label, _listed(move.notes, position))
+        label = ""
+    if not (move and move.comments):
+        label = ""
     # Commentary was written for someone who sees what the record shows, so it may tell of any of those hands.
     shown = frozenset(seat for seat in position.face_up if timeline.deal[seat])
-    label = _label(move) if move and move.comments else ""
-    if move and is_card and label:
-        label = f"Trick {(step - timeline.calls - 1) // 4 + 1}, {label}"
     alike: dict[frozenset[Seat], list[list[Run]]] = {}
     for comment in comments:
-        alike.setdefault(shown | _listed([comment], position), []).append(runs(comment))
+        alike.setdefault(shown | _listed([comment], position, apart_from=shown), []).append(runs(comment))
     for needs, paragraphs in alike.items():
         yield Remark("comment", step, until, paragraphs, label, needs)
 
@@ -80,7 +85,7 @@ def result(last: Position) -> Iterator[Remark]:
         message = harmless(error.message)
         needs = frozenset(seat for seat in SEATS if timeline.deal[seat] and names_cards(message))
         yield Remark("error", step, step, [[Run(f"{message}.")]], f"Error in the record, at line {error.line}", needs)
-    lines = ending(timeline) if timeline.errors or not last.turn else []
+    lines = ending(timeline) if timeline.errors or not (last.turn or timeline.awaits_call) else []
     if lines:
         yield Remark("result", step, step, [[_result_line(line)] for line in lines])
 
@@ -93,7 +98,7 @@ def _label(move: Move) -> str:
     return f"{move.seat}'s {marked(move)}"
 
 
-def _listed(texts: Iterable[str], position: Position) -> frozenset[Seat]:
+def _listed(texts: Iterable[str], position: Position, apart_from: frozenset[Seat] = frozenset()) -> frozenset[Seat]:
     """The hands that these texts list, as a diagram does."""
-    hands = list(position.timeline.deal.known())
+    hands = [(seat, hand) for seat, hand in position.timeline.deal.known() if seat not in apart_from]
     return frozenset(seat for text in texts for seat, hand in hands if spells_out(text, [hand]))

@@ -40,16 +40,26 @@ def step_at(position: Position, figures: StepFigures | None) -> Step:
     play = position.play
     trick = play.tricks[-1] if play and play.cards else None
     made = trick.plays() if trick else position.auction.calls
+    middle = {seat.letter: with_tens(action.symbol) for seat, action in made}
+    if position.is_bidding and position.turn and is_asked(position):
+        middle[position.turn.letter] = "?"
+    solver = solver_lines(position, figures) if figures and not position.question else []
     return Step(
         sentence=with_tens(happening(position)),
         turn=letters([position.turn]),
         face_up=letters(position.face_up),
         dummy=letters([position.dummy]),
-        middle={seat.letter: with_tens(action.symbol) for seat, action in made},
+        middle=middle,
         winner=letters([trick.winner]) if trick else "",
         tricks=_tricks(position),
-        solver=list(map(with_tens, solver_lines(position, figures))) if figures else [],
+        solver=list(map(with_tens, solver)),
     )
+
+
+def is_asked(position: Position) -> bool:
+    """Whether the reader is asked for the next move, by a lesson's mark or by an auction that stops short."""
+    timeline = position.timeline
+    return position.question is not None or (timeline.awaits_call and position.step == timeline.calls)
 
 
 def letters(seats: Iterable[Seat | None]) -> str:

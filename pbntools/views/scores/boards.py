@@ -9,7 +9,6 @@ from pbntools.events.ranking import natural
 from pbntools.events.scores import Scores
 from pbntools.events.travellers import Board, Line, Share
 from pbntools.views.scores.grid import Cell, Grid, GridColumn, GridRow, names, number, short
-from pbntools.views.scores.plays import PlayOf
 
 CONTRACT_COLUMNS = [GridColumn("Contract"), GridColumn("By")]
 NOTE = GridColumn("Note")
@@ -93,7 +92,7 @@ def traveller(scores: Scores, board: Board, *, marks: bool = True) -> Grid:
                 *(line.room, line.ns.who, line.ew.who, *contract_cells(line), _lead(line)),
                 *(line.score_ns, line.points_ns, line.points_ew, note_of(line)),
             ],
-            who_links(1, line.ns) | who_links(2, line.ew) | {3: PlayOf(line)},
+            who_links(1, line.ns) | who_links(2, line.ew) | _play_link(3, line),
             about=line,
         )
         for line in lines
@@ -118,6 +117,10 @@ def _north_south_order(line: Line) -> tuple[str, str]:
 def _lead(line: Line) -> str | None:
     text = line.stated("Lead")
     return card.symbol if text and (card := LEAD[text]) is not None else text
+
+
+def _play_link(at: int, line: Line) -> dict[int, object]:
+    return {at: line.played} if line.played else {}
 
 
 def who_links(at: int, share: Share) -> dict[int, object]:

@@ -6,22 +6,21 @@ from collections.abc import Iterator, Mapping
 from itertools import chain
 from typing import TYPE_CHECKING
 
-from pbntools.checks.report import Report
 from pbntools.engine.misuse import require
 from pbntools.events.audit.compare import Audit
 from pbntools.events.errors import ScoringError
+from pbntools.events.gather.lines import MOST_PLAYS
 from pbntools.events.methods import Method
 from pbntools.events.ranking import Standing
 from pbntools.events.scores import Scores
 from pbntools.events.travellers import Board, Line
 from pbntools.timeline.moves import Timeline
 from pbntools.views.html.pages import render_pieces
-from pbntools.views.replay_page.page import MOST_GAMES, player_values
+from pbntools.views.replay_page.page import player_values
 from pbntools.views.replay_page.page_game import anchor_of
 from pbntools.views.scores import summary
 from pbntools.views.scores.boards import traveller
 from pbntools.views.scores.grid import LONGEST_NUMBER, Grid
-from pbntools.views.scores.plays import recorded_plays
 
 if TYPE_CHECKING:
     from pbntools.analysis.optimum import Optimum
@@ -53,9 +52,8 @@ def as_page(
     # A team links to its first match, which is entered last.
     for match in reversed(scores.matches):
         anchors.update((tab.team, anchors[match]) for tab in match.tabs if match in anchors)
-    plays = recorded_plays(boards)
-    linked = plays if len(plays) <= MOST_GAMES else []
-    anchors.update((play, anchor_of(at)) for at, play in enumerate(linked, 1))
+    plays = [line.played for board in boards for line in board.lines if line.played]
+    anchors.update((report, anchor_of(at)) for at, report in enumerate(plays, 1))
     several = len(scores.event.files) > 1
     contracts = summary.contracts(scores, scores.results, several=several) if scores.method is Method.CONTRACT else ()
     audited = summary.audit_parts(scores, audit) if audit else ()
@@ -71,8 +69,8 @@ def as_page(
         boards=[(board, traveller(scores, board, marks=not board.deal), optimums.get(board)) for board in boards],
         anchors=anchors,
         marked=marked,
-        plays=len(plays),
-        **player_values([Timeline(Report(play.line.game)) for play in linked], {}),
+        most_plays=MOST_PLAYS,
+        **player_values(list(map(Timeline, plays)), {}),
     )
 
 

@@ -27,7 +27,8 @@
   const coloured = text => text.split(SYMBOL).map(piece =>
     SYMBOL.test(piece) ? make("span", spokenNames[piece], piece + "\ufe0e") : piece);
   const spoken = text => text.replace(/\ufe0e/g, "").replace(CARD_OR_CALL, name => spokenNames[name] || name);
-  const addressOf = (article, at) => "#" + article.id + (at ? "-step-" + at : "");
+  const firstStep = article => Number(article.dataset.first);
+  const addressOf = (article, at) => "#" + article.id + (at === firstStep(article) ? "" : "-step-" + at);
 
   // Turns a game that was written to be read into one to step through.
   function prepare(article) {
@@ -38,13 +39,13 @@
     for (const part of all(".part:not(.solver)", article)) part.open = true;
     for (const cell of all(".move", article)) {
       const link = make("a", "", ...cell.childNodes);
-      link.href = addressOf(article, cell.dataset.from);
+      link.href = addressOf(article, Number(cell.dataset.from));
       link.setAttribute("aria-label", spoken(link.textContent));
       cell.append(link);
     }
   }
 
-  function open(article, at) {
+  function open(article, at = firstStep(article)) {
     if (article !== game) {
       game = article;
       prepare(game);
@@ -57,6 +58,9 @@
       boards.selectedIndex = games.indexOf(game);
       document.title = one("h2", game).textContent + " \u00b7 " + pageTitle;
       window.scrollTo(0, 0);
+      // Within the results page, the way back leads to the result that links here.
+      const origin = isGuest && document.querySelector(`.traveller a[href="#${game.id}"]`);
+      if (origin) one(".back a").href = "#" + origin.closest("[id]").id;
     }
     step = Math.max(0, Math.min(at, steps.length - 1));
     draw();
@@ -112,13 +116,13 @@
     if (solver.length && one(".solver.free[open]", game)) {
       now.append(make("div", "figures", ...solver.map(line => make("p", "", ...coloured(line)))));
     }
-    const heading = step ? "" : one("h2", game).textContent + ". ";
+    const heading = step === firstStep(game) ? one("h2", game).textContent + ". " : "";
     const said = [...now.children].filter(part => !part.matches(".older")).map(part => part.innerText);
     one(".announcer").textContent = spoken(heading + said.join(" "));
     const following = games[games.indexOf(game) + 1];
     if (following && step === steps.length - 1) {
       const link = now.appendChild(make("a", "onward", "Next: " + one("h2", following).textContent));
-      link.href = addressOf(following, 0);
+      link.href = "#" + following.id;
     }
     now.hidden = !now.children.length;
   }
@@ -141,8 +145,8 @@
     nextTrick: () => [game, stops.find(stop => stop > step)],
     lead: () => [game, Number(game.dataset.lead)],
     end: () => [game, steps.length - 1],
-    previousGame: () => [games[games.indexOf(game) - 1], 0],
-    nextGame: () => [games[games.indexOf(game) + 1], 0],
+    previousGame: () => [games[games.indexOf(game) - 1]],
+    nextGame: () => [games[games.indexOf(game) + 1]],
   };
   const leadsOn = ([article, at]) => (article === game ? at !== step && at in steps : article !== undefined);
 
@@ -161,7 +165,7 @@
     const article = games.find(each => each.id === id);
     document.body.classList.toggle("replaying", Boolean(article) || !isGuest);
     if (article || !isGuest) {
-      open(article || games[0], Number(at || 0));
+      open(article || games[0], at && Number(at));
     } else if (game) {
       game = null;
       document.title = pageTitle;
@@ -203,7 +207,7 @@
     list.addEventListener("blur", () => { byPointer = false; });
     list.addEventListener("change", () => byPointer && list.blur());
   }
-  boards.addEventListener("change", () => go([games[boards.selectedIndex], 0]));
+  boards.addEventListener("change", () => go([games[boards.selectedIndex]]));
   sight.addEventListener("change", () => chooseSight(sight.value));
   slider.addEventListener("input", () => go([game, Number(slider.value)]));
   window.addEventListener("hashchange", followAddress);
