@@ -76,7 +76,7 @@ def test_buttons_and_keys_step_through_a_lesson(open_page, lesson, width):
 
 
 def test_an_address_opens_its_step_and_a_screen_reader_hears_it(open_page, lesson):
-    window = open_page(lesson, 375, address="#game-4-step-15")
+    window = open_page(lesson, 375, address="#game-4-step-18")
     assert window.get_by_role("status").text_content().startswith("Trick 1: West leads queen of hearts, North plays")
     assert "Q J 10 7" not in window.locator("#game-4 .hand.W").aria_snapshot()
     assert "J 10 7" in window.locator("#game-4 .hand.W").aria_snapshot()

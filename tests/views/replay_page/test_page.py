@@ -8,9 +8,10 @@ from html.parser import HTMLParser
 import pytest
 
 import pbntools as pbn
+from pbntools.analysis.solver import solver_available
 
 DEAL = '[Deal "N:84.Q62.K9843.A62 T62.J975.A6.QJ54 A73.AK4.QJT5.K83 KQJ95.T83.72.T97"]\n'
-needs_solver = pytest.mark.skipif(not pbn.solver_available(), reason="the solver is not installed")
+needs_solver = pytest.mark.skipif(not solver_available(), reason="the solver is not installed")
 
 
 class Markup(HTMLParser):
