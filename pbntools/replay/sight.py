@@ -18,6 +18,8 @@ class Sight:
     """Whose view this is. With None it is the record's, which hides what its tags ask."""
     bottom: Seat | None = Seat.SOUTH
     """None is declarer, in whichever game."""
+    hears_introduction: bool = False
+    """Whether the viewer is a pupil at the table, who is told what a lesson opens with."""
 
     def shown(self, position: Position) -> frozenset[Seat]:
         """The seats whose hands are face up at a position."""
@@ -33,10 +35,16 @@ class Sight:
         return any(seat not in shown for seat, _ in position.timeline.deal.known())
 
     def withholds(self, comment: str, position: Position) -> bool:
-        """Whether a comment may give a hidden hand away. One written for the record's view does so by a diagram."""
-        shown = self.shown(position)
-        hidden = [hand for seat, hand in position.timeline.deal.known() if seat not in shown]
-        return bool(hidden) and (self.viewer is not None or spells_out(comment, hidden))
+        """Whether a comment may give a hidden hand away.
+
+        One that was written for a reader who sees no more than this does so only by a diagram.
+        """
+        timeline, shown = position.timeline, self.shown(position)
+        hidden = {seat: hand for seat, hand in timeline.deal.known() if seat not in shown}
+        is_for_wider_view = self.viewer is not None and not hidden.keys() <= timeline.hidden
+        if is_for_wider_view and not (self.hears_introduction and comment in timeline.opening):
+            return True
+        return spells_out(comment, hidden.values())
 
     def bottom_seat(self, position: Position) -> Seat:
         """The seat that is drawn nearest the user."""

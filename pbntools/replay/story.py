@@ -10,7 +10,7 @@ from pbntools.records.findings import Finding
 from pbntools.replay.coach.meanings import OURS, meaning_of_call
 from pbntools.replay.sight import Sight
 from pbntools.timeline.position import Position
-from pbntools.views.game.commentary import Run, names_cards, runs
+from pbntools.views.game.commentary import Run, names_cards, one_line, runs
 from pbntools.views.game.labels import marked, remarks_on
 from pbntools.views.game.narration import ending, happening, meaning
 from pbntools.views.screen.palette import ACCENT, BAD, QUIET
@@ -69,9 +69,30 @@ def commentary(position: Position, sight: Sight) -> list[Paragraph]:
     told = [paragraph(comment) for comment in comments if not sight.withholds(comment, position)]
     if len(told) < len(comments):
         told.append(said("There is commentary here, which may give a hand away: c shows it.", QUIET))
-    if timeline.closing and not (timeline.moves or position.is_last):
+    if position.question:
+        told.append(said("→ shows the answer." if position.question.answers else "→ goes on.", QUIET))
+    elif timeline.closing and not (timeline.moves or position.is_last):
         told.append(said("→ shows the commentary that follows.", QUIET))
     return told
+
+
+def told_since(step: int, position: Position, sight: Sight) -> list[Paragraph]:
+    """What a player has been told between a step and a position: the notes on calls, and commentary fit for them.
+
+    What belongs to the position itself is left to `events` and `commentary`.
+    """
+    timeline = position.timeline
+    comments = list(timeline.opening) if step == 0 < position.step else []
+    notes: list[Run] = []
+    for index in range(max(step - 1, 0), min(position.step - 1, len(timeline.moves))):
+        move = timeline.moves[index]
+        comments += move.comments
+        if move.notes and step <= index < timeline.calls:
+            # The latest call comes first: it matters most, and a small screen has few lines.
+            note = Run("; ".join(map(one_line, move.notes)), (ACCENT,))
+            notes[:0] = Run(" · "), Run(f"{move.seat}'s {move.action.symbol}: ", ("bold",)), note
+    told = [paragraph(comment) for comment in comments if not sight.withholds(comment, position)]
+    return [*told, tuple(notes[1:])] if notes else told
 
 
 @lru_cache(maxsize=64)

@@ -1,92 +1,22 @@
-"""One game of a hand-out: what it shows, whatever its form; and that as text and as Markdown."""
+"""One game of a hand-out, as text and as Markdown."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import groupby
 
 from pbntools.analysis.optimum import Optimum
-from pbntools.checks.outcome import PASSED
-from pbntools.engine.seats import Seat
-from pbntools.timeline.moves import Move, Timeline
-from pbntools.views.game.commentary import is_laid_out, plain, runs, spells_out
-from pbntools.views.game.diagrams import auction_lines, comment_lines, deal_lines, wrapped
-from pbntools.views.game.labels import labelled_comments, marked, result_of, score_of
-from pbntools.views.game.transcript import joined, play_lines, title_lines
+from pbntools.views.game.commentary import is_laid_out, plain, runs
+from pbntools.views.game.diagrams import LINE, auction_lines, comment_lines, deal_lines, wrapped
+from pbntools.views.game.sheet import Sheet
+from pbntools.views.game.transcript import joined, title_lines, trick_lines
 
+ANSWERS = "Answers"
+ANSWERS_AS_TEXT = f"{ANSWERS}\n{'=' * LINE}\n"
+ANSWERS_AS_MARKDOWN = f"---\n\n# {ANSWERS}\n"
 # What Markdown would obey: its signs anywhere, and whatever starts a list or underlines a heading.
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>|&~#$]|^\s*[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]", re.MULTILINE)
 _EMPHASIS = {"bold": "**", "italic": "*", "underline": ""}
-_LEFT_OUT = "<i>Commentary that shows a hidden hand is left out.</i>"
-
-
-@dataclass(frozen=True, slots=True)
-class Sheet:
-    """One game as a hand-out shows it: which hands are hidden, and which parts are printed."""
-
-    timeline: Timeline
-    hidden: frozenset[Seat] = frozenset()
-    with_auction: bool = True
-    with_play: bool = False
-    with_commentary: bool = True
-    optimum: Optimum | None = None
-
-    @property
-    def calls(self) -> list[Move]:
-        """The calls to print: none if the auction is left out."""
-        return self.timeline.moves[: self.timeline.calls] if self.with_auction else []
-
-    @property
-    def opening(self) -> list[str]:
-        """The comments that come before the first call, but for any that gives away a hidden hand."""
-        return list(map(self._without_spoiler, self.timeline.opening)) if self.with_commentary else []
-
-    @property
-    def summary(self) -> str:
-        """The contract and its result, the lead, and the score."""
-        if not self.with_auction and not self.with_play:
-            return ""
-        timeline = self.timeline
-        outcome = timeline.report.outcome
-        parts = [result_of(outcome)]
-        if timeline.cards:
-            parts.append(f"lead {marked(timeline.moves[timeline.calls])}")
-        if outcome.score_ns is None and timeline.errors:
-            parts.append("not scored: the record has an error")
-        elif outcome != PASSED:
-            parts.append(score_of(outcome.score_ns))
-        return ", ".join(filter(None, parts))
-
-    def later_comments(self) -> Iterator[tuple[str, str]]:
-        """Each comment after the opening ones, with a label that names its call or card."""
-        timeline = self.timeline
-        if not self.with_commentary:
-            return
-        for step in range(0 if self.with_auction else timeline.calls, len(timeline.moves)):
-            trick = f"Trick {(step - timeline.calls) // 4 + 1}, " if step >= timeline.calls else ""
-            for label, comment in labelled_comments(timeline, step):
-                yield (trick + label if label else ""), self._without_spoiler(comment)
-        yield from (("", self._without_spoiler(comment)) for comment in timeline.closing)
-
-    def _without_spoiler(self, comment: str) -> str:
-        return _LEFT_OUT if spells_out(comment, (self.timeline.deal[seat] for seat in self.hidden)) else comment
-
-    def diagrams(self) -> list[list[str]]:
-        """The parts that are drawn with spaces: the deal, the makeable tricks, the auction and the play."""
-        return [
-            deal_lines(self.timeline, self.hidden),
-            _makeable_lines(self.optimum) if self.optimum else [],
-            auction_lines(self.calls) if self.calls else [],
-            list(play_lines(self.timeline, commentary=False)) if self.with_play else [],
-        ]
-
-
-def _makeable_lines(optimum: Optimum) -> list[str]:
-    from pbntools.views.makeable import makeable
-
-    return makeable(optimum).plain.split("\n")
 
 
 def as_text(sheet: Sheet) -> str:
@@ -94,22 +24,39 @@ def as_text(sheet: Sheet) -> str:
     return joined(
         title_lines(sheet.timeline),
         *map(comment_lines, sheet.opening),
-        *sheet.diagrams(),
-        wrapped(sheet.summary) if sheet.summary else [],
-        *(comment_lines(comment, label) for label, comment in sheet.later_comments()),
+        *_diagrams(sheet),
+        *map(wrapped, filter(None, (sheet.summary, sheet.headline))),
+        *(comment_lines(comment, label) for label, comment in sheet.later_comments),
     )
 
 
 def as_markdown(sheet: Sheet) -> str:
     """One game of a hand-out as Markdown, with its diagrams in a code block."""
-    drawn = joined(*sheet.diagrams()).rstrip("\n")
+    drawn = joined(*_diagrams(sheet)).rstrip("\n")
     return joined(
         [f"## {_escaped(title_lines(sheet.timeline)[0])}"],
         *(_comment_as_markdown("", comment) for comment in sheet.opening),
         _fenced(drawn) if drawn else [],
-        [f"**{_escaped(sheet.summary)}**"] if sheet.summary else [],
-        *(_comment_as_markdown(label, comment) for label, comment in sheet.later_comments()),
+        *([f"**{_escaped(line)}**"] for line in (sheet.summary, sheet.headline) if line),
+        *(_comment_as_markdown(label, comment) for label, comment in sheet.later_comments),
     )
+
+
+def _diagrams(sheet: Sheet) -> list[list[str]]:
+    """The parts that are drawn with spaces: the deal, the makeable tricks, the auction and the play."""
+    is_bid = sheet.calls or sheet.next_caller
+    return [
+        deal_lines(sheet.timeline, sheet.hidden, sheet.facts) if sheet.shown else sheet.facts,
+        _makeable_lines(sheet.optimum) if sheet.optimum else [],
+        auction_lines(sheet.calls, sheet.next_caller) if is_bid else [],
+        [line for lines in trick_lines(sheet.tricks) for line in lines],
+    ]
+
+
+def _makeable_lines(optimum: Optimum) -> list[str]:
+    from pbntools.views.makeable import makeable
+
+    return makeable(optimum).plain.split("\n")
 
 
 def _comment_as_markdown(label: str, comment: str) -> list[str]:

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from pbntools.checks.outcome import Outcome
 from pbntools.engine.calls import PASS
-from pbntools.engine.cards import Suit
+from pbntools.engine.cards import SUITS, Suit
 from pbntools.engine.contract import PASSED_OUT
+from pbntools.engine.deal import HAND_SIZE, Deal
 from pbntools.engine.hand import Hand
-from pbntools.engine.seats import Seat
+from pbntools.engine.seats import Seat, Vulnerability
 from pbntools.records.game import Game
 from pbntools.records.sections import Irregularity
 from pbntools.timeline.moves import Move, Timeline
@@ -17,6 +18,8 @@ from pbntools.views.text import harmless
 BIDDING_ORDER = (Seat.WEST, Seat.NORTH, Seat.EAST, Seat.SOUTH)
 """The columns of an auction, as books print it."""
 PASSED = "Passed out"
+FACE_DOWN = "·"
+"""What stands for a hidden card in a table of tricks."""
 
 _JUDGEMENTS = {
     "!": "good",
@@ -61,12 +64,24 @@ def board_of(game: Game) -> str:
 
 def marks_of(timeline: Timeline) -> list[str]:
     """The dealer and the vulnerability, as far as they are known."""
-    marks = []
-    if timeline.dealer is not None:
-        marks.append(f"Dealer {timeline.dealer}")
-    if timeline.report.vulnerable is not None:
-        marks.append(f"Vul {timeline.report.vulnerable}")
-    return marks
+    return facts_of(timeline.dealer, timeline.report.vulnerable)
+
+
+def facts_of(dealer: Seat | None, vulnerable: Vulnerability | None) -> list[str]:
+    """A dealer and a vulnerability in words, without one that is None."""
+    facts = []
+    if dealer is not None:
+        facts.append(f"Dealer {dealer}")
+    if vulnerable is not None:
+        facts.append(f"Vul {vulnerable}")
+    return facts
+
+
+def suits_in(deal: Deal) -> list[Suit]:
+    """The suits that a diagram draws: all four, or the one that a suit combination is about."""
+    held = [suit for suit in SUITS if any(hand.holding(suit) for _, hand in deal.known())]
+    is_combination = len(held) == 1 and all(len(hand) < HAND_SIZE for _, hand in deal.known())
+    return held if is_combination else list(SUITS)
 
 
 def holding_of(hand: Hand, suit: Suit) -> str:
@@ -79,8 +94,14 @@ def marked(move: Move) -> str:
     return move.action.symbol + move.annotation.suffix
 
 
-def labelled_comments(timeline: Timeline, index: int, *, hidden: bool = False) -> list[tuple[str, str]]:
-    """A move's comments, the first with a label that names it, but not the card if that is `hidden`.
+def labelled_comments(timeline: Timeline, index: int) -> list[tuple[str, str]]:
+    """A move's comments, the first with a label that names it."""
+    comments = timeline.moves[index].comments
+    return [(label_of(timeline, index) if at == 0 else "", comment) for at, comment in enumerate(comments)]
+
+
+def label_of(timeline: Timeline, index: int, *, hidden: bool = False) -> str:
+    """What stands before the commentary on a move, as in `East's ♦A: `. A `hidden` card is not named.
 
     What follows the final pass or the very last card is about the whole auction or play, and so has no label. Nor
     has a lesson's question.
@@ -90,10 +111,9 @@ def labelled_comments(timeline: Timeline, index: int, *, hidden: bool = False) -
     ends_play = index - timeline.calls == 4 * timeline.deal.size - 1
     asked = [question.step for question in timeline.script.questions if question.is_move]
     is_aside = ends_auction or ends_play or index + 1 in timeline.script.said
-    label = f"{move.seat}'s {'card' if hidden else marked(move)}: "
     if is_aside and index not in asked and not move.annotation.suffix:
-        label = ""
-    return [(label if at == 0 else "", comment) for at, comment in enumerate(move.comments)]
+        return ""
+    return f"{move.seat}'s {'card' if hidden else marked(move)}: "
 
 
 def remarks_on(move: Move, *, judged: bool = True) -> list[str]:

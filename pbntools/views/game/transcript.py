@@ -14,9 +14,11 @@ from pbntools.timeline.position import Position
 from pbntools.views.findings import as_json as finding_as_json
 from pbntools.views.game.commentary import one_line, plain
 from pbntools.views.game.diagrams import LINE, auction_lines, comment_lines, deal_lines, wrapped
-from pbntools.views.game.labels import board_of, event_of, labelled_comments, marked, remarks_on
+from pbntools.views.game.labels import FACE_DOWN, board_of, event_of, labelled_comments, marked, remarks_on
 from pbntools.views.game.narration import claimed, ending
 from pbntools.views.text import harmless, width
+
+_UNDER_LEADER = " " * 7
 
 
 def transcript(game: OneGame) -> str:
@@ -27,13 +29,14 @@ def transcript(game: OneGame) -> str:
 def as_text(timeline: Timeline) -> str:
     """A whole game as text: the hands, the auction, the play and the result, with commentary and errors."""
     errors = [line for error in timeline.errors for line in wrapped(harmless(str(error)))]
+    next_caller = Position(timeline, timeline.calls).turn if timeline.awaits_call else None
     return joined(
         title_lines(timeline),
         *map(comment_lines, timeline.opening),
         deal_lines(timeline),
-        auction_lines(timeline.moves[: timeline.calls]) if timeline.calls else [],
+        auction_lines(timeline.moves[: timeline.calls], next_caller) if timeline.calls else [],
         list(_comments_on(timeline, range(timeline.calls))),
-        list(play_lines(timeline)),
+        list(_play_lines(timeline)),
         [line for sentence in ending(timeline) for line in wrapped(sentence)] + errors,
         *map(comment_lines, timeline.afterword),
     )
@@ -50,23 +53,28 @@ def title_lines(timeline: Timeline) -> list[str]:
     return [title, "─" * min(width(title), LINE)]
 
 
-def play_lines(timeline: Timeline, *, commentary: bool = True) -> Iterator[str]:
-    """The play as a table, with a row for each trick, the running count, and the notes on its cards."""
+def _play_lines(timeline: Timeline) -> Iterator[str]:
+    for number, lines in enumerate(trick_lines(tricks_of(timeline))):
+        first = timeline.calls + 4 * number
+        yield from lines
+        yield from _comments_on(timeline, range(first, min(first + 4, len(timeline.moves))), _UNDER_LEADER)
+
+
+def trick_lines(tricks: Iterable[tuple[Trick, Sequence[Move | None]]]) -> Iterator[list[str]]:
+    """Each trick as a row of a table, with the running count, and the notes on its cards. None is a hidden card."""
     won = dict.fromkeys(Side, 0)
-    for number, (trick, moves) in enumerate(tricks_of(timeline), 1):
-        if number == 1:
-            yield "Trick  Leader  Cards as played          Winner  NS  EW"
-        line = f"{number:5}  {trick.leader:6}  " + "".join(f"{marked(move):6}" for move in moves).ljust(25)
+    for number, (trick, moves) in enumerate(tricks, 1):
+        lines = ["Trick  Leader  Cards as played          Winner  NS  EW"] if number == 1 else []
+        cards = "".join(f"{marked(move) if move else FACE_DOWN:6}" for move in moves)
+        row = f"{number:5}  {trick.leader:6}  {cards:25}"
         if trick.winner:
             won[trick.winner.side] += 1
-            line += f"{trick.winner:6}  {won[Side.NS]:2}  {won[Side.EW]:2}"
-        yield line.rstrip()
-        for move in moves:
+            row += f"{trick.winner:6}  {won[Side.NS]:2}  {won[Side.EW]:2}"
+        lines.append(row.rstrip())
+        for move in filter(None, moves):
             if remarks := remarks_on(move, judged=False):
-                yield from wrapped(f"{move.action.symbol}: {'; '.join(remarks)}", " " * 7)
-        if commentary:
-            first = timeline.calls + 4 * (number - 1)
-            yield from _comments_on(timeline, range(first, first + len(moves)), " " * 7)
+                lines += wrapped(f"{move.action.symbol}: {'; '.join(remarks)}", _UNDER_LEADER)
+        yield lines
 
 
 def _comments_on(timeline: Timeline, indexes: Iterable[int], indent: str = "") -> Iterator[str]:
@@ -75,9 +83,10 @@ def _comments_on(timeline: Timeline, indexes: Iterable[int], indent: str = "") -
             yield from comment_lines(comment, label, indent)
 
 
-def tricks_of(timeline: Timeline) -> list[tuple[Trick, list[Move]]]:
-    """Each trick, with the moves that make it up."""
-    play, cards = Position(timeline, len(timeline.moves)).play, timeline.moves[timeline.calls :]
+def tricks_of(timeline: Timeline, step: int | None = None) -> list[tuple[Trick, list[Move]]]:
+    """Each trick up to a step, or to the end, with the moves that make it up."""
+    moves = timeline.moves[:step]
+    play, cards = Position(timeline, len(moves)).play, moves[timeline.calls :]
     return [(trick, cards[4 * at : 4 * at + 4]) for at, trick in enumerate(play.tricks if play else ())]
 
 
