@@ -5,6 +5,7 @@ from pbntools.bidding.system import (
     advances,
     interference,
     notrump,
+    opener_in_competition,
     opener_rebids,
     openings,
     overcalls,
@@ -13,6 +14,8 @@ from pbntools.bidding.system import (
     responses,
     slams,
     strong_two_clubs,
+    takeout_doubles,
+    two_suiters,
 )
 
 BOOK = (
@@ -26,7 +29,10 @@ BOOK = (
     slams.CHAPTER,
     overcalls.CHAPTER,
     advances.CHAPTER,
+    takeout_doubles.CHAPTER,
+    two_suiters.CHAPTER,
     interference.CHAPTER,
+    opener_in_competition.CHAPTER,
 )
 JUDGEMENT = (
     escapes.CHAPTER,

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import cached_property
 
 from pbntools.bidding.player import Message, Player
 from pbntools.bidding.rule import ARTIFICIAL, FORCING, GAME_FORCING, TAKEOUT
-from pbntools.bidding.strains import DOWNWARD, NOTRUMP, bid, is_game, outranks
+from pbntools.bidding.strains import DOWNWARD, HEIGHT, NOTRUMP, bid, is_game, outranks
 from pbntools.engine.calls import BIDS, DOUBLE, PASS, REDOUBLE, Bid, Call, Strain
 
 _SILENT = Player()
@@ -69,6 +70,15 @@ class Situation:
     def jump(self, strain: Strain) -> Bid | None:
         """A single jump in a strain."""
         return bid(self.level(strain) + 1, strain)
+
+    @property
+    def cue_bid(self) -> Bid | None:
+        """The lowest bid in a suit of the opponents."""
+        return min(filter(None, map(self.cheapest, self.their_suits)), key=lambda call: call.height, default=None)
+
+    def cheapest_first(self, suits: Iterable[Strain]) -> list[Strain]:
+        """Some suits, in the order in which they can be bid."""
+        return sorted(suits, key=lambda suit: (self.level(suit), HEIGHT[suit]))
 
     @cached_property
     def written(self) -> str:

@@ -80,7 +80,7 @@ def _with_a_fit(now: Situation, suit: Strain) -> Rules:
         yield Rule(call, "Competes with ten trumps between us", holding(10, 22 if now.vulnerable else 20))
         yield Rule(call, "Competes, hoping to make it", holding(8, 25))
     elif level == 5 and is_game(now.last_bid):
-        yield Rule(call, "Bids on, to make", holding(9, 28 if suit in MINORS else 30))
+        yield Rule(call, "Bids on, to make", holding(9, 27 if suit in MINORS else 29))
         if not now.vulnerable:
             yield Rule(call, "Sacrifices", holding(10, 21 if now.they_vulnerable else 24))
 

@@ -5,7 +5,7 @@ from pbntools.bidding.hands.terms import ANY_HAND, cards, hcp, longest
 from pbntools.bidding.natural.values import GAME, together
 from pbntools.bidding.rule import FORCING, PENALTY, SIGN_OFF, TAKEOUT, UNDERSTOOD, Rule, Rules, Trait
 from pbntools.bidding.situation import Situation
-from pbntools.bidding.strains import HEIGHT, NOTRUMP, suits_but
+from pbntools.bidding.strains import NOTRUMP, suits_but
 from pbntools.engine.calls import REDOUBLE
 
 CHAPTER = Chapter("Judgement: after a double", __doc__)
@@ -23,7 +23,7 @@ def _in_trouble(now: Situation) -> bool:
 @CHAPTER.after("...", when=_in_trouble, shown="(1H) 1NT (X), (1H) X (XX) P")
 def running(now: Situation) -> Rules:
     """When we are doubled in notrump, or they redouble our takeout double"""
-    suits = sorted(suits_but(*now.their_suits), key=lambda suit: (now.level(suit), HEIGHT[suit]))
+    suits = now.cheapest_first(suits_but(*now.their_suits))
     weak = hcp(0, 7) if now.ours and now.partner.has_acted else ANY_HAND
     for suit in suits:
         yield Rule(now.cheapest(suit), "Runs to a long suit", weak & cards(suit, 5) & longest(suit, *suits), SIGN_OFF)
@@ -52,5 +52,5 @@ def redoubling(now: Situation) -> Rules:
 def rescuing(now: Situation) -> Rules:
     """After partner's redouble for rescue"""
     suits = suits_but(now.last_bid.strain, *now.their_suits)
-    for suit in sorted(suits, key=lambda suit: (now.level(suit), HEIGHT[suit])):
+    for suit in now.cheapest_first(suits):
         yield Rule(now.cheapest(suit), "Best other suit", longest(suit, *suits), SIGN_OFF)

@@ -144,12 +144,7 @@ def _forcing_bids(now: Situation, values: Need, minors: list[Strain]) -> Rules:
             if now.level(minor) <= 3:
                 yield Rule(now.cheapest(minor), "Natural", likely_fit(now, minor))
     if not (now.me.ever_said(GAME_FORCING) or now.partner.said(ARTIFICIAL)):
+        clear = enough_for_game(now, NOTRUMP, 1) & hcp(10)
         for suit in now.their_suits:
             if now.level(suit) <= 3 and now.partner.hcp.low >= 6:
-                yield Rule(
-                    now.cheapest(suit),
-                    "Asks for a stopper",
-                    enough_for_game(now, NOTRUMP, 1) & hcp(10),
-                    GAME_FORCING,
-                    ARTIFICIAL,
-                )
+                yield Rule(now.cheapest(suit), "Asks for a stopper", clear, GAME_FORCING, ARTIFICIAL)

@@ -33,11 +33,13 @@ def invitations(now: Situation) -> Rules:
             yield Rule(bid(3, suit), "Invites game", likely_fit(now, suit) & _hope(now, suit), INVITING)
             yield Rule(bid(3, suit), "Invites game", fit(now, suit) & hcp_together(now, 24), INVITING)
     if now.agreed_suit not in MAJORS:
-        yield Rule("2NT", "Invites 3NT", _hope(now, NOTRUMP) & notrump_stoppers(now) & no_major_fit(now), INVITING)
+        shape = notrump_stoppers(now) & no_major_fit(now)
+        yield Rule("2NT", "Invites 3NT", _hope(now, NOTRUMP) & shape, INVITING)
+        yield Rule("2NT", "Invites 3NT", hcp_together(now, 24) & shape, INVITING)
     for suit in suits:
         if suit in MINORS:
             yield Rule(bid(3, suit), "Invites game", likely_fit(now, suit) & _hope(now, NOTRUMP), INVITING)
-            yield Rule(bid(3, suit), "Invites game", fit(now, suit) & _hope(now, suit), INVITING)
+            yield Rule(bid(3, suit), "Invites game", fit(now, suit) & enough_for_game(now, suit, -0.7), INVITING)
 
 
 def _hope(now: Situation, strain: Strain) -> Need:
@@ -55,5 +57,5 @@ def courtesy_raise(now: Situation) -> Rules:
     """When partner's range is wide"""
     suit = now.last_bid.strain
     aim = suit if suit in MAJORS else NOTRUMP
-    hope = opposite_a_maximum(now, aim, GAME[aim] - 1)
+    hope = opposite_a_maximum(now, aim, GAME[aim] - 1 if now.level(suit) == 2 else GAME[aim])
     yield Rule(now.cheapest(suit), "Raises, in case partner is strong", fit(now, suit) & hope)

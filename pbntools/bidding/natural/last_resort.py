@@ -5,7 +5,7 @@ from pbntools.bidding.natural.standing import playable_suits
 from pbntools.bidding.natural.values import fit, likely_fit, their_suits_stopped
 from pbntools.bidding.rule import ARTIFICIAL, FORCING, INVITING, PENALTY, SIGN_OFF, Rule, Rules, Trait
 from pbntools.bidding.situation import Situation
-from pbntools.bidding.strains import CLUBS, DOWNWARD, HEIGHT, MAJORS, NOTRUMP, bid, is_game
+from pbntools.bidding.strains import CLUBS, DOWNWARD, MAJORS, NOTRUMP, bid, is_game
 from pbntools.engine.calls import DOUBLE, PASS, Bid, Call
 
 
@@ -14,7 +14,7 @@ def last_resort(now: Situation) -> Rules:
     if not now.must_bid and not (now.asked_to_bid and now.last_bid.level <= 3):
         yield Rule(PASS, _why_pass(now), ANY_HAND)
     purpose = "Has to bid, with nothing better"
-    suits = sorted(playable_suits(now) or DOWNWARD, key=lambda suit: (now.level(suit), HEIGHT[suit]))
+    suits = now.cheapest_first(playable_suits(now) or DOWNWARD)
     if now.agreed_suit in MAJORS:
         yield Rule(now.cheapest(now.agreed_suit), f"Returns to {now.agreed_suit}", ANY_HAND)
     for suit in suits:

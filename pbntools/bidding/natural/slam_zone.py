@@ -8,7 +8,7 @@ from pbntools.bidding.natural.standing import in_charge, playable_suits
 from pbntools.bidding.natural.values import GRAND_SLAM, SMALL_SLAM, fit, likely_fit, their_suits_stopped, together
 from pbntools.bidding.rule import ARTIFICIAL, FORCING, GAME_FORCING, SIGN_OFF, UNDERSTOOD, Rule, Rules, Trait
 from pbntools.bidding.situation import Situation
-from pbntools.bidding.strains import CLUBS, HEIGHT, MAJORS, NOTRUMP, bid, game_in, suits_but
+from pbntools.bidding.strains import CLUBS, MAJORS, NOTRUMP, bid, game_in, suits_but
 from pbntools.engine.calls import Bid, Strain
 
 CHAPTER = Chapter("Judgement: slams", __doc__)
@@ -71,7 +71,7 @@ def _controls(now: Situation, trumps: Strain) -> Rules:
     if trumps not in MAJORS or not now.ours or not (now.game_forced or now.last_bid.height >= Bid(3, trumps).height):
         return
     hope = together(now, trumps, SMALL_SLAM[trumps] - (2.5 if now.game_forced else 1.5))
-    for suit in sorted(suits_but(trumps), key=lambda suit: (now.level(suit), HEIGHT[suit])):
+    for suit in now.cheapest_first(suits_but(trumps)):
         call = now.cheapest(suit)
         if call and Bid(3, trumps).height < call.height < game_in(trumps).height:
             control = count(ACE_OR_KING[suit], 1).called(f"the ace or king of {suit}")

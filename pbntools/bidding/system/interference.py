@@ -4,9 +4,7 @@ from pbntools.bidding.chapter import Chapter
 from pbntools.bidding.hands.terms import (
     A_MAJOR,
     ANY_HAND,
-    BALANCED,
     NO_MAJOR,
-    NO_SHORTAGE,
     UNBALANCED,
     all_of,
     cards,
@@ -22,19 +20,7 @@ from pbntools.bidding.hands.terms import (
 from pbntools.bidding.natural.values import fit
 from pbntools.bidding.rule import ARTIFICIAL, FORCING, GAME_FORCING, INVITING, PENALTY, TAKEOUT, Rule, Rules, Trait
 from pbntools.bidding.situation import Situation
-from pbntools.bidding.strains import (
-    CLUBS,
-    DIAMONDS,
-    HEARTS,
-    MAJORS,
-    MINORS,
-    NOTRUMP,
-    SPADES,
-    bid,
-    game_in,
-    outranks,
-    suits_but,
-)
+from pbntools.bidding.strains import CLUBS, DIAMONDS, HEARTS, MAJORS, MINORS, SPADES, bid, game_in, outranks, suits_but
 from pbntools.bidding.system.responses import suits_at_the_one_level
 from pbntools.engine.calls import Strain
 
@@ -57,17 +43,15 @@ def _negative_double(now: Situation) -> Rule:
     return Rule("X", "Negative", hcp(4 + 2 * level) & suits, TAKEOUT)
 
 
+def _raise_to_game(now: Situation, major: Strain) -> Rule:
+    values = ((hcp(11) & points_for(major, 13)) | hcp(13)).called("13+ points")
+    return Rule(now.cue_bid, "Cue bid, a raise to game", values & cards(major, 3), GAME_FORCING, ARTIFICIAL)
+
+
 def _major_raises(now: Situation, major: Strain) -> Rules:
     support = cards(major, 3)
     yield Rule(game_in(major), "Pre-emptive raise", hcp(3, 9) & cards(major, 5))
-    cue = now.cheapest(now.last_bid.strain)
-    yield Rule(
-        cue,
-        "Cue bid, a raise to game",
-        ((hcp(11) & points_for(major, 13)) | hcp(13)).called("13+ points") & support,
-        GAME_FORCING,
-        ARTIFICIAL,
-    )
+    yield _raise_to_game(now, major)
     if now.level(major) == 2:
         yield Rule(bid(3, major), "Limit raise", points_for(major, 11) & support, INVITING)
         yield Rule(bid(2, major), "Raise", hcp(4, 10) & points_for(major, 5) & support)
@@ -93,9 +77,8 @@ def after_an_overcall(now: Situation) -> Rules:
         level = now.level(suit)
         values = hcp(6) if level == 1 else hcp(6 + 2 * level) & points(11)
         no_major = ANY_HAND if suit in MAJORS else (NO_MAJOR | hcp(12)).called("12+ HCP if it has a major too")
-        yield Rule(
-            now.cheapest(suit), "New suit", values & cards(suit, 5) & longest(suit, *now.unbid) & no_major, *force
-        )
+        length = cards(suit, 5) & longest(suit, *now.unbid)
+        yield Rule(now.cheapest(suit), "New suit", values & length & no_major, *force)
     yield _negative_double(now)
     if theirs is DIAMONDS:
         yield from suits_at_the_one_level(now, hcp(6))
@@ -107,7 +90,7 @@ def after_an_overcall(now: Situation) -> Rules:
             yield Rule(bid(3, opened), "Limit raise", hcp(10, 12) & cards(opened, 4), INVITING)
     yield Rule("1NT", "Natural", hcp(7, 10) & stopper(theirs))
     if opened in MINORS:
-        yield Rule(now.cheapest(opened), "Raise", hcp(1 + 2 * now.level(opened) + 1, 12) & cards(opened, 4))
+        yield Rule(now.cheapest(opened), "Raise", hcp(2 + 2 * now.level(opened), 12) & cards(opened, 4))
     for minor in MINORS:
         if minor in now.unbid and now.level(minor) == 2:
             yield Rule(bid(2, minor), "New suit", hcp(11) & cards(minor, 4), *force)
@@ -152,7 +135,7 @@ def after_a_double(now: Situation) -> Rules:
         yield Rule(game_in(opened), "Pre-emptive raise", hcp(3, 9) & cards(opened, 5))
     yield Rule(bid(3, opened), "Pre-emptive raise", hcp(3, 9) & cards(opened, trumps + 1))
     if opened in MAJORS:
-        yield Rule(bid(2, opened), "Raise", hcp(4, 9) & cards(opened, trumps))
+        yield Rule(bid(2, opened), "Raise", hcp(3, 9) & points_for(opened, 4) & cards(opened, trumps))
     for suit in suits_but(opened):
         yield Rule(now.jump(suit), "Pre-emptive jump", hcp(3, 7) & cards(suit, 5 + now.level(suit)) & good(suit))
     yield from suits_at_the_one_level(now, hcp(6) & (hcp(0, 9) | UNBALANCED).called("under 10 if balanced"))
@@ -179,78 +162,8 @@ def after_one_notrump(now: Situation) -> Rules:
 def after_a_two_suiter(now: Situation) -> Rules:
     """Responding after Michaels or the unusual 2NT"""
     opened = now.opening.strain
-    if opened in MAJORS and (cue := next(map(now.cheapest, reversed(now.their_suits)), None)):
-        yield Rule(
-            cue,
-            "Cue bid, a raise to game",
-            hcp(11) & points_for(opened, 13) & cards(opened, 3),
-            GAME_FORCING,
-            ARTIFICIAL,
-        )
+    if opened in MAJORS:
+        yield _raise_to_game(now, opened)
+        yield Rule(game_in(opened), "Pre-emptive raise", hcp(3, 9) & cards(opened, 5))
         yield Rule(now.cheapest(opened), "Raise", points_for(opened, 6, 12) & cards(opened, 3))
     yield Rule("X", "The deal is ours", hcp(10))
-
-
-@CHAPTER.after("1x (1x/2x) X", when=lambda now: now.partner.said(TAKEOUT), shown="1D (1S) X")
-def after_a_negative_double(now: Situation) -> Rules:
-    """Opener after a negative double
-
-    Opener bids as if responder had bid the suits shown.
-    """
-    opened, theirs = now.opening.strain, now.last_bid.strain
-    for major in MAJORS:
-        if major is not opened and major is not theirs:
-            support = cards(major, 4) & longest(major, *now.unbid) if opened in MAJORS else cards(major, 4)
-            yield Rule(game_in(major), "To play", points_for(major, 19) & support)
-            yield Rule(now.jump(major), "Extra values", points_for(major, 16, 18) & support, INVITING)
-            yield Rule(now.cheapest(major), "A minimum", support)
-    no_long_major = cards(opened, 0, 5) if opened in MAJORS else ANY_HAND
-    if now.last_bid.level == 2:
-        yield Rule("Pass", "Turns the double into a penalty", cards(theirs, 4) & good(theirs), PENALTY)
-    yield Rule(
-        "3NT",
-        "To play",
-        hcp(21 - 2 * now.last_bid.level) & stopper(theirs) & no_long_major,
-    )
-    yield Rule(now.cheapest(theirs), "Cue bid, a strong hand", hcp(19), GAME_FORCING, ARTIFICIAL)
-    yield Rule(now.jump(opened), "Jump rebid", hcp(15) & points(17) & cards(opened, 6), INVITING)
-    if now.level(NOTRUMP) == 1:
-        yield Rule("2NT", "Natural", hcp(17, 18) & stopper(theirs), INVITING)
-        yield Rule("1NT", "Natural", hcp(0, 14) & BALANCED & stopper(theirs))
-    yield Rule(now.cheapest(opened), "Rebid", cards(opened, 6))
-    for minor in MINORS:
-        if minor is not opened and minor is not theirs:
-            values = hcp(16) if outranks(minor, opened) else ANY_HAND
-            yield Rule(now.cheapest(minor), "A second suit", values & cards(minor, 4))
-    yield Rule(now.cheapest(NOTRUMP), "Natural", stopper(theirs) & NO_SHORTAGE)
-    yield Rule(now.cheapest(opened), "Rebid, with nothing better", cards(opened, 5))
-
-
-@CHAPTER.after("1x (1x/2x) P", "1x (1x) P (2x)", "1x P (1x/2x)", shown="1H (2C) P")
-def reopening(now: Situation) -> Rules:
-    """Opener when responder has passed
-
-    Responder may have their suit and be waiting for a double, so opener doubles when short in it.
-    """
-    opened, theirs = now.opening.strain, now.last_bid.strain
-    if theirs is opened:
-        return
-    least = 12 if now.balancing else 15
-    support = all_of(cards(suit, 3) for suit in now.unbid).called("support for the unbid suits")
-    yield Rule("X", "Takeout", hcp(least) & cards(theirs, 0, 2) & support & cards(opened, 0, 6), TAKEOUT)
-    yield Rule(now.cheapest(NOTRUMP), "Natural", hcp(18, 19) & BALANCED & stopper(theirs))
-    if now.level(opened) <= 2:
-        yield Rule(now.jump(opened), "Jump rebid", hcp(15) & points(18) & cards(opened, 6) & good(opened), INVITING)
-    yield Rule("X", "Takeout", hcp(18) & cards(theirs, 0, 3), TAKEOUT)
-
-
-@CHAPTER.after("1x P (X)", "(1x) 1x P (X)", shown="1H P (X)")
-def after_a_balancing_double(now: Situation) -> Rules:
-    """When partner passes and they double"""
-    mine = now.last_bid.strain
-    yield Rule("XX", "A maximum", hcp(19))
-    for suit in now.unbid:
-        if now.level(suit) == 1 or outranks(mine, suit):
-            yield Rule(now.cheapest(suit), "A second suit", cards(mine, 5) & cards(suit, 5))
-    yield Rule(bid(3, mine), "Jump rebid", hcp(16) & cards(mine, 7))
-    yield Rule(bid(2, mine), "Rebid", hcp(12) & cards(mine, 6) & good(mine))

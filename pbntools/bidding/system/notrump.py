@@ -51,8 +51,8 @@ from pbntools.bidding.strains import (
 CHAPTER = Chapter("Notrump openings", __doc__)
 
 _TRANSFERS = {SPADES: HEARTS, HEARTS: DIAMONDS}
-_FIVE_FOUR = ((cards(SPADES, 5, 5) & cards(HEARTS, 4, 4)) | (cards(HEARTS, 5, 5) & cards(SPADES, 4, 4))).called(
-    "5-4 in the majors"
+_FIVE_FOUR = ((cards(SPADES, 5) & cards(HEARTS, 4, 4)) | (cards(HEARTS, 5) & cards(SPADES, 4, 4))).called(
+    "5-4 or 6-4 in the majors"
 )
 _STRONG = ("2NT (X)?", "3NT (X)?", "2C (X)? 2D 2NT/3NT")
 
@@ -143,6 +143,7 @@ def after_stayman(now: Situation) -> Rules:
     no_fit = cards(answer, 0, 3) if answer in MAJORS else ANY_HAND
     for major in MAJORS:
         if major is not answer:
+            yield Rule(game_in(major), "To play", hcp(8, 13) & cards(major, 6) & no_fit, SIGN_OFF)
             yield Rule(bid(3, major), "Natural", hcp(10) & cards(major, 5) & no_fit, GAME_FORCING)
             yield Rule(bid(2, major), "Natural", hcp(0, 9) & cards(major, 5) & no_fit)
     yield Rule("2NT", "Invites 3NT", hcp(8, 9) & no_fit, INVITING)

@@ -86,11 +86,7 @@ def after_a_suit_at_the_one_level(now: Situation) -> Rules:
         yield from _raises(now, response, 4)
     yield Rule("1NT", "Too weak to open 1NT", hcp(11, 14) & BALANCED & stopped)
     yield from _own_suit_with_extras(now)
-    yield Rule(
-        bid(2, first),
-        "Rebid",
-        hcp(0, 13) & cards(first, 6) & _no_second_five(now),
-    )
+    yield Rule(bid(2, first), "Rebid", hcp(0, 13) & cards(first, 6) & _no_second_five(now))
     yield from _lower_second_suits(now)
     yield Rule(bid(2, first), "Rebid", hcp(0, 15) & cards(first, 6))
     yield Rule("2NT", "Natural", hcp(18), INVITING)
@@ -125,14 +121,8 @@ def after_a_suit_at_the_two_level(now: Situation) -> Rules:
     if response in MAJORS:
         yield Rule(game_in(response), "Raise to game", points_for(response, 15, 19) & cards(response, 3))
         yield Rule(bid(3, response), "Raise", points_for(response, 0, 14) & cards(response, 3))
-        yield Rule(
-            "4NT",
-            "Blackwood, asking for aces",
-            points_for(response, 20) & cards(response, 3),
-            FORCING,
-            ARTIFICIAL,
-            Trait.ASKS_ACES,
-        )
+        slam = points_for(response, 20) & cards(response, 3)
+        yield Rule("4NT", "Blackwood, asking for aces", slam, FORCING, ARTIFICIAL, Trait.ASKS_ACES)
     yield Rule("3NT", "Too strong to open 1NT", hcp(18, 19) & BALANCED & stopped)
     yield Rule(now.jump(first), "Jump rebid", hcp(15) & cards(first, 6) & good(first), GAME_FORCING)
     for suit in now.unbid:
@@ -159,11 +149,7 @@ def after_one_notrump(now: Situation) -> Rules:
     yield from _strong_second_suits(now)
     yield from _own_suit_with_extras(now)
     yield Rule("Pass", "A balanced minimum", hcp(0, 15) & BALANCED)
-    yield Rule(
-        bid(2, first),
-        "Rebid",
-        hcp(0, 13) & cards(first, 6) & _no_second_five(now),
-    )
+    yield Rule(bid(2, first), "Rebid", hcp(0, 13) & cards(first, 6) & _no_second_five(now))
     yield from _lower_second_suits(now)
     yield Rule(bid(2, first), "Rebid", hcp(0, 15) & cards(first, 6))
     yield Rule("3NT", "To play", hcp(19))

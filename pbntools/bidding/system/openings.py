@@ -37,13 +37,8 @@ def openings(now: Situation) -> Rules:
     yield Rule("3NT", "Opening", hcp(25, 27) & BALANCED)
     long_major = (cards(SPADES, 5) & good(SPADES)) | (cards(HEARTS, 5) & good(HEARTS))
     tricks = hcp(19) & ((points(22) & long_major) | points(23))
-    yield Rule(
-        "2C",
-        "Strong and artificial",
-        hcp(22) | tricks.called("19+ HCP with long suits to make up the rest"),
-        FORCING,
-        ARTIFICIAL,
-    )
+    strength = hcp(22) | tricks.called("19+ with long suits to make up the rest")
+    yield Rule("2C", "Strong and artificial", strength, FORCING, ARTIFICIAL)
     yield from _one_of_a_suit(_opening_values(seat))
     if seat == 3:
         for suit in DOWNWARD:
@@ -77,12 +72,8 @@ def _pre_empts(now: Situation, seat: int) -> Rules:
         if suit in MAJORS:
             solid = count(TOP_HONOURS[suit], 3).called(f"the top three {suit}")
             yield Rule(bid(4, suit), "Pre-empt", hcp(9, 11) & cards(suit, 7) & solid, Trait.PRE_EMPTIVE)
-        yield Rule(
-            bid(3, suit),
-            "Pre-empt",
-            hcp(5, 10) & cards(suit, 7) & (good(suit) if now.vulnerable else quality),
-            Trait.PRE_EMPTIVE,
-        )
+        seven = cards(suit, 7) & (good(suit) if now.vulnerable else quality)
+        yield Rule(bid(3, suit), "Pre-empt", hcp(5, 10) & seven, Trait.PRE_EMPTIVE)
         no_major = all_of(cards(major, 0, 3) for major in MAJORS if major is not suit).called("no side major")
         if seat == 3:
             no_major = ANY_HAND

@@ -47,7 +47,9 @@ def _lighter(now: Situation) -> int:
 
 def _two_suiters(now: Situation) -> Rules:
     theirs, level = now.last_bid.strain, now.last_bid.level
-    values = hcp(10) if level > 1 else hcp(8 if now.vulnerable else 6)
+    values = hcp(8 if now.vulnerable else 6)
+    if level > 1:
+        values = hcp(10)
     if theirs in MINORS:
         suits = (cards(SPADES, 5) & cards(HEARTS, 5)).called("5-5 in the majors")
     else:
@@ -61,16 +63,12 @@ def _two_suiters(now: Situation) -> Rules:
 
 def _jump_overcalls(now: Situation) -> Rules:
     for suit in now.unbid:
-        quality = fair(suit) if now.vulnerable else an_honour(suit)
-        for level, length in ((4, 8), (3, 7), (2, 6)):
-            if level > now.level(suit):
-                yield Rule(
-                    bid(level, suit), "Pre-emptive jump", hcp(5, 9) & cards(suit, length) & quality, Trait.PRE_EMPTIVE
-                )
+        weak = hcp(5, 9) & (fair(suit) if now.vulnerable else an_honour(suit))
+        for level in range(4, now.level(suit), -1):
+            yield Rule(bid(level, suit), "Pre-emptive jump", weak & cards(suit, level + 4), Trait.PRE_EMPTIVE)
         if now.level(suit) == 2 and not now.vulnerable:
-            yield Rule(
-                bid(3, suit), "Pre-emptive jump", hcp(5, 8) & cards(suit, 6) & good(suit) & SHORTAGE, Trait.PRE_EMPTIVE
-            )
+            shapely_six = hcp(5, 8) & cards(suit, 6) & good(suit) & SHORTAGE
+            yield Rule(bid(3, suit), "Pre-emptive jump", shapely_six, Trait.PRE_EMPTIVE)
 
 
 def _overcalls(now: Situation, most: int) -> Rules:
@@ -83,7 +81,8 @@ def _overcalls(now: Situation, most: int) -> Rules:
         least = 5 + 2 * level - _lighter(now)
         if level == 1:
             quality = (fair(suit) | hcp(least + 2)).called(f"two honours if under {least + 2}")
-            yield Rule(call, "Overcall", hcp(least + 1, most) & cards(suit, 5) & best & quality)
+            values = hcp(least + 1 if now.vulnerable else least, most)
+            yield Rule(call, "Overcall", values & cards(suit, 5) & best & quality)
         else:
             yield Rule(call, "Overcall", hcp(least, most) & cards(suit, 6) & best)
             quality = (good(suit) | hcp(least + 4)).called(f"a good suit if under {least + 4}")
@@ -204,16 +203,11 @@ def over_one_notrump(now: Situation) -> Rules:
     yield Rule("Pass", "Nothing suitable to bid", ANY_HAND)
 
 
-def _found_a_fit(now: Situation) -> bool:
-    return now.last_bid.strain in now.lho.named and now.last_bid.strain in now.rho.named
+def _stopping_in_a_fit(now: Situation) -> bool:
+    return now.balancing and now.last_bid.strain in now.lho.named and now.last_bid.strain in now.rho.named
 
 
-@CHAPTER.after(
-    "(1x) P (2x) P",
-    "(1x) P (1x) P (2x) P?",
-    when=lambda now: _found_a_fit(now) and now.balancing,
-    shown="(1H) P (2H) P",
-)
+@CHAPTER.after("(1x) P (2x) P", "(1x) P (1x) P (2x) P?", when=_stopping_in_a_fit, shown="(1H) P (2H) P")
 def over_a_fit(now: Situation) -> Rules:
     """When they stop in a fit at the two level
 
@@ -221,7 +215,6 @@ def over_a_fit(now: Situation) -> Rules:
     """
     for suit in now.unbid:
         level = now.level(suit)
-        yield Rule(
-            now.cheapest(suit), "Balances", hcp(3 + 2 * level) & cards(suit, 3 + level) & fair(suit) & longest(suit)
-        )
+        length = cards(suit, 3 + level) & fair(suit) & longest(suit)
+        yield Rule(now.cheapest(suit), "Balances", hcp(3 + 2 * level) & length)
     yield _takeout_double(now, 9)

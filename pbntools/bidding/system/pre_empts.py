@@ -28,21 +28,16 @@ def responses(now: Situation) -> Rules:
     no_fit = cards(suit, 0, 2) if suit in MAJORS else ANY_HAND
     for other in suits_but(suit, *now.their_suits):
         if now.level(other) <= 3 and (other in MAJORS or level == 2):
-            length = cards(other, 5) & good(other) & longest(other) & no_fit
+            length = cards(other, 5 if other in MAJORS else 6) & good(other) & longest(other) & no_fit
             yield Rule(now.cheapest(other), "New suit", hcp(15) & length, FORCING)
     if suit in MINORS:
         if not now.vulnerable:
             yield Rule(game_in(suit), "Furthers the pre-empt", hcp(0, 12) & fit(now, suit, 11) & SHORTAGE, SIGN_OFF)
         yield Rule(bid(4, suit), "Furthers the pre-empt", hcp(3, 11) & fit(now, suit, 10) & NOT_FLAT, SIGN_OFF)
     if level == 2:
-        yield Rule(
-            "2NT",
-            "Asks for a feature",
-            (hcp(15) | (hcp(12) & points_for(suit, 15))).called("15+ points") & cards(suit, 2),
-            FORCING,
-            ARTIFICIAL,
-            Trait.ASKS_FEATURE,
-        )
+        values = (hcp(15) | (hcp(12) & points_for(suit, 15))).called("15+ points")
+        support = (cards(suit, 2) | hcp(18)).called("two trumps unless very strong")
+        yield Rule("2NT", "Asks for a feature", values & support, FORCING, ARTIFICIAL, Trait.ASKS_FEATURE)
         yield Rule(bid(3, suit), "Furthers the pre-empt", hcp(5, 14) & cards(suit, 3) & NOT_FLAT, SIGN_OFF)
 
 
@@ -58,12 +53,7 @@ def features(now: Situation) -> Rules:
 
 
 def _new_suit(now: Situation) -> bool:
-    return (
-        now.ours
-        and now.me.said(Trait.PRE_EMPTIVE)
-        and now.partner.said(FORCING)
-        and now.last_bid.strain in now.partner.suits
-    )
+    return now.ours and now.me.said(Trait.PRE_EMPTIVE) and now.partner.said(FORCING) and bool(now.partner.named)
 
 
 @CHAPTER.after("... 2x/3x (X)?", when=_new_suit, shown="2H 2S")

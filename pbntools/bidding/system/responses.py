@@ -39,23 +39,18 @@ def suits_at_the_one_level(now: Situation, values: Need) -> Rules:
 
 def _suits_at_the_two_level(now: Situation, values: Need) -> Rules:
     suits = [suit for suit in DOWNWARD if outranks(now.opening.strain, suit)]
-    traits = _force(now)
     for suit in suits:
-        yield Rule(bid(2, suit), "New suit", values & cards(suit, 5) & longest(suit, *suits), *traits)
+        yield Rule(bid(2, suit), "New suit", values & cards(suit, 5) & longest(suit, *suits), *_force(now))
     for suit in reversed(suits):
         if suit in MINORS:
-            yield Rule(bid(2, suit), "New suit", values & cards(suit, 4), *traits)
+            yield Rule(bid(2, suit), "New suit", values & cards(suit, 4), *_force(now))
 
 
 def _jump_shifts(now: Situation) -> Rules:
     if not now.passed_hand:
         for suit in suits_but(now.opening.strain):
-            yield Rule(
-                now.jump(suit),
-                "Jump shift, a slam try",
-                hcp(15) & points(17) & cards(suit, 5) & strong(suit),
-                GAME_FORCING,
-            )
+            needs = hcp(15) & points(17) & cards(suit, 5) & strong(suit)
+            yield Rule(now.jump(suit), "Jump shift, a slam try", needs, GAME_FORCING)
 
 
 def _longer_suit_first(now: Situation) -> Rules:
@@ -78,16 +73,11 @@ def to_a_major(now: Situation) -> Rules:
         yield Rule("2NT", "Jacoby, a raise to game or more", fit, GAME_FORCING, ARTIFICIAL)
     yield from _jump_shifts(now)
     yield Rule(game_in(major), "Pre-emptive raise", hcp(3, 9) & cards(major, 5) & SHORTAGE)
-    limit = points_for(major, 11) if now.passed_hand else points_for(major, 11, 12)
-    yield Rule(bid(3, major), "Limit raise", hcp(8, 12) & limit & cards(major, 3), INVITING)
-    yield Rule(
-        bid(2, major),
-        "Raise",
-        ((hcp(6, 10) | points_for(major, 6)) & hcp(4, 11) & (points_for(major, 0, 10) | hcp(0, 7))).called(
-            "6-10 points"
-        )
-        & cards(major, 3),
-    )
+    limit = points_for(major, 10) if now.passed_hand else points_for(major, 10, 12)
+    yield Rule(bid(3, major), "Limit raise", hcp(8, 12) & limit & cards(major, 4), INVITING)
+    yield Rule(bid(3, major), "Limit raise", hcp(8, 12) & limit & points_for(major, 11) & cards(major, 3), INVITING)
+    single = hcp(6, 7) | (hcp(4, 7) & points_for(major, 6)) | (hcp(8, 11) & points_for(major, 0, 10))
+    yield Rule(bid(2, major), "Raise", single.called("6-10 points") & cards(major, 3))
     yield from _longer_suit_first(now)
     yield from suits_at_the_one_level(now, sound(6))
     if now.passed_hand:

@@ -73,7 +73,7 @@ def after_aces(now: Situation) -> Rules:
     every_ace = _missing_at_most(now, ACES, 0)
     kings = "5NT" if now.me.bids[-1].strain is NOTRUMP else "5C"
     for suit in playable_suits(now):
-        values = fit(now, suit) & together(now, suit, GRAND_SLAM[suit] - 1)
+        values = fit(now, suit) & together(now, suit, GRAND_SLAM[suit] - 2)
         yield Rule(kings, "Asks for kings", every_ace & values, *_ASK, Trait.ASKS_KINGS)
     yield from _place(now, 6, "Slam, with one ace missing at most", _missing_at_most(now, ACES, 1))
     yield from _place(now, 5, "Stops, with two aces missing", ANY_HAND)

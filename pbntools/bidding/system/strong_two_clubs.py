@@ -1,11 +1,11 @@
 """2♣ shows 22 points or as many tricks. The bidding stops short of game only after opener's rebid of 2NT."""
 
 from pbntools.bidding.chapter import Chapter
-from pbntools.bidding.hands.terms import ANY_HAND, BALANCED, cards, fair, good, hcp, longest, strong
+from pbntools.bidding.hands.terms import ANY_HAND, BALANCED, cards, fair, good, hcp, longest, sound, strong
 from pbntools.bidding.natural.values import their_suits_stopped
 from pbntools.bidding.rule import ARTIFICIAL, FORCING, GAME_FORCING, Rule, Rules
 from pbntools.bidding.situation import Situation
-from pbntools.bidding.strains import DOWNWARD, MAJORS, NOTRUMP, bid, game_in, suits_but
+from pbntools.bidding.strains import DOWNWARD, MAJORS, MINORS, NOTRUMP, bid, game_in, suits_but
 
 CHAPTER = Chapter("The strong 2♣", __doc__)
 
@@ -13,17 +13,10 @@ CHAPTER = Chapter("The strong 2♣", __doc__)
 @CHAPTER.after("2C (X)?", shown="2C")
 def responses(now: Situation) -> Rules:
     """Responding to 2♣"""
-    for suit in DOWNWARD:
-        call = bid(2 if suit in MAJORS else 3, suit)
-        yield Rule(
-            call,
-            "Positive",
-            hcp(7 if suit in MAJORS else 8)
-            & cards(suit, 5)
-            & (fair(suit) if suit in MAJORS else good(suit))
-            & longest(suit),
-            GAME_FORCING,
-        )
+    for major in MAJORS:
+        yield Rule(bid(2, major), "Positive", sound(8) & cards(major, 5) & fair(major) & longest(major), GAME_FORCING)
+    for minor in MINORS:
+        yield Rule(bid(3, minor), "Positive", hcp(8) & cards(minor, 5) & good(minor) & longest(minor), GAME_FORCING)
     yield Rule("2NT", "Positive", hcp(8) & BALANCED, GAME_FORCING)
     yield Rule("2D", "Waiting", ANY_HAND, FORCING, ARTIFICIAL)
 
