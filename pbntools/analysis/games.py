@@ -100,7 +100,7 @@ def _analysis(solved: Solved) -> Analysis:
     declarer = outcome.declarer
     if report.game.play and any(report.game.play.cards):
         try:
-            cards, declarer = _trusted_play(report)
+            cards, declarer = trusted_play(report)
             play = analyze_play(cards, declarer)
         except UnsolvableError as error:
             reason = reason or str(error)
@@ -118,7 +118,8 @@ def _analysis(solved: Solved) -> Analysis:
     return Analysis(report, optimum, reason, declarer, makeable, play, claim, split, _rows(report, optimum))
 
 
-def _trusted_play(report: Report) -> tuple[Play, Seat]:
+def trusted_play(report: Report) -> tuple[Play, Seat]:
+    """A game's play and its declarer. Raises UnsolvableError unless both are beyond doubt."""
     play, outcome = report.play, report.outcome
     if play is None or not report.walk.play_sound:
         raise UnsolvableError("the play cannot be followed")

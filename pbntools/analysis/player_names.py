@@ -31,6 +31,10 @@ class NamedGame(NamedTuple):
         yield from ((player_name(self.report, seat), game.tag(f"Pair{seat.side.value}") or "") for seat in Seat)
         yield from ((name, self.numbers[name]) for ns, ew in self.rows.values() for name in ns + ew)
 
+    def has_player(self, wanted: str) -> bool:
+        """Whether anyone has a name with these words, or goes by this number."""
+        return any(has_words(name, wanted) or has_words(number, wanted) for name, number in self.names())
+
 
 def with_names(reports: Iterable[Report]) -> Iterator[NamedGame]:
     """The games in order, each with its names.
@@ -65,6 +69,12 @@ def player_name(report: Report, seat: Seat) -> str:
     """A player's name, or else the seat, with the pair if the record gives that."""
     pair = report.game.tag(f"Pair{seat.side.value}")
     return report.game.player(seat) or (f"{seat} of pair {pair}" if pair else str(seat))
+
+
+def seats_of(wanted: str, report: Report) -> list[Seat]:
+    """Where someone sat at a game's own table, by words of the name or by the pair's number."""
+    names = NamedGame(report, {}, {}).names()
+    return [seat for seat, known_as in zip(Seat, names) if any(has_words(name, wanted) for name in known_as)]
 
 
 def has_words(name: str, wanted: str) -> bool:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 import click
 
-from pbntools.cli.options import ascii_option, format_option, output_option, reads_games
+from pbntools.cli.options import ascii_option, format_option, output_option, player_named, reads_games
 
 if TYPE_CHECKING:
     from pbntools.advice.card_review import JudgedCard
@@ -28,7 +28,10 @@ _REMARKS = 3
 @click.command()
 @reads_games
 @click.option(
-    "--player", metavar="NAME", help="Only one person's games and traveller rows: a name, or a pair's number."
+    "--player",
+    metavar="NAME",
+    callback=player_named,
+    help="Only one person's games and traveller rows: a name, or a pair's number.",
 )
 @click.option("--summary", is_flag=True, help="Only the summary for each player.")
 @click.option("--fair", is_flag=True, help="Say of each costly card whether it was a mistake or bad luck.")
@@ -68,8 +71,6 @@ def command(
         raise click.UsageError("--audit writes text or json, and not pbn.")
     if (player is not None or summary or fair) and (audit or form == "pbn"):
         raise click.UsageError("--player, --summary and --fair cannot be used with --audit or --format pbn.")
-    if player is not None and not any(map(str.isalnum, player)):
-        raise click.BadParameter("a name needs a letter or a digit.", param_hint="--player")
     require_solver()
     with open_output(output, ascii_only=ascii_only) as out:
         if audit:

@@ -170,6 +170,13 @@ LIMITS are words that must all hold. A / or `or` gives alternatives.
 """
 
 
+def player_named(ctx: click.Context, parameter: click.Parameter, text: str | None) -> str | None:
+    """A callback for an option that gives words of a player's name."""
+    if text is not None and not any(map(str.isalnum, text)):
+        raise click.BadParameter("a name needs a letter or a digit.")
+    return text
+
+
 def seat_named(ctx: click.Context, parameter: click.Parameter, text: str | None) -> Seat | None:
     """A callback for an option that names one seat."""
     from pbntools.engine.seats import Seat

@@ -13,6 +13,7 @@ import click
 
 from pbntools.cli.inputs import CommandInputs
 from pbntools.cli.output import Output, remark
+from pbntools.engine.seats import Seat
 from pbntools.formats.detect import read_games
 from pbntools.formats.document import Document
 from pbntools.records.game import Game
@@ -21,11 +22,15 @@ from pbntools.replay.editor.saving import rescue
 from pbntools.replay.editor.session import EditorSession
 from pbntools.replay.keys import COMMANDS
 from pbntools.replay.lazy_games import LazyGames
+from pbntools.replay.seated.player_session import PlayerSession
+from pbntools.replay.seated.seat_session import SeatSession
+from pbntools.replay.session import Session
+from pbntools.review.player_review import PlayerReview
 from pbntools.views.text import harmless
 
 
-def open_table(reading: CommandInputs, out: Output, *, editing: bool = False) -> None:
-    """Show the inputs until the user quits, from the first game that is picked."""
+def open_table(reading: CommandInputs, out: Output, *, editing: bool = False, seat: Seat | None = None) -> None:
+    """Show the inputs until the user quits, from the first game that is picked. With `seat`, as it saw them."""
     # Nothing may be printed while the table is open, so what is wrong with a file is told afterwards.
     documents: list[Document] = []
     unopened, complaints = reading.documents(), io.StringIO()
@@ -40,7 +45,13 @@ def open_table(reading: CommandInputs, out: Output, *, editing: bool = False) ->
             yield from read_games(opened[1], reading.format)
 
     lazy_games, stopped = LazyGames(games()), 0
-    if (start := lazy_games.find(reading.pick.wants)) is not None:
+    start = lazy_games.find(reading.pick.wants)
+    if start is not None and seat is not None:
+        lazy_games.is_discreet = True
+        session = SeatSession(lazy_games, start, COMMANDS, seat)
+        stopped = _run(session, out)
+        reading.games_read, reading.has_errors = 1, session.met_errors
+    elif start is not None:
         path = Path(reading.inputs[0].name) if len(reading.inputs) == 1 else None
         if path and not os.path.isfile(path):  # noqa: PTH113
             path = None  # a member of an archive, a pipe or a link
@@ -55,6 +66,19 @@ def open_table(reading: CommandInputs, out: Output, *, editing: bool = False) ->
         click.get_current_context().exit(stopped)
 
 
+def open_review(review: PlayerReview, out: Output) -> None:
+    """Show one player's boards and mistakes until the user quits."""
+    if stopped := _run(PlayerSession(review), out):
+        click.get_current_context().exit(stopped)
+
+
+def _run(session: Session, out: Output) -> int:
+    """Returns the exit code of any signal."""
+    app = Replayer(session, ascii_only=out.ascii_only, colour=out.colour)
+    app.run()
+    return app.return_code or 0
+
+
 def run_table(
     games: LazyGames, start: int, path: Path | None, encoding: str | None, out: Output, *, editing: bool
 ) -> tuple[int, bool]:
@@ -62,10 +86,8 @@ def run_table(
     session = EditorSession(games, start, COMMANDS, path, encoding)
     if editing:
         session.begin_editing()
-    app = Replayer(session, ascii_only=out.ascii_only, colour=out.colour)
     try:
-        app.run()
+        return _run(session, out), session.met_errors
     finally:
         if told := rescue(session):
             remark(harmless(told))
-    return app.return_code or 0, session.met_errors

@@ -6,13 +6,12 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from pbntools.checks.outcome import Outcome
 from pbntools.checks.report import Report
 from pbntools.engine.deal import Deal
 from pbntools.engine.seats import SEATS
 from pbntools.records.game import Game
 from pbntools.views.game.labels import event_of, result_of, tag_text
-from pbntools.views.screen.listings import game_label
+from pbntools.views.screen.listings import discreet_cells, game_cells
 from pbntools.views.text import ASCII_FORMS
 
 _NEARBY = 400
@@ -25,9 +24,7 @@ class ListedGame(NamedTuple):
     """A game as the list shows it."""
 
     game: Game
-    outcome: Outcome
-    has_errors: bool
-    label: str
+    cells: tuple[str, str, str]
     words: str
     """What a search looks through."""
 
@@ -40,6 +37,8 @@ class LazyGames:
         self.read: list[Game] = []
         self._tables: dict[tuple[str | None, Deal | None], list[int]] = {}
         self.all_read = False
+        self.is_discreet = False
+        """Whether the list and its search leave out results, hands and commentary."""
         self.entries: list[ListedGame] = []
         """The games that have been checked for the list, from the first on."""
 
@@ -81,7 +80,7 @@ class LazyGames:
     def list_more(self, count: int) -> None:
         """Check this many more games for the list."""
         self.has(len(self.entries) + count)
-        self.entries += map(_entry, self.read[len(self.entries) :][:count])
+        self.entries += [_entry(game, discreet=self.is_discreet) for game in self.read[len(self.entries) :][:count]]
 
     def read_around(self, index: int) -> None:
         """Read far enough past a game to meet the other tables that play its board."""
@@ -112,12 +111,14 @@ def _path(game: Game) -> str | None:
     return game.source.path if game.source else None
 
 
-def _entry(game: Game) -> ListedGame:
+def _entry(game: Game, *, discreet: bool) -> ListedGame:
     report = Report(game)
     names = [tag_text(game, name) for name in (*map(str, SEATS), "HomeTeam", "VisitTeam")]
-    label = game_label(report)
-    words = ["board", game.board or str(game.number), result_of(report.outcome), event_of(game), label, *names]
-    return ListedGame(game, report.outcome, report.has_errors, label, f" {_searchable(' '.join(words))} ")
+    cells = discreet_cells(report) if discreet else game_cells(report)
+    words = ["board", game.board or str(game.number), event_of(game), cells[-1], *names]
+    if not discreet:
+        words.append(result_of(report.outcome))
+    return ListedGame(game, cells, f" {_searchable(' '.join(words))} ")
 
 
 def _searchable(text: str) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 
 from pbntools.engine.words import counted
@@ -56,7 +57,23 @@ class TextPage:
         self._height, self._overflow = draw_text_page(canvas, self._title, self._paragraphs, self._scroll, buttons)
 
 
-class GameList:
+class ListPage(ABC):
+    """A list that covers the table, with rows to choose from."""
+
+    @abstractmethod
+    def press(self, key: str) -> bool:
+        """Take a key, and return whether the page stays open."""
+
+    @abstractmethod
+    def click(self, row: int) -> bool:
+        """Take a click on a row of the screen, and return whether the page stays open."""
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None:
+        """Draw the rows that are in view."""
+
+
+class GameList(ListPage):
     """The list of games, to search and choose from."""
 
     def __init__(self, games: LazyGames, current: int, open_game: Callable[[int], None]) -> None:
@@ -96,9 +113,10 @@ class GameList:
         top = min(self._top, self._chosen, len(matches) - self._height)
         self._top = max(0, top, self._chosen - self._height + 1)
         rows = [
-            game_row(index + 1, *games.entries[index][:4], canvas.width)
+            game_row(index + 1, games.entries[index].game, games.entries[index].cells, canvas.width)
             for index in matches[self._top :][: self._height]
         ]
+        searched = "board, player or event" if games.is_discreet else "board, contract, player or event"
         count = counted(len(games.entries), "game")
         if self._query:
             count = f"{len(matches):,} of {count}"
@@ -107,8 +125,8 @@ class GameList:
         draw_list_page(
             canvas,
             ("Games", count),
-            [game_heading(canvas.width), *rows],
+            [game_heading(canvas.width, discreet=games.is_discreet), *rows],
             self._chosen - self._top,
-            ("Search by board, contract, player or event", self._query),
+            (f"Search by {searched}", self._query),
             [_up_or_down("choose"), Button("enter", "Enter", "open"), _BACK],
         )

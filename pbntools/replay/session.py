@@ -19,7 +19,7 @@ from pbntools.replay.current_scene import current_scene
 from pbntools.replay.key import Command
 from pbntools.replay.lazy_games import LazyGames
 from pbntools.replay.move_input import begins_move, is_key
-from pbntools.replay.pages import GameList, TextPage, place_after_key, text_after_key
+from pbntools.replay.pages import GameList, ListPage, TextPage, place_after_key, text_after_key
 from pbntools.replay.players import ComputerPlayer, FairPlayer, is_call_next
 from pbntools.replay.stage import Job, RefusedError, Stage
 from pbntools.timeline.cursor import Cursor
@@ -60,7 +60,7 @@ class Session:
         self.stage = Stage(self._cursors[index], self.jobs.append)
         self.coach = Coach(self.stage)
         self.activity: Activity = Browse(self.stage)
-        self.page: TextPage | GameList | None = None
+        self.page: TextPage | ListPage | None = None
         self.question: Question | None = None
         self.typed = ""
         self.selected_call: int | None = None
@@ -174,7 +174,7 @@ class Session:
             self.press(target)
             return
         with self.changing():
-            if isinstance(self.page, GameList) and isinstance(target, int):
+            if isinstance(self.page, ListPage) and isinstance(target, int):
                 if not self.page.click(target):
                     self.page = None
             elif isinstance(target, Call | Card) and not self.question:

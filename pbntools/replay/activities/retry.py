@@ -10,35 +10,28 @@ from pbntools.analysis.tricks import CostlyCard
 from pbntools.engine.calls import Call
 from pbntools.engine.cards import Card
 from pbntools.engine.words import counted
-from pbntools.replay.activities.base import HELP, LEAVE, Activity
+from pbntools.replay.activities.posed_move import PosedMove
 from pbntools.replay.coach import phrases
-from pbntools.replay.move_input import require_legal
 from pbntools.replay.stage import RefusedError, Stage
-from pbntools.timeline.position import Position
 from pbntools.views.analysis import judgements
 from pbntools.views.analysis.games import cards_by_suit
 from pbntools.views.screen.palette import ACCENT, BAD, GOOD, QUIET
 from pbntools.views.screen.prose import said
-from pbntools.views.screen.scene import Button, Paragraph
+from pbntools.views.screen.scene import Paragraph
 
 
-class Retry(Activity):
+class Retry(PosedMove):
     """The position before a costly card, with the card and the answer held back.
 
     It says whether the card was a mistake or bad luck, once that is known.
     """
 
     title = "Costly card"
-    awaits_answer = True
 
     def __init__(self, stage: Stage, costly: CostlyCard, judged: JudgedCard | None = None) -> None:
-        super().__init__(stage)
+        super().__init__(stage, stage.cursor.timeline.calls + costly.at)
         self._costly, self._judged = costly, judged
-        self._step = stage.cursor.timeline.calls + costly.at
-        self._answered_at: Position | None = None
-        self._opening = said("")
         self._is_open = True
-        stage.cursor.go(self._step)
         if judged is None:
             judge = partial(judge_costly, stage.cursor.timeline.report, costly)
             stage.ask_while(lambda: self._is_open, judge, self._keep)
@@ -49,12 +42,7 @@ class Retry(Activity):
     def status(self) -> str:
         return f"trick {self._costly.trick}, {self._costly.seat}"
 
-    def story(self) -> list[Paragraph]:
-        if self.awaits_answer:
-            return list(self._challenge())
-        return list(self._solution()) if self.stage.position is self._answered_at else []
-
-    def _challenge(self) -> Iterator[Paragraph]:
+    def challenge(self) -> Iterator[Paragraph]:
         cost = counted(self._costly.cost, "trick")
         yield said(f"{self._costly.seat}'s next card cost {cost}, with all four hands in view.", "bold")
         if self._judged is None:
@@ -63,12 +51,12 @@ class Retry(Activity):
             task = "a better card" if self._judged.is_mistake else "one that works as the cards lie"
             yield said(f"{judgements.verdict(self._judged)} Can you find {task}?", "bold")
 
-    def _solution(self) -> Iterator[Paragraph]:
+    def solution(self, opening: Paragraph) -> Iterator[Paragraph]:
         stage, judged = self.stage, self._judged
         if judged is None:
-            yield from (self._opening, phrases.JUDGING)
+            yield from (opening, phrases.JUDGING)
             return
-        yield self._opening + said(f" {judgements.verdict(judged)}", "bold")
+        yield opening + said(f" {judgements.verdict(judged)}", "bold")
         if judged.better and stage.sees(judged.chooser):
             yield said(judgements.better_card(judged), ACCENT)
         if stage.sight.hides_any(stage.position):
@@ -79,41 +67,16 @@ class Retry(Activity):
             works = f"{judgements.punishment(judged)} {works}"
         yield phrases.with_four_hands(works)
 
-    def buttons(self) -> list[Button]:
-        if self.awaits_answer:
-            return [Button("right", "→", "answer"), HELP, LEAVE]
-        return [Button("right", "→", "step"), Button("x", "x", "next costly card"), HELP, LEAVE]
-
-    @property
-    def posed_step(self) -> int | None:
-        return self._step
-
-    def attempt(self, action: Call | Card) -> None:
-        if not self.awaits_answer:
-            super().attempt(action)
-            return
-        require_legal(action, self.stage)
+    def guess(self, action: Call | Card) -> None:
         better = self._judged and self._judged.better
         if action not in self._costly.better and not (better and action is better.card):
             which = "was the card played" if action is self._costly.card else "costs too"
             raise RefusedError(f"{action.symbol} {which}. Try again, or press → for the answer.")
-        self._answer(f"Right! At the table {self._costly.seat} played {self._costly.card.symbol}.", GOOD)
+        self.answer(f"Right! At the table {self._costly.seat} played {self._costly.card.symbol}.", GOOD)
 
-    def forward(self) -> None:
-        if self.awaits_answer:
-            self.stage.cursor.move(1)
-            self._answer(f"{self._costly.seat} played {self._costly.card.symbol}.", BAD)
-        else:
-            super().forward()
-
-    def undo(self) -> None:
-        if self.awaits_answer:
-            raise RefusedError("There is nothing to undo.")
-        super().undo()
+    def give_up(self) -> None:
+        self.stage.cursor.move(1)
+        self.answer(f"{self._costly.seat} played {self._costly.card.symbol}.", BAD)
 
     def leave(self) -> None:
         self._is_open = False
-
-    def _answer(self, opening: str, colour: str) -> None:
-        self.awaits_answer = False
-        self._opening, self._answered_at = said(opening, "bold", colour), self.stage.position

@@ -33,11 +33,11 @@ def json_texts(games: Iterable[Data], rest: Callable[[], Data]) -> Iterator[str]
 def game_data(analysis: Analysis, rows: list[FollowedRow], judged: Sequence[JudgedCard] = ()) -> Data:
     """One game's analysis, these rows of its traveller, and any judgements of its costly cards, for JSON."""
     report, declarer = analysis.report, analysis.declarer
-    costly = [_costly(card, report, declarer) for card in analysis.costly_cards] if declarer else []
+    costly = [costly_data(card, report, declarer) for card in analysis.costly_cards] if declarer else []
     for card, judgement in zip(costly, judged, strict=False):
-        card["fair"] = _judgement(judgement)
+        card["fair"] = judgement_data(judgement)
     return {
-        **_identity(report),
+        **identity_data(report),
         **_optimum(analysis.optimum),
         "reason": analysis.reason,
         **_outcome(report, report.outcome, analysis.makeable, analysis.split),
@@ -63,7 +63,7 @@ def player_data(player: PlayerSummary, *, fair: bool = False) -> Data:
 
 def poor_board_data(board: PoorBoard) -> Data:
     """A board below par, with the points for the player's own side."""
-    return {**_identity(board.report), "side": board.side.value, "against_par": board.against_par}
+    return {**identity_data(board.report), "side": board.side.value, "against_par": board.against_par}
 
 
 def _role(record: RoleRecord) -> Data | None:
@@ -75,7 +75,7 @@ def _role(record: RoleRecord) -> Data | None:
 def audit_data(audit: TableAudit) -> Data:
     """How one game's stated table and par compare with the solver's, as plain values for JSON."""
     return {
-        **_identity(audit.report),
+        **identity_data(audit.report),
         **_optimum(audit.optimum),
         "compared": audit.compared,
         "masked": audit.masked,
@@ -84,7 +84,8 @@ def audit_data(audit: TableAudit) -> Data:
     }
 
 
-def _identity(report: Report) -> Data:
+def identity_data(report: Report) -> Data:
+    """The keys that tell which game it is."""
     game = report.game
     return {"path": game.source.path if game.source else None, "game": game.number, "board": game.board}
 
@@ -115,7 +116,8 @@ def _split(split: Split) -> Data:
     return {"difference_ns": split.difference_ns, **{part.value: points for part, points in split.parts.items()}}
 
 
-def _costly(card: CostlyCard, report: Report, declarer: Seat) -> Data:
+def costly_data(card: CostlyCard, report: Report, declarer: Seat) -> Data:
+    """A costly card, as plain values for JSON."""
     return {
         "trick": card.trick,
         "seat": card.seat.letter,
@@ -129,7 +131,8 @@ def _costly(card: CostlyCard, report: Report, declarer: Seat) -> Data:
     }
 
 
-def _judgement(judged: JudgedCard) -> Data:
+def judgement_data(judged: JudgedCard) -> Data:
+    """Whether a card was a mistake or bad luck, as plain values for JSON."""
     better = None
     if choice := judged.better:
         better = {"card": choice.card.text, "idea": choice.idea, "reason": choice.reason, **_value(choice.value)}

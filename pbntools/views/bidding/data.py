@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pbntools.advice.call_review import CallReview
+from pbntools.advice.call_review import CallDifference, CallReview
 from pbntools.bidding.meaning import Meaning
 from pbntools.bidding.reading import Reading
 from pbntools.bidding.reasons import Advice
@@ -38,19 +38,21 @@ def bid_game_data(report: Report) -> Data:
 
 def review_data(report: Report, review: CallReview) -> Data:
     """The calls of a game that differ from the system's."""
-    differences = [
-        {
-            "seat": difference.seat.letter,
-            "hand": str(difference.hand),
-            "after": list(map(str, difference.after)),
-            "call": str(difference.made),
-            "why_not": difference.why_not,
-            "suggestion": _advice(difference.advice),
-        }
-        for difference in review.differences
-    ]
+    differences = list(map(difference_data, review.differences))
     game = report.game
     return {"game": game.number, "board": game.board, "compared": review.compared, "differences": differences}
+
+
+def difference_data(difference: CallDifference) -> Data:
+    """A call that differs from the system's."""
+    return {
+        "seat": difference.seat.letter,
+        "hand": str(difference.hand),
+        "after": list(map(str, difference.after)),
+        "call": str(difference.made),
+        "why_not": difference.why_not,
+        "suggestion": _advice(difference.advice),
+    }
 
 
 def _call(seat: Seat, call: Call, meaning: Meaning) -> Data:

@@ -70,7 +70,7 @@ def _next_calls(auction: Auction, reading: Reading) -> list[str]:
 
 
 def _advice(seat: Seat, hand: Hand, advice: Advice) -> list[str]:
-    lines = [f"{seat} holds {_in_a_line(hand)}", paint(f"Call {advice.call.symbol}", "bold")]
+    lines = [f"{seat} holds {in_a_line(hand)}", paint(f"Call {advice.call.symbol}", "bold")]
     lines += _beside("  ", advice.reason)
     for call, why_not in advice.alternatives:
         lines += wrap(f"Why not {call.symbol}? {why_not}", LINE, indent="  ", hanging="    ")
@@ -81,11 +81,12 @@ def review_text(report: Report, review: CallReview) -> str:
     """A game's title, and each of its calls that differs from the system's."""
     lines = [paint(", ".join(filter(None, (board_of(report.game), room_of(report.game)))), "bold")]
     for difference in review.differences:
-        lines += _difference(difference, tag_text(report.game, str(difference.seat)))
+        lines += difference_lines(difference, tag_text(report.game, str(difference.seat)))
     return "\n".join(lines) + "\n"
 
 
-def _difference(difference: CallDifference, name: str) -> list[str]:
+def difference_lines(difference: CallDifference, name: str = "") -> list[str]:
+    """A call that differs from the system's, with the reasons. `name` is its player's."""
     who = f"{difference.seat} ({name})" if name else str(difference.seat)
     when = "As dealer"
     if difference.after:
@@ -93,7 +94,7 @@ def _difference(difference: CallDifference, name: str) -> list[str]:
     made, advice = difference.made.symbol, difference.advice
     return [
         *_beside("  ", f"{who}: {made}, where the system calls {advice.call.symbol}"),
-        *_beside("    ", f"{when}, with {_in_a_line(difference.hand)}"),
+        *_beside("    ", f"{when}, with {in_a_line(difference.hand)}"),
         *_beside("    ", advice.reason),
         *_beside("    ", difference.why_not),
     ]
@@ -106,7 +107,8 @@ def review_total(games: int, compared: int, differing: int) -> str:
     return f"{compared - differing:,} of {counted(compared, 'call')} in {counted(games, 'game')} are the system's."
 
 
-def _in_a_line(hand: Hand) -> str:
+def in_a_line(hand: Hand) -> str:
+    """A hand on one line, as in `♠AQ3 ♥KJ4 ♦K952 ♣A87`."""
     return " ".join(holding_of(hand, suit).replace(" ", "") for suit in SUITS)
 
 

@@ -56,10 +56,13 @@ def draw_list_page(
     titles: tuple[str, str],
     rows: Sequence[str],
     chosen: int,
-    prompt: tuple[str, str],
+    beneath: tuple[str, str] | str,
     buttons: Sequence[Button],
 ) -> None:
-    """Draw a list whose first row is the heading. A click on any other gives its index among the others."""
+    """Draw a list whose first row is the heading. A click on any other gives its index among the others.
+
+    Beneath it is a prompt with what has been typed, or else a note.
+    """
     _draw_bars(canvas, *titles, buttons)
     canvas.put(1, 1, rows[0], palette.BOLD + palette.FAINT)
     for at, row in enumerate(rows[1:]):
@@ -67,7 +70,10 @@ def draw_list_page(
         canvas.fill(box, style)
         canvas.link(box, at)
         put_suited(canvas, 1, box.y, row, style)
-    _draw_prompt(canvas, canvas.height - 2, *prompt)
+    if isinstance(beneath, str):
+        canvas.put(1, canvas.height - 2, beneath, palette.BOLD)
+    else:
+        _draw_prompt(canvas, canvas.height - 2, *beneath)
 
 
 def draw_too_small(canvas: Canvas) -> None:

@@ -7,7 +7,6 @@ from collections.abc import Mapping, Sequence
 from rich.cells import cell_len, set_cell_size
 
 from pbntools.analysis.player_names import RowNames
-from pbntools.checks.outcome import Outcome
 from pbntools.checks.report import Report, Result, pair_of
 from pbntools.engine.cards import SUITS
 from pbntools.engine.seats import Side
@@ -25,15 +24,20 @@ from pbntools.views.text import harmless
 _AWARDS = ("MP_NS", "MP_EW", "IMP_NS", "IMP_EW", "Percentage_NS", "Percentage_EW")
 
 
-def game_heading(width: int) -> str:
+def game_heading(width: int, *, discreet: bool) -> str:
     """The heading of the list of games, for a screen of this width."""
-    return _columns(("Game", "Board", "Room", "Result", "Score", "Players, event or hand"), _game_widths(width))
+    told = ("Dealer", "Vul", "Players or event") if discreet else ("Result", "Score", "Players, event or hand")
+    return columns(("Game", "Board", "Room", *told), _game_widths(width))
 
 
-def game_label(report: Report) -> str:
+def _players_or_event(game: Game) -> str:
+    return " v ".join(filter(None, (pair_of(game, side) for side in Side))) or event_of(game)
+
+
+def _game_label(report: Report) -> str:
     """What tells a game from the others: its players or its event; in a lesson, its first words or its hands."""
     game = report.game
-    if named := " v ".join(filter(None, (pair_of(game, side) for side in Side))) or event_of(game):
+    if named := _players_or_event(game):
         return named
     timeline = Timeline(report)
     if timeline.opening and not spells_out(timeline.opening[0], (timeline.deal[seat] for seat in game.hidden)):
@@ -47,14 +51,25 @@ def game_label(report: Report) -> str:
     )
 
 
-def game_row(number: int, game: Game, outcome: Outcome, has_errors: bool, label: str, width: int) -> str:
-    """One game's row in the list of games, for a screen of this width."""
+def game_cells(report: Report) -> tuple[str, str, str]:
+    """A game's result, its score and its label, for the list of games."""
+    outcome, rows = report.outcome, report.game.score_rows
     result = result_of(outcome)
-    if not result and game.score_rows:
-        result = counted(len(game.score_rows), "result")
-    score = "error" if has_errors and outcome.score_ns is None else score_of(outcome.score_ns)
-    cells = (str(number), game.board or "", tag_text(game, "Room"), result, score, label)
-    return _columns(cells, _game_widths(width))
+    if not result and rows:
+        result = counted(len(rows), "result")
+    score = "error" if report.has_errors and outcome.score_ns is None else score_of(outcome.score_ns)
+    return result, score, _game_label(report)
+
+
+def discreet_cells(report: Report) -> tuple[str, str, str]:
+    """In place of `game_cells`, what gives nothing away: the dealer, the vulnerability and the players."""
+    dealer, vulnerable = ("" if mark is None else str(mark) for mark in (report.dealer, report.vulnerable))
+    return dealer, vulnerable, _players_or_event(report.game)
+
+
+def game_row(number: int, game: Game, cells: Sequence[str], width: int) -> str:
+    """One game's row in the list of games, for a screen of this width."""
+    return columns((str(number), game.board or "", tag_text(game, "Room"), *cells), _game_widths(width))
 
 
 def _game_widths(width: int) -> tuple[int, ...]:
@@ -77,14 +92,14 @@ def traveller(reports: Sequence[Report], own: Report, players: Mapping[int, RowN
         "Score",
         *(name.replace("Percentage", "%").replace("_", " ") for name in awards),
     )
-    rows = [said(_columns(heading, widths), "bold", QUIET)]
+    rows = [said(columns(heading, widths), "bold", QUIET)]
     for result, is_own in results:
         given = [column[result.row] for column in awards.values() if result.row is not None]
         cells = (*_result_cells(result), *given)
         if is_own:
-            rows.append(said(_columns(("►", *cells), widths), "bold"))
+            rows.append(said(columns(("►", *cells), widths), "bold"))
         else:
-            rows.append(said(_columns(("", *cells), widths)))
+            rows.append(said(columns(("", *cells), widths)))
         if result.row in players and result.row is not None:
             pairs = [" - ".join(pair) or "?" for pair in players[result.row]]
             if pairs != [result.ns, result.ew] or max(map(cell_len, pairs)) > name_width:
@@ -117,7 +132,8 @@ def _result_cells(result: Result) -> tuple[str, ...]:
     return result.ns or "", result.ew or "", told + times, score_of(outcome.score_ns)
 
 
-def _columns(cells: Sequence[str], widths: Sequence[int]) -> str:
+def columns(cells: Sequence[str], widths: Sequence[int]) -> str:
+    """One row of a list, with each cell padded or cut to its width."""
     texts = (harmless(cell[:200]) for cell in cells)
     return " ".join(
         set_cell_size(text, width) if cell_len(text) <= width else set_cell_size(text, width - 1) + "…"

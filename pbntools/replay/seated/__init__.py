@@ -1,0 +1,1 @@
+"""The replayer from one chair: a seat without spoilers, and a player with their mistakes."""
