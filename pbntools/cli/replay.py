@@ -52,7 +52,7 @@ def command(
     that ends in .html gets a web page to step through, which needs no other file.
 
     --player keeps one person's boards, by words of the name or a pair's number. At the table, x goes
-    through their mistakes, the costliest first, and k lists them. Judging cards needs the extra `solver`.
+    through their mistakes, the costliest first, and M lists them. Judging cards needs the extra `solver`.
 
     \b
     Examples:

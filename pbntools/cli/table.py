@@ -47,7 +47,6 @@ def open_table(reading: CommandInputs, out: Output, *, editing: bool = False, se
     lazy_games, stopped = LazyGames(games()), 0
     start = lazy_games.find(reading.pick.wants)
     if start is not None and seat is not None:
-        lazy_games.is_discreet = True
         session = SeatSession(lazy_games, start, COMMANDS, seat)
         stopped = _run(session, out)
         reading.games_read, reading.has_errors = 1, session.met_errors

@@ -17,7 +17,7 @@ from pbntools.timeline.position import Position
 from pbntools.timeline.variations import with_claim, with_contract
 from pbntools.views.game.labels import holding_of
 
-_NOT_IN_MOVES = frozenset("bfgilmouvwyz?[]+-=/")
+_NOT_IN_MOVES = frozenset("bfgilmMouvwyz?[]+-=/")
 
 _CLAIM = re.compile(r"claim(?:\s+([0-9]{1,2}))?", re.IGNORECASE)
 _CONTRACT = re.compile(r"(\S+)\s+by\s+(\S+)", re.IGNORECASE)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
 from pbntools.advice.card_review import JudgedCard, judge_costly
@@ -12,7 +12,8 @@ from pbntools.engine.seats import SEATS, Seat
 from pbntools.review.own_board import OwnBoard, OwnCall, OwnCard, own_calls, own_cards
 
 Task = Callable[[], Callable[[], None]]
-"""Slow work that changes nothing, for any thread. What it returns is then to be called, to keep the answer."""
+"""Slow work that changes nothing, for any thread. What it returns is then to be called, to keep the answer, in the
+tasks' own order."""
 
 
 class NoBoardsError(ValueError):
@@ -87,8 +88,10 @@ class PlayerReview:
         """Whether nothing more will be found."""
         return self.looked == len(self.boards) and len(self._judged) == len(self.cards)
 
-    def tasks(self) -> Iterable[Task]:
-        """What can be done now: the boards, and after them the cards. Keep the answers in this order."""
+    def tasks(self, first: OwnCard | None = None) -> Iterator[Task]:
+        """What can be done now: the boards, or else the cards. Someone is waiting for the verdict on `first`."""
+        if first and self.judged(first) is None:
+            return iter([partial(self._judge, first)])
         if self.looked < len(self.boards):
             return (partial(self._look, board) for board in self.boards[self.looked :])
         return (partial(self._judge, card) for card in self.unjudged)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pbntools.advice.card_review import JudgedCard, judge_costly
@@ -19,25 +19,32 @@ from pbntools.views.screen.palette import ACCENT, BAD, GOOD, QUIET
 from pbntools.views.screen.prose import said
 from pbntools.views.screen.scene import Paragraph
 
+Verdict = Callable[[], JudgedCard | None]
+"""Tells whether a card was a mistake or bad luck, or None while that is being worked out."""
+
 
 class Retry(PosedMove):
     """The position before a costly card, with the card and the answer held back.
 
-    It says whether the card was a mistake or bad luck, once that is known.
+    It says whether the card was a mistake or bad luck, once that is known. Without a `verdict` it asks the solver.
     """
 
     title = "Costly card"
 
-    def __init__(self, stage: Stage, costly: CostlyCard, judged: JudgedCard | None = None) -> None:
+    def __init__(self, stage: Stage, costly: CostlyCard, verdict: Verdict | None = None) -> None:
         super().__init__(stage, stage.cursor.timeline.calls + costly.at)
-        self._costly, self._judged = costly, judged
-        self._is_open = True
-        if judged is None:
-            judge = partial(judge_costly, stage.cursor.timeline.report, costly)
-            stage.ask_while(lambda: self._is_open, judge, self._keep)
+        self._costly, self._is_open = costly, True
+        self._verdict = verdict or self._ask_verdict()
 
-    def _keep(self, judged: JudgedCard) -> None:
-        self._judged = judged
+    def _ask_verdict(self) -> Verdict:
+        found: list[JudgedCard] = []
+        judge = partial(judge_costly, self.stage.cursor.timeline.report, self._costly)
+        self.stage.ask_while(lambda: self._is_open, judge, found.append)
+        return lambda: next(iter(found), None)
+
+    @property
+    def _judged(self) -> JudgedCard | None:
+        return self._verdict()
 
     def status(self) -> str:
         return f"trick {self._costly.trick}, {self._costly.seat}"

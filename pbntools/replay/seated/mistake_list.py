@@ -52,7 +52,7 @@ class MistakeList(ListPage):
         self._top, self._height = 0, len(_DIGITS)
 
     def press(self, key: str) -> bool:
-        if key in ("escape", "k", "q"):
+        if key in ("escape", "M", "q"):
             return False
         if key in ("enter", "x"):
             return self.click(self._chosen - self._top)

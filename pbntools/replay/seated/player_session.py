@@ -24,11 +24,13 @@ from pbntools.views.screen.palette import ACCENT, QUIET
 from pbntools.views.screen.prose import said
 from pbntools.views.screen.scene import Button, Paragraph, Scene
 
-_NEXT, _LIST = Button("x", "x", "next mistake"), Button("k", "k", "list of mistakes")
+_NEXT, _LIST = Button("x", "x", "next mistake"), Button("M", "M", "list of mistakes")
 
 
 class PlayerSession(SeatSession):
     """A session of the boards in a review, which goes on in the background while they are looked at."""
+
+    lists_results = True  # the player was there
 
     def __init__(self, review: PlayerReview) -> None:
         self.review = review
@@ -37,7 +39,7 @@ class PlayerSession(SeatSession):
         self._posed: Lapse | None = None
         self._own_keys = [
             Key("x", "your next mistake, to try again", {"x": lambda _: self._pose_next()}),
-            Key("k", "the list of your mistakes", {"k": lambda _: self._list()}),
+            Key("M", "the list of your mistakes", {"M": lambda _: self._list()}),
         ]
         own = {name: command for key in self._own_keys for name, command in key.commands.items()}
         games = LazyGames(board.report.game for board in review.boards)
@@ -50,7 +52,8 @@ class PlayerSession(SeatSession):
 
     def _work_on(self) -> None:
         """One task at a time, so that a hint or a move of the computer's waits for one at most."""
-        if task := next(iter(self.review.tasks()), None):
+        posed = self._posed if isinstance(self._posed, OwnCard) else None
+        if task := next(self.review.tasks(first=posed), None):
             self.stage.ask_while(lambda: True, task, self._keep)
 
     def _keep(self, keep: Callable[[], None]) -> None:
@@ -76,7 +79,7 @@ class PlayerSession(SeatSession):
         elif untried or not review.is_complete:
             self._list()
         elif self.tried:
-            raise RefusedError("That was the last. k lists them all, to try any again.")
+            raise RefusedError("That was the last. M lists them all, to try any again.")
         else:
             raise RefusedError(" ".join(["There is no mistake to try again.", *words.limits(review)]))
 
@@ -86,7 +89,7 @@ class PlayerSession(SeatSession):
         self.stage.cursor.return_to_record()
         self.sit(lapse.seat)
         if isinstance(lapse, OwnCard):
-            self.start(partial(Retry, costly=lapse.costly, judged=self.review.judged(lapse)))
+            self.start(partial(Retry, costly=lapse.costly, verdict=partial(self.review.judged, lapse)))
         else:
             self.start(partial(CallRetry, difference=lapse.difference))
         self._posed = lapse

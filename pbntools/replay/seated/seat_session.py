@@ -14,8 +14,11 @@ from pbntools.replay.stage import RefusedError
 class SeatSession(Session):
     """A session that opens every game as `seat` saw it, with that seat at the bottom."""
 
+    lists_results = False
+
     def __init__(self, games: LazyGames, index: int, keys: dict[str, Command], seat: Seat) -> None:
         super().__init__(games, index, {**keys, "e": _refuse_to_edit})
+        games.is_discreet = not self.lists_results
         self.seat = seat
         self.sit(seat)
 

@@ -138,15 +138,16 @@ def _mistake_lines(card: OwnCard, judged: JudgedCard) -> Iterator[str]:
 
 def review_data(review: PlayerReview) -> Data:
     """A finished review, as plain values for JSON. Without the solver, the cards are unknown."""
-    cards = {"mistakes": review.mistakes, "bad_luck": review.bad_luck}
+    mistakes = bad_luck = None
+    if review.with_solver:
+        mistakes = [_card_data(review, card) for card in review.mistakes]
+        bad_luck = [_card_data(review, card) for card in review.bad_luck]
     return {
         "names": review.names,
         "boards": len(review.boards),
         "boards_judged": review.recorded - review.unsolved if review.with_solver else 0,
-        **{
-            key: [_card_data(review, card) for card in own] if review.with_solver else None
-            for key, own in cards.items()
-        },
+        "mistakes": mistakes,
+        "bad_luck": bad_luck,
         "calls": [identity_data(call.board.report) | difference_data(call.difference) for call in review.calls],
         "notes": list(limits(review)),
     }

@@ -26,8 +26,8 @@ def seat_text(report: Report, seat: Seat) -> str:
     name, dummy = tag_text(timeline.game, str(seat)), _dummy(timeline)
     start = [", ".join(marks_of(timeline)), _hand_line(timeline, seat, f"{seat} ({name})" if name else str(seat))]
     before_play = []
-    if timeline.cards:
-        before_play.append(happening(Position(timeline, timeline.calls)))
+    if not timeline.calls:
+        before_play.append(happening(Position(timeline, 0)))
     if dummy and dummy is not seat:
         lead = f"After the lead of {timeline.moves[timeline.calls].action.symbol}, dummy" if timeline.cards else "Dummy"
         before_play.append(_hand_line(timeline, dummy, lead))
