@@ -7,13 +7,12 @@ from pbntools.bidding.reading import Reading
 from pbntools.bidding.reasons import Advice
 from pbntools.checks.report import Report
 from pbntools.engine.auction import Auction
-from pbntools.engine.cards import SUITS
 from pbntools.engine.contract import Contract
 from pbntools.engine.hand import Hand
 from pbntools.engine.seats import SEATS, Seat, Vulnerability
 from pbntools.engine.words import counted
 from pbntools.views.game.diagrams import LINE
-from pbntools.views.game.labels import board_of, holding_of, room_of, tag_text
+from pbntools.views.game.labels import board_of, in_a_line, room_of, tag_text
 from pbntools.views.text import paint, wrap
 
 CAVEAT = (
@@ -105,12 +104,3 @@ def review_total(games: int, compared: int, differing: int) -> str:
     if not compared:
         return "No call could be compared: a review needs an auction, and the hands that bid it."
     return f"{compared - differing:,} of {counted(compared, 'call')} in {counted(games, 'game')} are the system's."
-
-
-def in_a_line(hand: Hand) -> str:
-    """A hand on one line, as in `♠AQ3 ♥KJ4 ♦K952 ♣A87`."""
-    return " ".join(holding_of(hand, suit).replace(" ", "") for suit in SUITS)
-
-
-def _beside(label: str, text: str) -> list[str]:
-    return wrap(text, LINE, indent=label, hanging=" " * len(label))
