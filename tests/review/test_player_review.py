@@ -26,7 +26,7 @@ def test_a_pair_is_seen_from_declarers_seat():
 
 
 def test_someone_who_is_only_in_travellers_is_sent_to_analyze(examples):
-    with pytest.raises(NoBoardsError, match="only in the travellers.*pbn analyze --player"):
+    with pytest.raises(NoBoardsError, match=r"only in the travellers.*pbn analyze --player"):
         boards("1", (examples / "pairs.pbn").read_text(encoding="utf-8"))
 
 

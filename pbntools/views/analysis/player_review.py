@@ -17,9 +17,9 @@ from pbntools.views.analysis import judgements
 from pbntools.views.analysis.data import Data, costly_data, identity_data, judgement_data
 from pbntools.views.analysis.games import game_name
 from pbntools.views.bidding.data import difference_data
-from pbntools.views.bidding.text import difference_lines, in_a_line
+from pbntools.views.bidding.text import difference_lines
 from pbntools.views.game.diagrams import wrapped
-from pbntools.views.game.labels import result_of
+from pbntools.views.game.labels import in_a_line, result_of
 from pbntools.views.game.transcript import joined
 from pbntools.views.text import harmless, paint
 

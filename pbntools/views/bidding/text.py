@@ -104,3 +104,7 @@ def review_total(games: int, compared: int, differing: int) -> str:
     if not compared:
         return "No call could be compared: a review needs an auction, and the hands that bid it."
     return f"{compared - differing:,} of {counted(compared, 'call')} in {counted(games, 'game')} are the system's."
+
+
+def _beside(label: str, text: str) -> list[str]:
+    return wrap(text, LINE, indent=label, hanging=" " * len(label))

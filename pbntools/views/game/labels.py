@@ -89,6 +89,11 @@ def holding_of(hand: Hand, suit: Suit) -> str:
     return f"{suit.symbol} {' '.join(hand.holding(suit)) or '—'}"
 
 
+def in_a_line(hand: Hand) -> str:
+    """A hand on one line, as in `♠AQ3 ♥KJ4 ♦K952 ♣A87`."""
+    return " ".join(holding_of(hand, suit).replace(" ", "") for suit in SUITS)
+
+
 def marked(move: Move) -> str:
     """A call or card with its `!` or `?`."""
     return move.action.symbol + move.annotation.suffix

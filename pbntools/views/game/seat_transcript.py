@@ -8,13 +8,12 @@ from pbntools.checks.report import Report
 from pbntools.engine.seats import SEATS, Seat
 from pbntools.timeline.moves import Timeline
 from pbntools.timeline.position import Position
-from pbntools.views.bidding.text import in_a_line
 from pbntools.views.findings import as_json as finding_as_json
 from pbntools.views.game.commentary import names_cards
 from pbntools.views.game.diagrams import auction_lines, wrapped
-from pbntools.views.game.labels import marks_of, tag_text
+from pbntools.views.game.labels import in_a_line, marks_of, tag_text
 from pbntools.views.game.narration import ending, happening
-from pbntools.views.game.transcript import as_json, joined, play_lines, title_lines
+from pbntools.views.game.transcript import as_json, joined, title_lines, trick_lines, tricks_of
 from pbntools.views.text import harmless
 
 _WITHHELD = "it names cards that may be hidden"
@@ -37,7 +36,7 @@ def seat_text(report: Report, seat: Seat) -> str:
         list(filter(None, start)),
         auction_lines(timeline.moves[: timeline.calls]) if timeline.calls else [],
         list(filter(None, before_play)),
-        list(play_lines(timeline, commentary=False)),
+        [line for lines in trick_lines(tricks_of(timeline)) for line in lines],
         [line for sentence in ending(timeline) + errors for line in wrapped(harmless(sentence))],
     )
 
