@@ -31,7 +31,10 @@ def turn(session: EditorSession, by: int) -> None:
 
 def add(session: EditorSession) -> None:
     """Add an empty board after this one."""
-    _insert(session, board_edits.new_board(board_edits.next_number(session.lesson.games), like=session.game))
+    games = session.lesson.games
+    _insert(
+        session, board_edits.new_board(board_edits.next_number(games), session.game, board_edits.fixed_dealer(games))
+    )
 
 
 def copy(session: EditorSession) -> None:

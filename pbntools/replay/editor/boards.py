@@ -15,7 +15,8 @@ from pbntools.replay.editor.text_box import TextBox
 from pbntools.replay.session import Question
 from pbntools.replay.stage import RefusedError
 from pbntools.teaching.lesson import board_edits
-from pbntools.teaching.lesson.typed_deal import Wish, deal_of, given_hands, read_wish, whole_deal
+from pbntools.teaching.lesson.change import EditError
+from pbntools.teaching.lesson.typed_deal import RareLimitsError, Wish, deal_of, given_hands, read_wish, whole_deal
 from pbntools.views.screen.scene import Button
 
 if TYPE_CHECKING:
@@ -65,13 +66,42 @@ def _ask_hand(session: EditorSession, seat: Seat, earlier: dict[Seat, Wish]) -> 
         given_hands(wishes, chance)
         exact = [wish for wish in wishes.values() if isinstance(wish, Hand) and wish.spots == NO_SPOTS]
         if len(exact) == len(SEATS) - 1 or seat is Seat.WEST:
-            session.change("the deal", board_edits.with_deal(session.game, deal_of(wishes, chance)), 0)
+            _deal(session, wishes, chance)
         else:
             _ask_hand(session, seat.lho, wishes)
 
     title = f"{seat}'s hand, or a whole deal" if seat is Seat.NORTH else f"{seat}'s hand"
     last = session.last_typed.get(seat, "")
     session.box = TextBox(title, take, help=f'{_HOW} Tab puts in "{last}".' if last else _HOW, suggestion=last)
+
+
+def _deal(session: EditorSession, wishes: dict[Seat, Wish], chance: Chance) -> None:
+    """Rare limits are searched for on the other thread, so that Esc can give up."""
+
+    def put(deal: Deal) -> None:
+        session.change("the deal", board_edits.with_deal(session.game, deal), 0)
+
+    def search() -> Deal | EditError:
+        try:
+            return deal_of(wishes, chance)
+        except EditError as error:
+            return error
+
+    def end(found: Deal | EditError) -> None:
+        if session.question is waiting:
+            session.question = None
+            if isinstance(found, EditError):
+                raise RefusedError(f"{found} d starts again, and Tab puts in what you typed.")
+            put(found)
+
+    def wait_on(_: str) -> None:
+        session.question = waiting
+
+    try:
+        put(deal_of(wishes, chance, patient=False))
+    except RareLimitsError:
+        session.question = waiting = Question("Those limits are rare. Looking for a deal", wait_on)
+        session.stage.ask_while(lambda: session.question is waiting, search, end)
 
 
 def ask_swap(session: EditorSession) -> None:

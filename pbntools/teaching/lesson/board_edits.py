@@ -26,14 +26,17 @@ def next_number(games: Sequence[Game]) -> int:
     return max((game.board_number or 0 for game in games), default=0) + 1
 
 
-def new_board(number: int, like: Game | None = None) -> Game:
-    """A board with no cards, and the title and hidden hands of a game that it is `like`.
+def fixed_dealer(games: Sequence[Game]) -> Seat | None:
+    """The one dealer of all these boards, if that is not just what their numbers give."""
+    boards = [game for game in games if game.deal and game.board_number]
+    dealers = {game.dealer for game in boards}
+    by_number = {board_dealer(game.board_number or 1) for game in boards}
+    return dealers.pop() if len(dealers) == 1 and dealers != by_number else None
 
-    It has the dealer of its number, unless that game departs from its own: a lesson often keeps one dealer.
-    """
-    dealer = board_dealer(number)
-    if like and like.dealer and like.board_number and like.dealer is not board_dealer(like.board_number):
-        dealer = like.dealer
+
+def new_board(number: int, like: Game | None = None, dealer: Seat | None = None) -> Game:
+    """A board with no cards, the marks of its number, and the title and hidden hands of a game that it is `like`."""
+    dealer = dealer or board_dealer(number)
     tags = {name: like.tags[name] for name in _OF_THE_LESSON if like and like.tag(name)}
     game = Game(tags=tags, board=str(number), dealer=dealer, vulnerable=board_vulnerability(number))
     return settled(game, game).game

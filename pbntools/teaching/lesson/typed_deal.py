@@ -77,11 +77,20 @@ def given_hands(wishes: Mapping[Seat, Wish], chance: Chance) -> dict[Seat, Hand]
     return {seat: Hand(held) for seat, held in bits.items()}
 
 
-def deal_of(wishes: Mapping[Seat, Wish], chance: Chance) -> Deal:
-    """A deal that meets every wish, with any hand for a seat that has none. Raises EditError."""
+class RareLimitsError(EditError):
+    """No deal was found at once. A longer search may find one."""
+
+
+def deal_of(wishes: Mapping[Seat, Wish], chance: Chance, *, patient: bool = True) -> Deal:
+    """A deal that meets every wish, with any hand for a seat that has none. Raises EditError.
+
+    Unless `patient`, it raises RareLimitsError rather than search for seconds.
+    """
     limits = {seat: wish for seat, wish in wishes.items() if isinstance(wish, Limits)}
     given = given_hands(wishes, chance)
     deal = _shuffled(given, limits, chance)
+    if deal is None and not patient:
+        raise RareLimitsError("No deal was found at once.")
     if deal is None:
         try:
             deal = Dealing(limits | {seat: Limits.parse(str(hand)) for seat, hand in given.items()}).deal(chance)

@@ -66,6 +66,20 @@ def test_a_lesson_is_written_from_nothing(path):
     assert (second.board, second.tag("Event"), second.dealer.letter, second.deal) == ("2", "Stayman", "S", None)
 
 
+def test_new_boards_keep_a_dealer_that_was_fixed(path):
+    session = editing(path, BID)
+    press(session, "D s = = + +")
+    assert {game.dealer.letter for game in session.lesson.games} == {"S"}
+
+
+def test_limits_that_cannot_be_met_are_searched_for_on_the_other_thread(path):
+    session = editing(path)
+    assert "Looking for a deal" in press(session, "d", "7=2=2=2", "7=2=2=2", "3=3=3=4", "3=3=3=4")
+    with session.changing():
+        session.jobs.pop()()()
+    assert "cannot be met together" in screen(session)
+
+
 def test_a_correction_tells_what_it_dropped_and_is_undone(path):
     session = editing(path, BID)
     assert "Dropped 4 calls (3NT Pass Pass Pass)" in press(session, "down r", "4S")
