@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 from pbntools.advice.computer_auction import why_unbiddable
 from pbntools.bidding.reading import call_for
-from pbntools.engine.calls import PASS, Call
+from pbntools.engine.calls import PASS, Call, Strain
 from pbntools.engine.cards import Card
+from pbntools.engine.contract import Contract
 from pbntools.engine.seat_view import SeatView
 from pbntools.engine.words import counted
 from pbntools.records.game import Game
@@ -115,8 +116,8 @@ def _take_shortcut(session: EditorSession, wanted: Game) -> None:
     step, contract = len(session.stage.position.moves), wanted.contract or wanted.trump
     if wanted.result and wanted.result.declarer is not None:
         session.change("the claim", move_edits.with_claim_at(session.game, step, wanted.result.declarer), step + 1)
-    elif contract and wanted.declarer:
-        session.change("the contract", move_edits.in_contract(session.game, contract, wanted.declarer), 0)  # type: ignore[arg-type]
+    elif isinstance(contract, Contract | Strain) and wanted.declarer:
+        session.change("the contract", move_edits.in_contract(session.game, contract, wanted.declarer), 0)
 
 
 def move_in_hand(session: EditorSession) -> Move:

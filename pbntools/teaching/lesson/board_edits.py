@@ -115,6 +115,7 @@ def filled_from(board: Game, record: Game) -> Change:
     """A whole record in the place of an empty board, whose number, title and hidden hands it takes."""
     tags = {**record.tags, **{name: board.tags[name] for name in _OF_THE_LESSON if board.tag(name)}}
     report = Report(record)
-    marks = {"dealer": report.dealer or board.dealer, "vulnerable": report.vulnerable or board.vulnerable}
+    dealer, vulnerable = report.dealer or board.dealer, report.vulnerable or board.vulnerable
     comments = tuple(comment for comment in record.comments if comment.style != "%")
-    return settled(board, replace(record, tags=tags, board=board.board, comments=comments, **marks))  # type: ignore[arg-type]
+    whole = replace(record, tags=tags, board=board.board, dealer=dealer, vulnerable=vulnerable, comments=comments)
+    return settled(board, whole)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -14,9 +14,9 @@ from pbntools.formats.pbn.write.layout import lay_out
 from pbntools.formats.pbn.write.tags import export_tags
 from pbntools.records.game import Game
 from pbntools.records.sections import EndMark
-from pbntools.records.source import GAME_END, Place
+from pbntools.records.source import END, GAME_END, Place
 from pbntools.records.tags import MANDATORY
-from pbntools.timeline.moves import YOUR_CALL
+from pbntools.timeline.moves import YOUR_CALL, Timeline
 
 INTRODUCTION, ANSWER = Place("Deal"), Place("Result")
 """Where a lesson keeps what is read before the first move, and what is read at the end."""
@@ -38,8 +38,9 @@ def settled(before: Game, after: Game, effects: Iterable[str] = ()) -> Change:
     """The change from one game to another. Raises EditError if it would put an error into a sound game."""
     if before.source and before.source.lossy:
         raise EditError("This game is too large to be read, so it cannot be changed.")
-    # A comment after a blank line would belong to any game that came to follow.
-    comments = tuple(each._replace(place=ANSWER) if each.place == GAME_END else each for each in after.comments)
+    timeline = Timeline(Report(before))
+    steps = {comment.place: step for comment, step in timeline.comment_steps}
+    comments = tuple(each._replace(place=_lasting_place(each.place, steps, after)) for each in after.comments)
     after, asks = _without_question_mark(before, replace(after, comments=comments))
     report = Report(after)
     game = report.game if report.has_errors else mended(report)
@@ -51,12 +52,25 @@ def settled(before: Game, after: Game, effects: Iterable[str] = ()) -> Change:
         game = reread(text, before)
     except CannotChangeError:
         raise EditError("That text would read as the start of another game.") from None
-    if not Report(before).has_errors:
+    if not timeline.report.has_errors:
         if error := next((fault for fault in Report(game).faults if fault.is_error), None):
             raise EditError(f"That would make the record wrong: {error.message}.")
     elif any(fault.is_error for fault in before.faults):
         effects = (*effects, "Part of this game could not be read, and may now be left out.")
     return Change(game, tuple(effects))
+
+
+def _lasting_place(place: Place, steps: Mapping[Place, int | None], game: Game) -> Place:
+    """Where a comment is still shown at its step, once the tags are in export order and any game may follow."""
+    if place == GAME_END:
+        return ANSWER
+    if place not in steps or place.tag in ("", "Auction", "Play"):
+        return place
+    if steps[place] is None:
+        return place if place.tag.startswith("Score") else ANSWER
+    if steps[place] and game.auction:
+        return Place("Auction", END)
+    return INTRODUCTION if place.tag in game.tables else place
 
 
 def _without_question_mark(before: Game, after: Game) -> tuple[Game, bool]:

@@ -81,8 +81,8 @@ class Revision:
             record = RecordedAuction(auction.dealer, tuple(kept), annotations, notes, end)
         self.game = replace(without_stale(self.game, _OF_THE_MOVES, self.effects), auction=record)
         if kept or self._setting() == self._old_setting:
-            outcome = {"contract": auction.contract, "declarer": auction.declarer, "declarer_swapped": False}
-            self.game = replace(self.game, dealer=auction.dealer, trump=None, **outcome)  # type: ignore[arg-type]
+            self.game = replace(self.game, dealer=auction.dealer, trump=None, declarer_swapped=False)
+            self.game = replace(self.game, contract=auction.contract, declarer=auction.declarer)
 
     def _legal_calls(self, auction: Auction, annotations: Mapping[int, Annotation]) -> list[Call | None]:
         for index, call in enumerate(self.calls):
@@ -125,7 +125,7 @@ class Revision:
         deal, leader = game.deal or HIDDEN_DEAL, None
         if game.declarer:
             leader = (game.declarer.partner if game.declarer_swapped else game.declarer).lho
-        if deal.is_ending and self._before.play and game.declarer is self._old_setting[-1]:
+        if deal.is_ending and self._before.play and game.declarer is self._before.game.declarer:
             leader = self._before.play.opening_leader
         return Play(deal, strain, leader) if strain and leader else None
 

@@ -47,7 +47,7 @@ def some_text(rng):
 def some_moves(position, rng):
     moves = []
     for _ in range(rng.choice([1, 1, 5, 52])):
-        if position.play and not position.play.ended:
+        if position.play and position.play.legal_cards():
             moves.append(rng.choice(position.play.legal_cards()))
             position.play.play(moves[-1])
         elif position.is_bidding:

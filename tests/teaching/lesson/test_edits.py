@@ -144,3 +144,10 @@ def test_a_hand_that_is_wrong_is_refused():
 def test_a_whole_deal_is_read_in_any_of_its_forms(text):
     found = whole_deal(text)
     assert str(getattr(found, "deal", found)) == DEAL
+
+
+def test_comments_keep_their_steps_when_the_tags_are_put_in_order():
+    [game] = pbn.loads(BID + '[Room "Open"]\n{bid}\n[Play "W"]\nSK S4 S2 S3\n*\n[Site "Here"]\n{played}\n')
+    game = remark_edits.with_comment(game, INTRODUCTION, "dealt").game
+    steps = {comment.text: step for comment, step in Timeline(pbn.check(game)).comment_steps}
+    assert steps == {"dealt": 0, "bid": 8, "played": None}
