@@ -10,7 +10,6 @@ from pbntools.records.source import Place
 from pbntools.replay.coach.meanings import meaning_of_call
 from pbntools.replay.editor.moves import move_in_hand
 from pbntools.replay.editor.text_box import TextBox
-from pbntools.replay.story import comments_at
 from pbntools.teaching.lesson.change import ANSWER, INTRODUCTION
 from pbntools.teaching.lesson.remark_edits import with_comment, with_mark, with_note, with_symbols
 from pbntools.timeline.lesson_marks import has_marks
@@ -28,7 +27,7 @@ def ask_comment(session: EditorSession) -> None:
     """Ask for the comment on this step: at the start that is the introduction, and at the result the answer."""
     position = session.stage.position
     marked = [(each.place, at) for each, at in position.timeline.comment_steps if has_marks(each.text)]
-    if marked and comments_at(position) and not _comments_at(session, position.step):
+    if marked and position.comments and not _comments_at(session, position.step):
         place, step = marked[0]  # one comment with marks such as [BID 2S] speaks at many steps
         _ask(session, "The lesson's words", step, place)
     elif position.last_move or session.selected_call is not None:
