@@ -75,6 +75,8 @@ def own_faults(game: Game, seen: Sighting) -> list[Fault]:
     faults = list(_pairs_twice_in_table(game)) if game.score_rows else []
     if isinstance(seen.board, int):
         dealer, vulnerable = board_dealer(seen.board), board_vulnerability(seen.board)
+        if (game.dealer, game.vulnerable) == (dealer, vulnerable) or _is_for_a_lesson(game):
+            return faults
         if game.vulnerable not in (vulnerable, None):
             message = f"board {seen.board} has Vulnerable {game.vulnerable}, where the cycle gives {vulnerable}"
             faults.append(Fault(rules.OFF_CYCLE, message, Place("Vulnerable")))
@@ -82,6 +84,13 @@ def own_faults(game: Game, seen: Sighting) -> list[Fault]:
             message = f"board {seen.board} is dealt by {game.dealer}, where the cycle gives {dealer}"
             faults.append(Fault(rules.OFF_CYCLE, message, Place("Dealer")))
     return faults
+
+
+def _is_for_a_lesson(game: Game) -> bool:
+    """A teacher picks the dealer and vulnerability that suit a topic, and nobody is ranked by them."""
+    if game.score_rows:
+        return False
+    return "Student" in game.tags or bool(game.hidden) or game.tags.get("Generator", "").startswith("pbntools")
 
 
 def _pairs_twice_in_table(game: Game) -> Iterator[Fault]:

@@ -95,3 +95,8 @@ def test_stayman_deals_have_the_hands_for_it():
     for deal in deals(4, dealer=S, auction="1NT (P) 2C (P) 2H"):
         assert (15 <= deal[S].hcp <= 17, deal[S].balanced, len(deal[S].hearts) >= 4) == (True, True, True)
         assert max(deal[N].shape[:2]) >= 4
+
+
+def test_fixed_marks_draw_no_warning(tmp_path):
+    pbn.dump(pbn.deal_boards(4, dealer=S, vulnerable=pbn.Vulnerability.NONE, event="Stayman"), tmp_path / "a.pbn")
+    assert list(pbn.validate(tmp_path / "a.pbn")) == []
