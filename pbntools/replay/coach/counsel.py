@@ -34,7 +34,10 @@ def hint(view: SeatView) -> list[Paragraph]:
         others = [said(other.why_not, QUIET) for other in advice.alternatives[:1]]
         return [said(f"Hint: {verb}{advice.call.symbol}. {advice.reason}", ACCENT), *others]
     choice = card_choice(view)
-    answer = said(f"Hint: play {choice.card.symbol}. {choice.reason}", ACCENT)
+    card, rest = choice.card.symbol, f". {choice.reason}"
+    if choice.reason.startswith(f"Play {card}"):
+        rest = choice.reason.removeprefix(f"Play {card}")
+    answer = said(f"Hint: play {card}{rest}", ACCENT)
     return [answer] if has_solver() else [answer, phrases.NO_SOLVER]
 
 

@@ -95,7 +95,7 @@ class DealLessons:
             yield "No card of yours was a mistake."
         if self._unlucky:
             cards = listed([f"{card.card.symbol} at trick {card.trick}" for card in self._unlucky])
-            yield f"Only bad luck made {cards} cost."
+            yield f"Just bad luck: {cards} cost as the cards lay."
 
     @property
     def _took_over(self) -> bool:

@@ -129,7 +129,7 @@ class DealReview(MatchActivity):
         if words := " ".join(self._lessons.closing_words()):
             story.append(said(words, QUIET))
         tally = match_score.tally(self._match, session.comparisons)
-        return replace(scene, offers=offers, story=story, story_links=links, tally=tally)
+        return replace(scene, offers=offers, story=story, story_links=links, tally=tally, hands_as_dealt=True)
 
     def _result(self) -> Iterator[Paragraph]:
         match, timeline = self._match, self._lessons.timeline

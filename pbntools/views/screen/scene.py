@@ -64,6 +64,8 @@ class Scene:
     best_cards: Mapping[Card, bool] = field(default_factory=dict)
     """Whether each legal card is one of the best, in the solver's view."""
     is_text_alone: bool = False
+    hands_as_dealt: bool = False
+    """Whether the played cards are back in their hands, though the play stopped at a claim."""
     card_in_mind: Card | None = None
     """The card that Enter or a click would play."""
     barred_cards: Collection[Card] = ()

@@ -45,7 +45,8 @@ def _draw_seat(canvas: Canvas, box: Box, scene: Scene, seat: Seat) -> None:
     _draw_name(canvas, box._replace(height=1), scene, seat)
     cards = Box(box.x, box.y + 1, box.width, box.height - 1)
     # Once the last card has gone, the whole deal is laid out again to be talked over.
-    hand = position.timeline.deal[seat] if position.play and position.play.ended else position.hand(seat)
+    as_dealt = scene.hands_as_dealt or (position.play and position.play.ended)
+    hand = position.timeline.deal[seat] if as_dealt else position.hand(seat)
     if hand is not None and seat in scene.shown:
         canvas.fill(cards, palette.FACE_ON_TURN if seat is position.turn else palette.FACE)
         _draw_hand(canvas, cards, hand, scene)

@@ -65,6 +65,7 @@ class TestWithRulesOfThumb:
         words = user.press("m")
         assert "We score 1520 = 220 (7 tricks bid and made) + 300 (game, not vulnerable) + 1000" in words
         assert ("+17 IMPs against the other table" in words, "hidden" in words) == (True, False)
+        assert "♠ 8 7 6 5" in words
         assert "► Computer - You" in user.press("t")
         assert "On 1 board, you score +17 IMPs." in user.press("escape enter")
 
