@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from pbntools.engine.cards import Suit
@@ -30,6 +30,7 @@ _NAMES_CARDS = re.compile(r"[♠♥♦♣][2-9TJQKA]|\w*\.\w*\.\w*\.")
 _RANKS = ("AKQJT", "ARDVT", "AHVBT", "AKDBT", "AKDBZ", "AKDWT", "EKDBT", "EKDJT", "AKDFT", "ARDFT", "ARDJT")
 """Ace to ten in English, French, Dutch, German, Polish, Scandinavian, Italian, and Spanish or Portuguese."""
 _ALPHABETS = [str.maketrans("AKQJT", ranks) for ranks in _RANKS]
+_CELL_EDGE = re.compile(r"\n| {2,}|(?:^|(?<=\s\s))[♠♥♦♣]", re.MULTILINE)
 _FULL_LINE = 55
 """A line this long was ended by the margin, and not by its author."""
 _NARROW_LINE = 36
@@ -99,20 +100,17 @@ def one_line(text: str) -> str:
 
 def spells_out(comment: str, hands: Iterable[Hand | None]) -> bool:
     """Whether a comment lists one of these hands, as a diagram does, with the ranks in any of several languages."""
-    squeezed = re.sub(r"[\s,-]", "", plain(comment)).replace("10", "T").replace("Kn", "J")
-    spellings = (squeezed, squeezed.replace("X", "T"))
-    return any(
-        _lists(spelling, hand, alphabet)
-        for hand in filter(None, hands)
-        for spelling in spellings
-        for alphabet in _ALPHABETS
-    )
-
-
-def _lists(text: str, hand: Hand, alphabet: dict[int, int]) -> bool:
-    """Two whole suits of three cards or more tell, or one of seven. Less turns up in any account of the play."""
-    listed = [ranks for ranks in map(hand.holding, Suit) if len(ranks) >= 3 and ranks.translate(alphabet) in text]
-    return len(listed) >= 2 or any(len(ranks) >= 7 for ranks in listed)
+    text = plain(comment).replace("10", "T").replace("Kn", "J").replace("X", "T")
+    cells = {re.sub(r"[ ,-]", "", cell) for cell in _CELL_EDGE.split(text)}
+    squeezed = re.sub(r"[\s,-]", "", text)
+    # Shorter holdings turn up by chance in any account of the play.
+    suits = [[ranks for ranks in map(hand.holding, Suit) if len(ranks) >= 3] for hand in filter(None, hands)]
+    for holdings, alphabet in product(suits, _ALPHABETS):
+        listed = [ranks for ranks in (each.translate(alphabet) for each in holdings) if ranks in squeezed]
+        # One suit tells if it stands alone, as in a diagram that goes on in the next comment.
+        if len(listed) >= 2 or cells.intersection(listed):
+            return True
+    return False
 
 
 def names_cards(message: str) -> bool:

@@ -19,6 +19,9 @@ _HALF_LINE = 55
 """About how many characters a line holds in half the width of the page."""
 _TALLEST_HALF = 14
 """A lone hand with more lines than this beneath it gets the width of the page, as does a whole deal with any."""
+_TALLEST_COLUMN = 20
+"""More lines than this go beneath the diagram, and not beside it."""
+_SHORT_ANSWER = 24
 _BRIEF = 60
 """So few characters fit in a third of the width."""
 
@@ -58,16 +61,17 @@ def _size_of(sheet: Sheet) -> str:
     is_bid = bool(sheet.calls or sheet.next_caller)
     is_brief = sum(map(len, texts)) <= _BRIEF and not (is_bid or sheet.tricks or sheet.optimum)
     if sheet.is_words_alone:
-        return "small" if is_brief and not _is_introduction(sheet) else "words"
+        is_short_answer = sum(map(len, texts)) <= _SHORT_ANSWER and not _is_introduction(sheet)
+        return "small" if is_short_answer else "words"
     if _is_introduction(sheet):
         return "words"
     is_compact = len(sheet.shown) <= 1 or len(wording.suits_in(sheet.timeline.deal)) == 1
     if is_brief and is_compact:
         return "small"
     lines = sum(len(line) // _HALF_LINE + 1 for text in texts for line in text.split("\n")) + len(sheet.tricks)
-    if lines > (_TALLEST_HALF if is_compact else 0) or any(map(_has_layout, comments)):
-        return "wide"
-    return "half"
+    if lines > _TALLEST_COLUMN or any(map(_has_layout, comments)):
+        return "wide long"
+    return "wide" if lines > (_TALLEST_HALF if is_compact else 0) else "half"
 
 
 def _is_introduction(sheet: Sheet) -> bool:

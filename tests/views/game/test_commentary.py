@@ -46,3 +46,11 @@ def test_prose_is_rejoined_but_diagrams_and_lists_are_not():
 def test_a_hand_is_recognised_whatever_the_language_of_its_ranks(diagram):
     assert spells_out(diagram, [read_hand("AKJ6.65.43.AJT32")])
     assert not spells_out(diagram, [read_hand("AKQ6.65.43.AQT32")])
+
+
+@pytest.mark.parametrize(
+    ("comment", "tells"),
+    [("  Ouest        Est\n  ARV6         D752", True), ("\\S A K J 6", True), ("With AKJ6 you would lead it.", False)],
+)
+def test_one_suit_tells_only_where_it_is_a_piece_of_a_diagram(comment, tells):
+    assert spells_out(comment, [read_hand("AKJ6.65.43.AJT32")]) is tells
