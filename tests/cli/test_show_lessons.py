@@ -89,6 +89,23 @@ def test_a_lone_hand_is_asked_for_the_lead_or_for_the_call_with_a_comment(show):
     assert "Answer: 3NT South's 3NT: A maximum." in back
 
 
+@pytest.mark.parametrize(
+    ("introduction", "comment", "asked"),
+    [
+        ("", "{Nine points.}", "1NT Pass ?"),
+        ("{What does North bid?}", "", "1NT Pass ?"),
+        ("{Plan the play.}", "{Nine points.}", "3NT by South"),
+        ("", "", "3NT by South Plan the play."),
+    ],
+)
+def test_a_board_with_no_play_is_a_bidding_problem_if_its_words_say_so(show, introduction, comment, asked):
+    game = f'{HEAD}{introduction}\n[Hidden "EW"]\n[Auction "S"]\n1NT P 3NT {comment} P P P\n'
+    front, _ = front_and_back(show(game.replace('Dealer "N"', 'Dealer "S"'), "--problems"))
+    assert asked in front
+    assert "K 9 8 4 3" in front
+    assert ("Q J T 5" in front) == ("3NT" in front) == ("?" not in asked)
+
+
 def test_the_authors_own_key_goes_to_the_back(show):
     hand = '[Deal "N:KJ84.Q73.A62.T85 ... ... ..."]\n'
     games = [

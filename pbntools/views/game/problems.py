@@ -6,12 +6,13 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from pbntools.engine.calls import PASS
+from pbntools.engine.seats import SEATS, Seat
 from pbntools.timeline.moves import Timeline
 from pbntools.timeline.position import Position
 from pbntools.views.game.commentary import plain
 from pbntools.views.game.composer_flags import ComposerFlag, is_switched_off
 from pbntools.views.game.labels import marked
+from pbntools.views.game.question_step import question_step
 from pbntools.views.game.sheet import Remark, Sheet, remarks_of
 
 _KEY_HEADING = re.compile(r"(?:[^\n.?:]{0,40} )?(?:answers?|solutions?)(?: key| to [^\n.?]{0,40})?:?\s*(?:\n|$)", re.I)
@@ -86,16 +87,26 @@ def _problem(sheet: Sheet, *, keep_hands: bool) -> Sheet:
     if not any(timeline.deal.hands):
         # Words alone are a heading or an instruction, wherever in the game they stand.
         return without_answer(sheet)
-    is_open_book = not sheet.hidden and timeline.deal.is_complete and not timeline.script.questions
-    if not keep_hands and is_open_book and timeline.declarer:
-        sheet = replace(sheet, hidden=frozenset((timeline.declarer.lho, timeline.declarer.lho.partner)))
-    step = _question_step(sheet)
+    step, caller = question_step(timeline, sheet.shown)
     if not keep_hands:
-        sheet = replace(sheet, hidden=sheet.hidden - {Position(timeline, step).dummy})
+        sheet = replace(sheet, hidden=_hidden_in_problem(sheet, step, caller))
     problem = _posed(sheet, step)
     if problem.opening or timeline.script.questions or any("?" in text for _, text in problem.later_comments):
         return problem
     return replace(problem, headline=_our_question(problem, step))
+
+
+def _hidden_in_problem(sheet: Sheet, step: int, caller: Seat | None) -> frozenset[Seat]:
+    """A caller sees one hand. A whole deal that hides nothing is declarer's problem. Dummy is up after the lead."""
+    timeline = sheet.timeline
+    if caller:
+        return frozenset(SEATS) - {caller}
+    is_open = not sheet.hidden and timeline.deal.is_complete and not timeline.script.questions
+    if is_open and timeline.awaits_call:
+        return frozenset(SEATS) - {Position(timeline, step).turn}
+    if is_open and timeline.declarer:
+        return frozenset((timeline.declarer.lho, timeline.declarer.lho.partner))
+    return sheet.hidden - {Position(timeline, step).dummy}
 
 
 def _posed(sheet: Sheet, step: int) -> Sheet:
@@ -118,30 +129,6 @@ def _is_answer(remark: Remark, timeline: Timeline, step: int) -> bool:
         return False
     is_next = remark.step == step or step >= len(timeline.moves)
     return not (is_next and _asks(remark))
-
-
-def _question_step(sheet: Sheet) -> int:
-    """A lone hand is asked for a call or for the lead. Any other problem is in the play, once the lead is made."""
-    timeline = sheet.timeline
-    if timeline.script.questions:
-        return timeline.script.questions[0].step
-    after_lead = timeline.calls + min(timeline.cards, 1)
-    if len(sheet.shown) != 1 or timeline.awaits_call:
-        return after_lead
-    (seat,) = sheet.shown
-    own = [(step, move) for step, move in enumerate(timeline.moves[: timeline.calls]) if move.seat is seat]
-    for step, move in own:
-        if move.annotation.suffix or (move.comments and not _follows_the_auction(timeline, step)):
-            return step
-    if seat is timeline.leader:
-        return timeline.calls
-    if timeline.cards or timeline.contract is None:
-        return after_lead
-    return next((step for step, move in own if move.action is not PASS), after_lead)
-
-
-def _follows_the_auction(timeline: Timeline, step: int) -> bool:
-    return step == timeline.calls - 1 and timeline.contract is not None
 
 
 def _our_question(problem: Sheet, step: int) -> str:
