@@ -69,7 +69,7 @@ def test_buttons_and_keys_step_through_a_lesson(open_page, lesson, width):
     type_keys(window, "End")
     assert "Result: 3NT by South, 10 tricks" in shown(window, ".now")
     assert shown(window, ".won") == "NS 10 EW 3 tricks"
-    type_keys(window, "n", "ArrowLeft")
+    type_keys(window, "ArrowRight", "ArrowLeft", "n", "p")
     assert "Trumps can wait." in shown(window, ".now")
     window.get_by_role("combobox", name="Board").select_option(label="Board 3")
     assert "A ruff in dummy." in shown(window, ".now")

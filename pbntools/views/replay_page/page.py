@@ -25,8 +25,10 @@ def replay_page(timelines: Sequence[Timeline], figures: Mapping[Timeline, StepFi
 
 def player_values(timelines: Sequence[Timeline], figures: Mapping[Timeline, StepFigures]) -> dict[str, object]:
     """What a template must be given to include `player.html`."""
+    games = [PageGame(number, timeline, figures.get(timeline)) for number, timeline in enumerate(timelines, 1)]
     return {
-        "games": [PageGame(number, timeline, figures.get(timeline)) for number, timeline in enumerate(timelines, 1)],
+        "games": games,
+        "events": _by_event(games),
         "spoken_names": spoken_names(),
         "as_data": _as_data,
         "letters": letters,
@@ -36,6 +38,16 @@ def player_values(timelines: Sequence[Timeline], figures: Mapping[Timeline, Step
         "wording": wording,
         "HAND_SIZE": HAND_SIZE,
     }
+
+
+def _by_event(games: Sequence[PageGame]) -> list[tuple[str, list[PageGame]]]:
+    """The games in order, under their events. One that names no event belongs to the last that did."""
+    events: list[tuple[str, list[PageGame]]] = []
+    for game in games:
+        if not events or game.event not in ("", events[-1][0]):
+            events.append((game.event, []))
+        events[-1][1].append(game)
+    return events
 
 
 def _as_data(value: object) -> Markup:

@@ -12,7 +12,7 @@ from pbntools.engine.seats import SEATS, Seat
 from pbntools.timeline.moves import Timeline
 from pbntools.timeline.position import Position
 from pbntools.views.game.diagrams import auction_rows
-from pbntools.views.game.labels import board_of, room_of
+from pbntools.views.game.labels import board_of, room_of, tag_text
 from pbntools.views.replay_page import remarks
 from pbntools.views.replay_page.steps import step_at
 
@@ -42,18 +42,21 @@ class PageGame:
     def __init__(self, number: int, timeline: Timeline, figures: StepFigures | None) -> None:
         self.anchor, self.timeline, self.figures = anchor_of(number), timeline, figures
         self.name = " · ".join(filter(None, (board_of(timeline.game), room_of(timeline.game).removesuffix(" room"))))
+        self.event = tag_text(timeline.game, "Event")
         self.positions = [Position(timeline, step) for step in range(timeline.last_step + 1)]
         self.dealt = _seats_with_cards(timeline)
         self.has_table = bool(self.dealt or timeline.cards)
-        self.first = self.positions[timeline.first_step]
-        self.is_problem = bool(timeline.script.questions or self.dealt - self.first.face_up)
-        """Whether it asks a question or hides a hand, so that a page with no script must fold away what follows."""
+        self.first = self.positions[_first_step(timeline)]
+        asks = timeline.script.questions or timeline.awaits_call or (timeline.closing and not timeline.cards)
+        self.is_problem = bool(asks or self.dealt - self.first.face_up)
+        """Whether it may ask a question or hides a hand, so that a page with no script must fold away what follows."""
         self.steps = [step_at(position, figures) for position in self.positions]
-        if not (self.has_table or timeline.moves or timeline.contract):
-            self.steps = [step._replace(sentence="") for step in self.steps]
+        if not (self.has_table or timeline.contract) and timeline.opening:
+            self.steps[0] = self.steps[0]._replace(sentence="")
         self.meanings = list(remarks.meanings(self.positions))
         said = [remark for position in self.positions for remark in remarks.commentary(position)]
-        self.opening = [remark for remark in said if remark.step <= self.first.step]
+        first = self.first.step
+        self.opening = [each._replace(until=max(each.until, first)) for each in said if each.step <= first]
         self.later = said[len(self.opening) :]
         self.later += remarks.result(self.positions[-1])
         self._played = {(move.seat, move.action): step for step, move in enumerate(timeline.moves, 1)}
@@ -62,10 +65,10 @@ class PageGame:
     def asks_for_calls(self) -> bool:
         """Whether the auction is the answer to the problem."""
         timeline = self.timeline
-        is_discussed = any(move.comments for move in timeline.moves[: timeline.calls][:-1])
-        if timeline.script.questions:
+        if timeline.script.questions or timeline.awaits_call:
             return self.first.step < timeline.calls
-        return self.is_problem and (is_discussed or timeline.student is not None)
+        is_discussed = any(move.comments for move in timeline.moves[: timeline.calls][:-1])
+        return bool(self.dealt - self.first.face_up) and (is_discussed or timeline.student is not None)
 
     @property
     def auction_rows(self) -> list[list[int | None]]:
@@ -93,6 +96,11 @@ class PageGame:
     def may_show(self, remark: remarks.Remark) -> bool:
         """Whether a remark gives away no hand that the record hides at its step."""
         return remark.needs <= self.positions[remark.step].face_up
+
+
+def _first_step(timeline: Timeline) -> int:
+    """An auction that stops to ask for the next call is the question, so it is shown at once."""
+    return timeline.calls if timeline.awaits_call and not timeline.script.questions else timeline.first_step
 
 
 def _seats_with_cards(timeline: Timeline) -> frozenset[Seat]:

@@ -45,8 +45,8 @@ def step_at(position: Position, figures: StepFigures | None) -> Step:
         middle[position.turn.letter] = "?"
     solver = solver_lines(position, figures) if figures and not position.question else []
     return Step(
-        sentence=with_tens(happening(position)),
-        turn=letters([position.turn]),
+        sentence=with_tens(_sentence(position)),
+        turn=letters([position.turn]) if position.timeline.moves or position.play else "",
         face_up=letters(position.face_up),
         dummy=letters([position.dummy]),
         middle=middle,
@@ -54,6 +54,13 @@ def step_at(position: Position, figures: StepFigures | None) -> Step:
         tricks=_tricks(position),
         solver=list(map(with_tens, solver)),
     )
+
+
+def _sentence(position: Position) -> str:
+    timeline, sentence = position.timeline, happening(position)
+    if timeline.afterword and not timeline.moves and not position.step:
+        return f"{sentence} Next shows the commentary that follows.".lstrip()
+    return sentence
 
 
 def is_asked(position: Position) -> bool:

@@ -69,7 +69,7 @@ def test_with_ascii_it_is_the_same_page(run, examples):
     command = ["replay", examples / "lesson.pbn", "--game", 1, "--format", "html"]
     page = run(*command, "--ascii").stdout
     assert page.isascii()
-    assert "&#" not in page.partition("<script>")[2]
+    assert "&#" not in re.search("(?s)<script>.*</script>", page)[0]
     assert steps_of(page) == steps_of(run(*command).stdout)
 
 
@@ -105,3 +105,10 @@ def test_the_results_page_replays_only_what_has_cards(examples):
     assert re.findall('<td[^>]*><a href="#(game[^"]*)', match) == re.findall('class="game" id="([^"]*)', match)
     assert len(steps_of(match)) == played
     assert "<script" not in pairs
+
+
+def test_a_large_event_replays_only_its_first_games_and_says_so(examples, monkeypatch):
+    monkeypatch.setattr("pbntools.events.gather.lines.MOST_PLAYS", 2)
+    monkeypatch.setattr("pbntools.views.scores.page.MOST_PLAYS", 2)
+    page = pbn.results_page(pbn.score_event(examples / "match.lin"))
+    assert (len(steps_of(page)), "A page holds no more than 2 of these." in page) == (2, True)

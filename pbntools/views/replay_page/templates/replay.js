@@ -1,15 +1,17 @@
 // Shows one step of one game. What each step holds was worked out when the page was written:
 // it is in a game's data-steps, and in the data-from, data-played and data-needs of its parts.
 "use strict";
-(() => {
+// The games are kept out of sight while they load: laying them all out is slow, and would show the answers.
+document.querySelector(".player").classList.add("live", "loading");
+document.addEventListener("DOMContentLoaded", () => {
   const player = document.querySelector(".player");
   const one = (selector, within = player) => within.querySelector(selector);
   const all = (selector, within = player) => [...within.querySelectorAll(selector)];
   const games = all(".game");
-  const boards = one(".boards"), sight = one(".sight"), slider = one("[type=range]");
+  const boards = one(".boards"), sight = one(".sight"), slider = one("[type=range]"), announcer = one(".announcer");
   const spokenNames = JSON.parse(player.dataset.spoken);
   const SYMBOL = /([\u2660\u2665\u2666\u2663])/;
-  const CARD_OR_CALL = /\d?[\u2660\u2665\u2666\u2663](?:10|[2-9JQKA])?|\dNT|\bXX?\b/g;
+  const CARD_OR_CALL = /\d?[\u2660\u2665\u2666\u2663](?:(?:10|[2-9JQKA])\b)?|\dNT|^XX?(?=[!?]*$)/g;
   const isGuest = player.classList.contains("within");
   const pageTitle = document.title;
 
@@ -106,11 +108,12 @@
     const isNews = ({ dataset }) => Number(dataset.at) <= step && step <= Number(dataset.until);
     const news = all(".part .remark", game).filter(isNews).sort((a, b) => b.dataset.at - a.dataset.at);
     now.replaceChildren();
+    now.hidden = false;
     if (sentence) now.append(make("p", "sentence", ...coloured(sentence)));
     for (const remark of news) {
       const copy = now.appendChild(remark.cloneNode(true));
       copy.hidden = false;
-      copy.classList.toggle("older", Number(remark.dataset.at) < step);
+      copy.classList.toggle("older", Number(remark.dataset.at) < step && step > firstStep(game));
       copy.removeAttribute("data-from");
     }
     if (solver.length && one(".solver.free[open]", game)) {
@@ -118,12 +121,8 @@
     }
     const heading = step === firstStep(game) ? one("h2", game).textContent + ". " : "";
     const said = [...now.children].filter(part => !part.matches(".older")).map(part => part.innerText);
-    one(".announcer").textContent = spoken(heading + said.join(" "));
-    const following = games[games.indexOf(game) + 1];
-    if (following && step === steps.length - 1) {
-      const link = now.appendChild(make("a", "onward", "Next: " + one("h2", following).textContent));
-      link.href = "#" + following.id;
-    }
+    const announcement = spoken(heading + said.join(" "));
+    if (announcer.textContent !== announcement) announcer.textContent = announcement;
     now.hidden = !now.children.length;
   }
 
@@ -131,6 +130,7 @@
     slider.max = steps.length - 1;
     slider.value = step;
     slider.setAttribute("aria-valuetext", `Step ${step} of ${slider.max}`);
+    one("[data-do=next] span").textContent = targets.next()[0] === game ? "Next" : "Next board";
     for (const button of all("[data-do]")) {
       button.setAttribute("aria-disabled", !leadsOn(targets[button.dataset.do]()));
     }
@@ -140,7 +140,7 @@
   const targets = {
     start: () => [game, 0],
     previous: () => [game, step - 1],
-    next: () => [game, step + 1],
+    next: () => (step + 1 in steps ? [game, step + 1] : targets.nextGame()),
     previousTrick: () => [game, stops.filter(stop => stop < step).pop()],
     nextTrick: () => [game, stops.find(stop => stop > step)],
     lead: () => [game, Number(game.dataset.lead)],
@@ -194,7 +194,8 @@
     const button = all("[data-do]").find(each => each.getAttribute("aria-keyshortcuts") === key);
     if (button) {
       event.preventDefault();
-      go(targets[button.dataset.do]());
+      const target = targets[button.dataset.do]();
+      if (target[0] === game || !event.repeat) go(target); // A key that is held down stops at the result.
     } else if (key === "H") {
       chooseSight(sight.value.length > 1 ? "" : sight.options[1].value);
     }
@@ -212,7 +213,7 @@
   slider.addEventListener("input", () => go([game, Number(slider.value)]));
   window.addEventListener("hashchange", followAddress);
 
-  player.classList.add("live");
+  player.classList.remove("loading");
   for (const control of all(".chooser, .controls, .keys")) control.hidden = false;
   followAddress();
-})();
+});
