@@ -130,7 +130,8 @@ def _third_hand(outlook: Outlook, suit: Suit) -> Iterator[Proposal]:
             return
     elif over := [card for card in dummy if card.rank >= Rank.JACK and below(outlook.winners, card)]:
         card = outlook.equals(below(outlook.winners, over[0])[0])[-1]
-        if over[0].rank < top.rank and card.rank >= Rank.NINE and outlook.needed > 1:
+        may_lose_it = outlook.trump not in (None, suit) and outlook.is_master(top) and len(mine) + len(dummy) > 6
+        if over[0].rank < top.rank and card.rank >= Rank.NINE and outlook.needed > 1 and not may_lose_it:
             reason = f"Finesse against dummy: play {card.symbol}, and keep {top.symbol} over dummy's {over[0].symbol}."
             yield Proposal(card, Idea.FINESSE, reason)
     reason = f"Third hand high: play {top.symbol}"

@@ -91,7 +91,9 @@ def _for_partner(outlook: Outlook, suit: Suit) -> Iterator[Rated]:
         card, which = mine[-1], ""
         if len(mine) == 2:
             card, which = mine[0], ", the higher of your two"
-        elif len(mine) > 2 and (outlook.is_master(mine[0]) or (len(outlook.equals(mine[0])) > 1 and mine[0].rank > 9)):
+        elif len(mine) > 2 and (
+            outlook.is_master(mine[0]) or (len(outlook.equals(mine[0])) > 1 and mine[0].rank >= Rank.TEN)
+        ):
             card = mine[0]
         rating = 5.5 if outlook.trump is None and outlook.view.tricks[0].cards[0].suit is suit else 3.5
         if len(outlook.unseen(suit)) <= 1 or len(outlook.seen(outlook.dummy, suit)) > 2:
@@ -143,7 +145,10 @@ def _attacks(outlook: Outlook, suit: Suit) -> Iterator[Rated]:
     if outlook.trump is None and first is outlook.seat and is_long and outlook.against(suit):
         card = mine[0] if len(run) > 1 or not higher else mine[-1]
         reason = f"Lead {card.symbol} to go on setting up your long suit, {spelled(mine)}."
-        yield 6 - _gift(outlook, suit), Proposal(card, Idea.LONG_SUIT, reason)
+        has_entry = any(
+            len(above(outlook.against(each.suit), each)) <= 1 for each in outlook.legal if each.rank > Rank.TEN
+        )
+        yield (6 if has_entry else 3.5) - _gift(outlook, suit), Proposal(card, Idea.LONG_SUIT, reason)
     if first is not None:
         card = mine[0] if len(mine) == 2 and higher and mine[0].rank < Rank.JACK else mine[-1]
         if higher:

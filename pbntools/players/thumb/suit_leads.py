@@ -99,7 +99,8 @@ def crossings(outlook: Outlook, avoid: Suit, purpose: str) -> Iterator[Proposal]
         low, entry = study.here[-1], study.there[0]
         is_risky = any(outlook.can_ruff(seat, study.suit) for seat in outlook.opponents)
         spends_last_guard = len(study.masters) == 1 and study.length > 1 and study.longest_out > 1
-        if not below(study.here, entry) or is_risky or study.finesse():
+        wastes_a_winner = low in study.masters and len(study.masters) <= study.length
+        if not below(study.here, entry) or is_risky or wastes_a_winner or study.finesse():
             continue
         if spends_last_guard and outlook.trump is None:
             continue
