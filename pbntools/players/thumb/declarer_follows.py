@@ -8,12 +8,11 @@ from pbntools.engine.cards import SUITS, Card, Rank, Suit
 from pbntools.players.ideas import Idea, Proposal
 from pbntools.players.outlook import Outlook, above, below, holding
 from pbntools.players.thumb.cash_order import tricks_after
+from pbntools.players.thumb.hold_up import hold_ups, needs_hold_up
 from pbntools.players.thumb.plain_cards import follow_low, win_cheaply
 from pbntools.players.thumb.suit_leads import duck, is_ruffed_instead, should_duck
 from pbntools.players.thumb.suit_study import SuitStudy
 from pbntools.players.words import either, one, spelled
-
-_RULE_OF_SEVEN = 7
 
 
 def declarer_follows(outlook: Outlook, suit: Suit) -> Iterator[Proposal]:
@@ -22,54 +21,14 @@ def declarer_follows(outlook: Outlook, suit: Suit) -> Iterator[Proposal]:
     if len(outlook.trick) == 2:
         yield from _third_hand(outlook, study)
     elif outlook.winners and not outlook.partner_is_winning:
-        hold_up = list(_hold_up(outlook, study))
-        if _needs_hold_up(outlook, study):
+        hold_up = list(hold_ups(outlook, study))
+        if needs_hold_up(outlook, study):
             yield from hold_up
         if len(outlook.trick) == 1:
             yield from _second_hand(outlook, study)
         yield from win_cheaply(outlook)
         yield from hold_up
     yield follow_low(outlook)
-
-
-def _hold_up(outlook: Outlook, study: SuitStudy) -> Iterator[Proposal]:
-    low = study.here[-1]
-    stoppers = [card for card in study.masters if card.rank > outlook.best.rank]
-    if outlook.trump or len(stoppers) != 1 or low in outlook.winners or low.rank >= Rank.JACK or len(study.out) < 3:
-        return
-    if len(outlook.trick) == 1 and study.there and study.there[-1].rank > outlook.best.rank:
-        return
-    if stoppers[0] in study.here and (len(outlook.trick) > 1 or not above(study.there, outlook.best)):
-        leaders = (trick.leader for trick in outlook.view.tricks if trick.cards[0].suit is study.suit)
-        short = next(seat for seat in leaders if seat in outlook.opponents).partner
-        hope = f"so that {short} may have no {one(study.suit)} left {_when_in(outlook, study.suit)}"
-        if outlook.possible(short, study.suit):
-            yield Proposal(low, Idea.HOLD_UP, f"Hold up {stoppers[0].symbol} and play {low.symbol}, {hope}.")
-
-
-def _when_in(outlook: Outlook, held_up: Suit) -> str:
-    """The card with which a defender will get in, in the suit that declarer is likeliest to set up."""
-    best = max((SuitStudy.of(outlook, suit) for suit in SUITS if suit is not held_up), key=lambda study: study.gain)
-    if best.gain < 1 / 2 or best.out[0].rank < Rank.JACK:
-        return "when next on lead"
-    return f"if in with {best.out[0].symbol}"
-
-
-def _needs_hold_up(outlook: Outlook, study: SuitStudy) -> bool:
-    """The rule of seven, with one stopper, while tricks must still be set up and no other suit is wide open."""
-    view, suit = outlook.view, study.suit
-    studies = [SuitStudy.of(outlook, each) for each in SUITS]
-    if sum(each.top for each in studies) >= outlook.needed or len(outlook.winners) > 1:
-        return False
-    if any(len(above(study.out, card)) == 1 and len(study.here) > 2 for card in study.ours if card.rank >= Rank.TEN):
-        return False
-    if study.length < 3 and len(study.out) > 7 and any(card.rank >= Rank.TEN for card in study.ours[1:]):
-        return False
-    if any(each.suit is not suit and each.length < 3 and not each.masters for each in studies):
-        return False
-    dealt = len(view.dealt.cards(suit)) + len(view.dummy_dealt.cards(suit) if view.dummy_dealt else ())
-    rounds = sum(trick.cards[0].suit is suit for trick in view.tricks)
-    return rounds <= _RULE_OF_SEVEN - dealt and all(outlook.possible(seat, suit) for seat in outlook.opponents)
 
 
 def _second_hand(outlook: Outlook, study: SuitStudy) -> Iterator[Proposal]:
