@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from pbntools.engine.cards import Card
+from pbntools.engine.cards import SUITS, Card
 from pbntools.players.outlook import Outlook
 from pbntools.players.samples.trial import Trial
+from pbntools.players.thumb.suit_study import SuitStudy
 from pbntools.players.words import how_often
 
 
@@ -18,10 +19,12 @@ def figures(outlook: Outlook, trial: Trial, card: Card, rival: Card | None) -> s
         tricks += f", against {other.tricks:.1f} after {rival.symbol}"
     if contract is None or value.chance is None or not 0 < outlook.needed <= outlook.tricks_left:
         return f"{tricks}."
-    # The solver sees through every later guess, which flatters declarer's chance.
+    # The solver sees through every later guess, which flatters a declarer who is short of top tricks.
     chance = f"With best play all round, {contract.symbol} goes down in {how_often(value.chance)}"
     if outlook.declaring:
         chance = f"If later guesses go right, {contract.symbol} makes in {how_often(value.chance)}"
+    if outlook.declaring and sum(SuitStudy.of(outlook, suit).top for suit in SUITS) >= outlook.needed:
+        chance = f"{contract.symbol} makes in {how_often(value.chance)}"
     if outlook.declaring and not value.chance:
         chance = f"Against best defence, {contract.symbol} fails in every layout tried"
     worse = how_often(min(other.chance or 0, value.chance))

@@ -38,8 +38,9 @@ def follow_low(outlook: Outlook) -> Proposal:
     if card.rank >= Rank.TEN:
         follow = f"Play {card.symbol}, the lowest of {spelled(outlook.legal)}"
     if len(outlook.trick) == 1 and outlook.winners and card.rank < Rank.TEN:
-        last = "you play" if opposite is outlook.view.seat else f"{outlook.name(opposite)} plays"
-        return Proposal(card, Idea.SECOND_LOW, f"Second hand low: play {card.symbol}, since {last} last.")
+        return Proposal(
+            card, Idea.SECOND_LOW, f"Second hand low: play {card.symbol}, since {outlook.name(opposite)} plays last."
+        )
     if card in outlook.winners:
         reason = f"{follow}: it already beats {best.symbol}."
     elif outlook.partner_is_winning:
