@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from pbntools.cli.options import output_option, reads_games, target_option
+from pbntools.cli.options import jobs_option, output_option, reads_games, target_option
 from pbntools.export.targets import TARGETS, format_named_by
 
 if TYPE_CHECKING:
@@ -16,8 +16,9 @@ if TYPE_CHECKING:
 @click.command()
 @reads_games
 @target_option("the -o file's")
+@jobs_option
 @output_option
-def command(reading: CommandInputs, target: str | None, output: str | None) -> None:
+def command(reading: CommandInputs, target: str | None, jobs: int | None, output: str | None) -> None:
     """Convert between PBN, LIN, JSON, CSV and Handviewer links.
 
     JSON and JSON Lines hold everything, and convert back without loss. CSV has a row for each
@@ -30,8 +31,10 @@ def command(reading: CommandInputs, target: str | None, output: str | None) -> N
       pbn convert season/ -o results.csv
       pbn convert match.lin --board 3 --to url
     """
-    from pbntools.cli.game_output import write_games
+    from pbntools.cli.game_output import write_inputs
 
-    if not (target or format_named_by(output)):
+    target = target or format_named_by(output)
+    if not target:
         raise click.UsageError(f"Say which format to write, with --to {'|'.join(TARGETS)}.")
-    write_games(reading.reports(), target, output)
+    reading.jobs = jobs
+    write_inputs(reading, target, output)

@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING
 
 from pbntools.checks.report import Report
 from pbntools.cli.job import Job
 from pbntools.cli.output import Output, open_output, remark, remark_on_name
-from pbntools.export.convert import Conversion
+from pbntools.export.convert import Conversion, Piece
 from pbntools.export.targets import format_named_by
+from pbntools.formats.left_out import LeftOut
 from pbntools.views.text import harmless
+
+if TYPE_CHECKING:
+    from pbntools.cli.inputs import CommandInputs
 
 
 def write_games(reports: Iterable[Report], target: str | None, path: str | None, *, as_written: bool = False) -> None:
@@ -17,17 +23,33 @@ def write_games(reports: Iterable[Report], target: str | None, path: str | None,
     if not (target or format_named_by(path)):
         remark_on_name(path, "PBN")
     with open_output(path) as out:
-        _write(reports, target or format_named_by(path) or "pbn", out, as_written=as_written)
+        target = target or format_named_by(path) or "pbn"
+        _write(Conversion(reports, target, as_written=as_written), target, out)
+
+
+def write_inputs(reading: CommandInputs, target: str, path: str | None) -> None:
+    """Write all of a command's games to -o in a format, on several cores where there are many files."""
+    from pbntools.cli.spread import spread_reports
+
+    def fits(ready: Piece | LeftOut) -> bool:
+        return conversion.fits(ready)
+
+    with open_output(path) as out:
+        conversion = Conversion(spread_reports(reading, partial(_made_ready, target), fits), target)
+        _write(conversion, target, out)
+
+
+def _made_ready(target: str, reading: CommandInputs) -> Iterator[Piece | LeftOut]:
+    return Conversion(reading.reports(), target).made_ready()
 
 
 def write_pbn(reports: Iterable[Report], out: Output) -> None:
     """Write games in the export format. A game with errors is written as it was."""
-    _write(reports, "pbn", out, as_written=False)
+    _write(Conversion(reports, "pbn"), "pbn", out)
 
 
-def _write(reports: Iterable[Report], target: str, out: Output, *, as_written: bool) -> None:
+def _write(conversion: Conversion, target: str, out: Output) -> None:
     Job.current().afterwords.pop(target, None)  # the name was right, even if --format has no such choice
-    conversion = Conversion(reports, target, as_written=as_written)
     for block in conversion.blocks():
         out.write_bytes([block], conversion.encoding)
     if left_out := conversion.left_out.phrases():

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 from types import TracebackType
+from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
@@ -22,12 +24,26 @@ from pbntools.records.game_choice import EVERY_GAME, Pick
 from pbntools.records.rules.files import GUESSED_ENCODING
 from pbntools.records.rules.other_formats import LIST_OF_NAMES, UNKNOWN_REMARK
 from pbntools.records.rules.usebio import USEBIO_MATCH
+from pbntools.validation.files import is_small, weight_of
 from pbntools.views.findings import as_concise
 from pbntools.views.text import harmless
+
+if TYPE_CHECKING:
+    from pbntools.validation.workers import Workers
 
 _CHANGING_SCORES = (UNKNOWN_REMARK.code, USEBIO_MATCH.code)
 """Warnings on a file as a whole that every command tells, as the file may mean other scores."""
 _ERRORS_SHOWN = 3
+
+
+class Tally(NamedTuple):
+    """What came of reading some of the inputs."""
+
+    documents: int
+    size: int
+    games: int = 0
+    has_errors: bool = False
+    unreadable: bool = False
 
 
 class CommandInputs:
@@ -43,7 +59,9 @@ class CommandInputs:
         """Is shown each game that the pick drops."""
         self.takes_names = False
         """Whether a list of names is wanted, as a game that has only a TotalScoreTable. Else it is just named."""
-        self._encoding = encoding
+        self.encoding = encoding
+        self.jobs: int | None = None
+        """How many cores may be used, by a command that can use several. None stands for all."""
         self._failed = self._finished = self._unreadable = False
         self._faulty_games = self._bytes_done = self._documents = 0
         self._progress = Progress("Reading")
@@ -55,6 +73,7 @@ class CommandInputs:
                 self.fail(error)
         sizes = [found.size for found in self.inputs]
         self.size = None if None in sizes else sum(filter(None, sizes))
+        self.weight = weight_of(self.inputs)
 
     def __enter__(self) -> CommandInputs:
         context = click.get_current_context()
@@ -65,14 +84,50 @@ class CommandInputs:
 
     def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
         self._progress.hide()
+        if "workers" in vars(self):
+            self.workers.close()
         if error is None:
             self.finish()
 
-    def documents(self) -> Iterator[tuple[Input, Document]]:
-        """Each input that can be opened, with its text. One that cannot is told, and sets the exit code."""
-        for found in self.inputs:
+    @cached_property
+    def workers(self) -> Workers:
+        """The other processes. They start when first given work, and end with the command."""
+        from pbntools.validation.workers import Workers, usable_cores
+
+        return Workers(self.jobs or usable_cores())
+
+    @property
+    def wants_workers(self) -> bool:
+        """Whether there are several cores, and the inputs may be large enough to pay for starting them."""
+        return not is_small(self.weight) and self.workers.count > 1
+
+    @property
+    def tally(self) -> Tally:
+        """What has come of the reading so far."""
+        return Tally(self._documents, self._bytes_done, self.games_read, self.has_errors, self._unreadable)
+
+    def add(self, tally: Tally) -> None:
+        """Take account of inputs that a worker has read."""
+        self._documents += tally.documents
+        self._bytes_done += tally.size
+        self.games_read += tally.games
+        self.has_errors |= tally.has_errors
+        self._unreadable |= tally.unreadable
+        self._progress.update(self._bytes_done, self.size)
+
+    def tell(self, text: str, *, on_a_game: bool = False) -> None:
+        """Make a remark. One `on_a_game` is that game's first error, and only the first few of those are shown."""
+        if on_a_game:
+            self.has_errors = True
+            self._faulty_games += 1
+        if not on_a_game or self._faulty_games <= _ERRORS_SHOWN:
+            remark(text)
+
+    def documents(self, only: Sequence[Input] = ()) -> Iterator[tuple[Input, Document]]:
+        """Each input, or `only` these, with its text. One that cannot be opened is told, and sets the exit code."""
+        for found in only or self.inputs:
             try:
-                document = Document(found, self._encoding)
+                document = Document(found, self.encoding)
             except OSError as error:
                 self.fail(error)
                 continue
@@ -108,16 +163,16 @@ class CommandInputs:
         for finding in document.findings(Standard.LENIENT):
             if finding.severity is Severity.ERROR:
                 self.has_errors = self._unreadable = True
-                remark(as_concise(finding))
+                self.tell(as_concise(finding))
             elif finding.code in _CHANGING_SCORES or (finding.code == LIST_OF_NAMES.code and not self.takes_names):
-                remark(as_concise(finding))
+                self.tell(as_concise(finding))
         self._tell_guess(document)
 
     def _tell_guess(self, document: Document) -> None:
         """The one warning that every command gives, since wrong letters are about to be printed or saved."""
         for finding in document.findings(Standard.LENIENT):
             if finding.code == GUESSED_ENCODING.code:
-                remark(as_concise(finding))
+                self.tell(as_concise(finding))
 
     def games(self) -> Iterator[Game]:
         """Every picked game, unchecked."""
@@ -128,10 +183,10 @@ class CommandInputs:
         """Check a game. If it has errors, that is told on standard error, and sets the exit code."""
         report = Report(game, trust=trust)
         if report.faults and report.has_errors:
-            self.has_errors = True
-            self._faulty_games += 1
-            if self._faulty_games <= _ERRORS_SHOWN:
-                remark(as_concise(_first_error(report.findings)))
+            text = ""
+            if self._faulty_games < _ERRORS_SHOWN:  # finding a fault's place is slow
+                text = as_concise(_first_error(report.findings))
+            self.tell(text, on_a_game=True)
         return report
 
     def reports(self, trust: Trust | None = None) -> Iterator[Report]:

@@ -2,23 +2,30 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
 import click
 
-from pbntools.cli.options import ascii_option, format_option, output_option, reads_games
+from pbntools.cli.options import ascii_option, format_option, jobs_option, output_option, reads_games
 
 if TYPE_CHECKING:
     from pbntools.cli.inputs import CommandInputs
+    from pbntools.statistics.game_counts import GameCounts
+    from pbntools.statistics.part_counts import PartCounts
 
 
 @click.command()
 @reads_games
 @click.option("--player", metavar="NAME", help="Only one person's results: whole words of a name, or a pair's number.")
+@jobs_option
 @format_option("text", "json")
 @ascii_option
 @output_option
-def command(reading: CommandInputs, player: str | None, form: str, ascii_only: bool, output: str | None) -> None:
+def command(
+    reading: CommandInputs, player: str | None, jobs: int | None, form: str, ascii_only: bool, output: str | None
+) -> None:
     """Sum up the games of any number of files: contracts, opening leads, points and shapes.
 
     Each row of a traveller counts as a result. A deal's hands count once, however often it was played,
@@ -42,9 +49,8 @@ def command(reading: CommandInputs, player: str | None, form: str, ascii_only: b
             counts = GameCounts(deals, player)
         except ValueError as error:
             raise click.UsageError(harmless(str(error))) from None
-        reading.passed_over = counts.learn_names
-        for report in reading.reports():
-            counts.add(report)
+        reading.jobs = jobs
+        _count(reading, counts)
         if reading.found_nothing:
             return
         if player is not None and not counts.games:
@@ -56,3 +62,25 @@ def command(reading: CommandInputs, player: str | None, form: str, ascii_only: b
             out.write_json(summary(counts))
         else:
             out.write(stats_text(summary(counts), ascii_only=out.ascii_only))
+
+
+def _count(reading: CommandInputs, counts: GameCounts) -> None:
+    from pbntools.checks.report import Report
+    from pbntools.cli.spread import spread_reports
+
+    reading.passed_over = counts.learn_names
+    for item in spread_reports(reading, partial(_count_share, counts.name)):
+        if isinstance(item, Report):
+            counts.add(item)
+        else:
+            counts.merge(item)
+
+
+def _count_share(player: str | None, reading: CommandInputs) -> Iterator[PartCounts]:
+    from pbntools.statistics.part_counts import PartCounts
+
+    counts = PartCounts(player)
+    reading.passed_over = counts.learn_names
+    for report in reading.reports():
+        counts.add(report)
+    yield counts

@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Set
-from itertools import groupby
-from operator import attrgetter
 from typing import TYPE_CHECKING
 
 import click
@@ -13,8 +10,6 @@ from pbntools.cli.options import ascii_option, format_option, jobs_option, outpu
 
 if TYPE_CHECKING:
     from pbntools.cli.inputs import CommandInputs
-    from pbntools.records.findings import Sort, Standard
-    from pbntools.validation.files import ValidatedPart
 
 
 def _codes(ctx: click.Context, parameter: click.Parameter, lists: tuple[str, ...]) -> frozenset[str]:
@@ -63,6 +58,7 @@ def command(
       pbn validate match.pbn --strict --ignore long-line,character-set
     """
     from pbntools.cli.output import open_output
+    from pbntools.cli.validated_files import validated_files
     from pbntools.records.findings import Severity, Standard
     from pbntools.views.validation import renderer
 
@@ -71,41 +67,18 @@ def command(
 
     with open_output(output, ascii_only=ascii_only) as out:
         view = renderer(form, out.write, show_all=show_all, statistics=statistics)
-        steps = _steps(reading, Standard.of(strict=strict, export=export), jobs, view.only_counted)
-        for document, its_steps in groupby(steps, attrgetter("document")):
-            view.start_file(document.path)
+        reading.jobs = jobs
+        for path, parts in validated_files(reading, Standard.of(strict=strict, export=export), view.only_counted):
+            view.start_file(path)
             before = reading.games_read
-            for _, findings, games, unplaced, _ in its_steps:
-                reading.advance(document)
-                reading.games_read += games
-                for finding in findings:
+            for part in parts:
+                reading.games_read += part.games
+                for finding in part.findings:
                     if wanted(finding.code):
                         reading.has_errors |= finding.severity is Severity.ERROR
                         view.add(finding)
-                for sort in unplaced:
+                for sort in part.unplaced:
                     view.count(sort)
-            view.end_file(document.encoding, reading.games_read - before)
+            view.end_file(part.encoding, reading.games_read - before)
         view.finish()
         reading.has_errors = view.errors > 0
-
-
-def _steps(
-    reading: CommandInputs, standard: Standard, jobs: int | None, only_counted: Set[Sort]
-) -> Iterator[ValidatedPart]:
-    from pbntools.events.mistakes.validate_event import with_event_findings
-    from pbntools.validation.files import LARGE, validate_documents
-    from pbntools.validation.parallel import usable_cores
-
-    documents = (document for _, document in reading.documents())
-    jobs = jobs or usable_cores()
-    # Starting workers costs more than they save on a small input, or on a few picked games.
-    small = reading.size is not None and reading.size <= LARGE
-    if reading.pick.numbers:
-        return validate_documents(documents, standard, reading.format, reading.pick, only_counted)
-    if jobs == 1 or small or reading.pick.boards:
-        steps = validate_documents(documents, standard, reading.format, reading.pick, only_counted)
-        return with_event_findings(steps, reading.size)
-    from pbntools.validation.parallel import validate_in_parallel
-
-    steps = validate_in_parallel(documents, standard, reading.format, jobs, reading.size, only_counted)
-    return with_event_findings(steps, reading.size)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from importlib import import_module
+from typing import Any, NamedTuple, TypeVar
 
 from pbntools.checks.given_games import SomeGames, each_report
 from pbntools.checks.report import Report
@@ -12,34 +13,57 @@ from pbntools.export.destination import Destination, path_of, sparing_source, wr
 from pbntools.export.targets import TARGETS, format_named_by
 from pbntools.formats.left_out import LeftOut
 
+T = TypeVar("T")
+
+
+class Piece(NamedTuple):
+    """Some of a file, which another process has made ready for the format's writer."""
+
+    content: Any
+
 
 class Conversion:
     """Some games on their way into one format. Take the file from `blocks`, which reads the games as it goes."""
 
-    def __init__(self, reports: Iterable[Report], format: str, *, as_written: bool = False) -> None:
+    def __init__(self, games: Iterable[Report | Piece | LeftOut], format: str, *, as_written: bool = False) -> None:
         if format not in TARGETS:
             raise ValueError(f"{format!r} is not a format that can be written: use {', '.join(TARGETS)}")
         self.target = TARGETS[format]
-        self.reports = filter(self._was_read, reports)
+        self._games = games
         self.as_written = as_written
         """Whether a game from PBN to PBN keeps its layout."""
         self.encoding = "utf-8"
         """That of the bytes. A writer that chooses another sets it before its first block."""
         self.left_out = LeftOut()
         """What the format could not hold. The writer adds to it, so it is whole once the blocks have run out."""
+        self.takes_piece: Callable[[Any], bool] = lambda content: True
+        """Whether a Piece's content can come next. A writer whose games depend on those before sets this."""
 
     def blocks(self) -> Iterator[bytes]:
         """The bytes of the file, from the format's writer."""
-        module, _, function = self.target.writer.partition(":")
-        write: Callable[[Conversion], Iterator[bytes]] = getattr(import_module(module), function)
+        write: Callable[[Conversion], Iterator[bytes]] = getattr(import_module(self.target.module), self.target.writer)
         return write(self)
 
-    def _was_read(self, report: Report) -> bool:
-        source = report.game.source
-        if source and source.lossy:
-            self.left_out.add("games that could not be read", str(report.game.number))
-            return False
-        return True
+    def made_ready(self) -> Iterator[Piece | LeftOut]:
+        """What a Conversion in another process can take in place of these games."""
+        yield from map(Piece, getattr(import_module(self.target.module), self.target.pieces)(self))
+        yield self.left_out
+
+    def fits(self, ready: Piece | LeftOut) -> bool:
+        """Whether something that was made ready can follow the games that have been written so far."""
+        return isinstance(ready, LeftOut) or self.takes_piece(ready.content)
+
+    def each(self, make: Callable[[Report], T]) -> Iterator[T]:
+        """For a writer: what `make` gives for each game, or the content of the Piece that stands in its place."""
+        for item in self._games:
+            if isinstance(item, Piece):
+                yield item.content
+            elif isinstance(item, LeftOut):
+                self.left_out.merge(item)
+            elif item.game.source and item.game.source.lossy:
+                self.left_out.add("games that could not be read", str(item.game.number))
+            else:
+                yield make(item)
 
 
 def convert(games: SomeGames, target: Destination, *, format: str | None = None) -> list[str]:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from itertools import chain
 
 from pbntools.checks.report import Report
 from pbntools.export.convert import Conversion
 from pbntools.export.rows import COLUMNS, TAG_COLUMNS, rows_of
-from pbntools.formats.csv.writer import Cell, csv_blocks
+from pbntools.formats.csv.writer import csv_lines, in_blocks
 from pbntools.formats.left_out import LeftOut
 from pbntools.formats.lin.record import BOARD_TAGS
 
@@ -20,15 +21,17 @@ _TABLE_COLUMNS_IN_ROWS = re.compile(
 
 def write_csv(conversion: Conversion) -> Iterator[bytes]:
     """A line of headings, and then a row for each result."""
-    return csv_blocks(_cells(conversion))
+    return in_blocks(chain(csv_lines([COLUMNS]), csv_pieces(conversion)))
 
 
-def _cells(conversion: Conversion) -> Iterator[Iterable[Cell]]:
-    yield COLUMNS
-    for report in conversion.reports:
-        _note_losses(report, conversion.left_out)
-        for row in rows_of(report):
-            yield row.values()
+def csv_pieces(conversion: Conversion) -> Iterator[str]:
+    """The rows of each game."""
+    return conversion.each(lambda report: _lines(report, conversion.left_out))
+
+
+def _lines(report: Report, left_out: LeftOut) -> str:
+    _note_losses(report, left_out)
+    return "".join(csv_lines(row.values() for row in rows_of(report)))
 
 
 def _note_losses(report: Report, left_out: LeftOut) -> None:

@@ -8,7 +8,7 @@ from pbntools.checks.report import Report
 from pbntools.export.convert import Conversion, in_utf8
 from pbntools.export.rows import result_figures
 from pbntools.formats.json.encoder import Json, for_the_way_back, stated
-from pbntools.formats.json.writer import json_lines, json_texts
+from pbntools.formats.json.writer import json_entry, json_line, json_texts
 from pbntools.records.findings import Severity
 
 _MOST_ERRORS = 100
@@ -16,12 +16,22 @@ _MOST_ERRORS = 100
 
 def write_json(conversion: Conversion) -> Iterator[bytes]:
     """One JSON document that holds every game."""
-    return in_utf8(json_texts(map(_as_json, conversion.reports), conversion.left_out))
+    return in_utf8(json_texts(json_pieces(conversion)))
+
+
+def json_pieces(conversion: Conversion) -> Iterator[str]:
+    """Each game's entry in a JSON document."""
+    return conversion.each(lambda report: json_entry(_as_json(report), conversion.left_out))
 
 
 def write_json_lines(conversion: Conversion) -> Iterator[bytes]:
     """A line of JSON for each game."""
-    return in_utf8(json_lines(map(_as_json, conversion.reports), conversion.left_out))
+    return in_utf8(json_line_pieces(conversion))
+
+
+def json_line_pieces(conversion: Conversion) -> Iterator[str]:
+    """Each game's line of JSON Lines."""
+    return conversion.each(lambda report: json_line(_as_json(report), conversion.left_out))
 
 
 def _as_json(report: Report) -> Json:

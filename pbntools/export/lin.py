@@ -14,8 +14,8 @@ from pbntools.export.convert import Conversion, in_utf8
 from pbntools.formats.document import MAX_GAME, MAX_LINE
 from pbntools.formats.left_out import LeftOut
 from pbntools.formats.lin.record import Record
-from pbntools.formats.lin.writer import lin_lines
-from pbntools.formats.url.writer import link_lines
+from pbntools.formats.lin.writer import MatchTable, lin_lines, match_table
+from pbntools.formats.url.writer import link_of
 from pbntools.records.game import Game
 from pbntools.records.sections import card_index
 from pbntools.records.tags import RESULT_TAGS
@@ -28,24 +28,34 @@ _MOST_COMMENTS = 10_000
 
 def write_lin(conversion: Conversion) -> Iterator[bytes]:
     """A LIN file that holds every game."""
-    return in_utf8(line + "\n" for line in lin_lines(_records(conversion, MAX_GAME), conversion.left_out))
+    return in_utf8(line + "\n" for line in lin_lines(lin_pieces(conversion)))
+
+
+def lin_pieces(conversion: Conversion) -> Iterator[MatchTable]:
+    """Each game as LIN, without its header."""
+    left_out = conversion.left_out
+    return conversion.each(lambda report: match_table(_record(report, MAX_GAME, left_out), left_out))
 
 
 def write_links(conversion: Conversion) -> Iterator[bytes]:
     """A Handviewer link for each game, one to a line."""
-    records = _records(conversion, MAX_LINE // _LONGEST_ESCAPE)
-    return in_utf8(line + "\n" for line in link_lines(records, conversion.left_out))
+    return in_utf8(link + "\n" for link in link_pieces(conversion))
 
 
-def _records(conversion: Conversion, room: int) -> Iterator[Record]:
+def link_pieces(conversion: Conversion) -> Iterator[str]:
+    """Each game's link."""
+    left_out, room = conversion.left_out, MAX_LINE // _LONGEST_ESCAPE
+    return conversion.each(lambda report: link_of(_record(report, room, left_out), left_out))
+
+
+def _record(report: Report, room: int, left_out: LeftOut) -> Record:
     """`room` is how many characters a record can have, and still be read back."""
-    for report in conversion.reports:
-        record = _as_record(report, conversion.left_out)
-        comments = record.game.comments
-        if len(comments) > _MOST_COMMENTS or sum(len(comment.text) + 4 for comment in comments) > 0.9 * room:
-            conversion.left_out.add("commentary that is too long, in games", str(report.game.number))
-            record = record._replace(game=replace(record.game, comments=()))
-        yield record
+    record = _as_record(report, left_out)
+    comments = record.game.comments
+    if len(comments) > _MOST_COMMENTS or sum(len(comment.text) + 4 for comment in comments) > 0.9 * room:
+        left_out.add("commentary that is too long, in games", str(report.game.number))
+        record = record._replace(game=replace(record.game, comments=()))
+    return record
 
 
 def _as_record(report: Report, left_out: LeftOut) -> Record:

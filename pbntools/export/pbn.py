@@ -10,7 +10,7 @@ from pbntools.export.complete import mended
 from pbntools.export.convert import Conversion
 from pbntools.export.destination import Destination, path_of, sparing_source, write_blocks
 from pbntools.export.targets import format_named_by
-from pbntools.formats.pbn.writer import PbnWriter
+from pbntools.formats.pbn.writer import PbnWriter, RunWriter, WrittenRun
 
 
 def export(report: Report, writer: PbnWriter) -> None:
@@ -24,15 +24,28 @@ def export(report: Report, writer: PbnWriter) -> None:
 def write_pbn(conversion: Conversion) -> Iterator[bytes]:
     """A PBN file in the export format, or nothing at all if there is no game."""
     with PbnWriter() as writer:
-        for report in conversion.reports:
-            source = report.game.source
-            if conversion.as_written and source and source.format == "pbn":
-                writer.copy(report.game)
-            else:
-                export(report, writer)
+        conversion.takes_piece = writer.takes
+        _add_games(conversion, writer)
         conversion.encoding = writer.encoding
         if writer.games:
             yield from writer.blocks()
+
+
+def pbn_pieces(conversion: Conversion) -> list[WrittenRun]:
+    """The games as one run, since each may inherit from those before it."""
+    with RunWriter() as writer:
+        _add_games(conversion, writer)
+        return writer.runs()
+
+
+def _add_games(conversion: Conversion, writer: PbnWriter) -> None:
+    for item in conversion.each(lambda report: report):
+        if isinstance(item, WrittenRun):
+            writer.add_run(item)
+        elif conversion.as_written and item.game.source and item.game.source.format == "pbn":
+            writer.copy(item.game)
+        else:
+            export(item, writer)
 
 
 def dumps(games: SomeGames) -> str:

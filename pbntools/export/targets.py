@@ -1,6 +1,6 @@
-"""The table of writers. A new format is one row here, and the function that the row names.
+"""The table of writers. A new format is one row here, and the two functions that the row names.
 
-A row names its function and does not import it, so that the command line's help is quick.
+A row names its functions and does not import them, so that the command line's help is quick.
 """
 
 import os
@@ -12,17 +12,20 @@ class Target(NamedTuple):
 
     title: str
     """What a message calls it."""
+    module: str
     writer: str
-    """As `module:function`. The function takes a `Conversion`, and yields the bytes of the file."""
+    """A function of the module that takes a `Conversion`, and yields the bytes of the file."""
+    pieces: str
+    """One that does the part of that work which needs no earlier game, and yields what the writer is to join."""
 
 
 TARGETS = {
-    "pbn": Target("PBN", "pbntools.export.pbn:write_pbn"),
-    "lin": Target("LIN", "pbntools.export.lin:write_lin"),
-    "json": Target("JSON", "pbntools.export.json:write_json"),
-    "jsonl": Target("JSONL", "pbntools.export.json:write_json_lines"),
-    "csv": Target("CSV", "pbntools.export.csv:write_csv"),
-    "url": Target("links", "pbntools.export.lin:write_links"),
+    "pbn": Target("PBN", "pbntools.export.pbn", "write_pbn", "pbn_pieces"),
+    "lin": Target("LIN", "pbntools.export.lin", "write_lin", "lin_pieces"),
+    "json": Target("JSON", "pbntools.export.json", "write_json", "json_pieces"),
+    "jsonl": Target("JSONL", "pbntools.export.json", "write_json_lines", "json_line_pieces"),
+    "csv": Target("CSV", "pbntools.export.csv", "write_csv", "csv_pieces"),
+    "url": Target("links", "pbntools.export.lin", "write_links", "link_pieces"),
 }
 """By name, which is also the file's extension and the value of `--to`. Help lists them in this order."""
 

@@ -28,6 +28,12 @@ class LeftOut:
             if name not in kept and (name in game.tables or text.strip() not in UNKNOWN):
                 self.add("tables" if name in game.tables else "tags", name)
 
+    def merge(self, later: LeftOut) -> None:
+        """Note all that was dropped from the games that come next."""
+        for kind, names in later._kinds.items():
+            for name in names or [""]:
+                self.add(kind, name)
+
     def phrases(self) -> list[str]:
         """A phrase for each kind, such as "comments" or "tags (Site, Date)"."""
         return [_phrase(kind, list(names)) for kind, names in self._kinds.items()]

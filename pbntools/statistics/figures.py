@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from pbntools.checks.sittings import Sitting
 from pbntools.dealing.hand_counts import pattern_of
@@ -13,6 +15,8 @@ from pbntools.engine.contract import PASSED_OUT, Contract, Risk
 from pbntools.engine.hand import Hand
 from pbntools.engine.seats import Seat, Side
 from pbntools.records.people import Seated
+
+K = TypeVar("K")
 
 MOST_NAMES = 20
 
@@ -36,6 +40,11 @@ class Fate:
 
     def __add__(self, other: Fate) -> Fate:
         return Fate(self.played + other.played, self.made + other.made, self.down + other.down)
+
+
+def _add_fates(fates: defaultdict[K, Fate], more: Mapping[K, Fate]) -> None:
+    for key, fate in more.items():
+        fates[key] += fate
 
 
 @dataclass(slots=True)
@@ -82,6 +91,14 @@ class ContractCounts:
         else:
             self.unknown += sitting.multiplicity
 
+    def merge(self, other: ContractCounts) -> None:
+        """Add the counts of other games."""
+        _add_fates(self.by_bid, other.by_bid)
+        _add_fates(self.by_declarer, other.by_declarer)
+        self.doubled += other.doubled
+        self.passed_out += other.passed_out
+        self.unknown += other.unknown
+
 
 @dataclass(slots=True)
 class LeadCounts:
@@ -91,6 +108,20 @@ class LeadCounts:
     """By the card, and the strain that it was led against."""
     unreadable: int = 0
 
+    def merge(self, other: LeadCounts) -> None:
+        """Add the counts of other games."""
+        _add_fates(self.by_card, other.by_card)
+        self.unreadable += other.unreadable
+
+
+HandFigures = tuple[int, tuple[int, ...]]
+"""A hand's high-card points and its pattern."""
+
+
+def figures_of(hand: Hand) -> HandFigures:
+    """All that is counted of a hand of 13 cards."""
+    return hand.hcp, pattern_of(hand.shape)
+
 
 @dataclass(slots=True)
 class HandCounts:
@@ -99,10 +130,10 @@ class HandCounts:
     points: Counter[int] = field(default_factory=Counter)
     patterns: Counter[tuple[int, ...]] = field(default_factory=Counter)
 
-    def add(self, hand: Hand) -> None:
-        """Count a hand of 13 cards."""
-        self.points[hand.hcp] += 1
-        self.patterns[pattern_of(hand.shape)] += 1
+    def add(self, points: int, pattern: tuple[int, ...]) -> None:
+        """Count a hand by its figures."""
+        self.points[points] += 1
+        self.patterns[pattern] += 1
 
 
 @dataclass(slots=True)

@@ -14,7 +14,8 @@ from pbntools.engine.cards import PACK, Card, Rank, Suit
 from pbntools.engine.misuse import require
 from pbntools.engine.seats import SEATS
 from pbntools.statistics.figures import ContractCounts, Fate, HandCounts, LeadCounts, Mean
-from pbntools.statistics.game_counts import CONTENTS, GameCounts
+from pbntools.statistics.game_counts import GameCounts
+from pbntools.statistics.part_counts import CONTENTS
 
 Data = dict[str, Any]
 

@@ -7,9 +7,10 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from pbntools.checks.report import Report, placed
-from pbntools.formats.detect import format_of, read_games
+from pbntools.formats.detect import read_games
 from pbntools.formats.document import Document
 from pbntools.formats.few_at_a_time import few_at_a_time
+from pbntools.formats.inputs import Input
 from pbntools.records.findings import Fault, Finding, Sort, Standard, sorts_of
 from pbntools.records.game import Game
 from pbntools.records.game_choice import EVERY_GAME, Pick
@@ -17,6 +18,8 @@ from pbntools.validation.across_games import EventMemory, Sighting, own_faults, 
 
 LARGE = 1_000_000
 """With fewer bytes than this, starting workers costs more than they save, and the inputs may be one event."""
+LEAST_WEIGHT = 1_000
+"""A file counts for at least so many bytes, since each costs as much as a board or two."""
 
 _POSITION = attrgetter("line", "column")
 
@@ -32,11 +35,23 @@ class ValidatedPart(NamedTuple):
     """That of its one game, where the game was checked in this process."""
 
 
-def is_small_event(document: Document) -> bool:
-    """Whether a document is known to be small, and starts like the results of pairs."""
-    if document.size is None or document.size > LARGE:
+def weight_of(inputs: Sequence[Input]) -> int | None:
+    """The size of some inputs, to be held against `LARGE`. None if it is not known."""
+    if any(found.size is None for found in inputs):
+        return None
+    return sum(max(found.size or 0, LEAST_WEIGHT) for found in inputs)
+
+
+def is_small(weight: int | None) -> bool:
+    """Whether inputs of this weight are known to be too few to spread over the cores, and may be one event."""
+    return weight is not None and weight <= LARGE
+
+
+def is_small_event(document: Document, format: str) -> bool:
+    """Whether a document in this format is known to be small, and starts like the results of pairs."""
+    if not is_small(document.size):
         return False
-    if (format := format_of(document)) == "pbn":
+    if format == "pbn":
         return "[ScoreTable" in document.head or "[PairNS" in document.head
     return format not in ("lin", "url")
 

@@ -1,4 +1,4 @@
-"""Validates large PBN input on several cores, with the same findings in the same order as on one.
+"""Validates a large PBN file on several cores, with the same findings in the same order as on one.
 
 This process cuts the text into batches and makes the checks across games. The workers send back findings
 and a few facts, since sending whole games would cost as much as reading them.
@@ -6,16 +6,12 @@ and a few facts, since sending whole games would cost as much as reading them.
 
 from __future__ import annotations
 
-import os
-import signal
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Set
-from contextlib import closing
+from collections.abc import Callable, Iterator, Set
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
 
 from pbntools.checks.report import Report, placed
-from pbntools.formats.detect import format_of, report_no_games
+from pbntools.formats.detect import report_no_games
 from pbntools.formats.document import Document
 from pbntools.formats.pbn.batches import Batch, Handover, runs_of_passages
 from pbntools.formats.pbn.cut.passage import Passage
@@ -24,15 +20,8 @@ from pbntools.formats.pbn.parse.tree import collect
 from pbntools.records.findings import Finding, Sort, Standard, place_faults
 from pbntools.records.source import Source
 from pbntools.validation.across_games import EventMemory, Sighting
-from pbntools.validation.files import (
-    LARGE,
-    ValidatedPart,
-    counted_in,
-    examine,
-    is_small_event,
-    merged,
-    validate_documents,
-)
+from pbntools.validation.files import LARGE, ValidatedPart, counted_in, examine, merged
+from pbntools.validation.workers import Workers
 
 _Seen = tuple[Sighting, str | None, Passage | int]
 """A game's Sighting, its board, and its text: by index in the batch, where the game is a whole passage."""
@@ -98,114 +87,23 @@ class _File:
 
 
 def validate_in_parallel(
-    documents: Iterable[Document],
-    standard: Standard,
-    format: str | None,
-    jobs: int,
-    size: int | None = None,
-    only_counted: Set[Sort] = frozenset(),
+    document: Document, standard: Standard, workers: Workers, only_counted: Set[Sort] = frozenset()
 ) -> Iterator[ValidatedPart]:
-    """Validate documents on up to `jobs` cores, giving their findings in order, a batch of games at a time.
+    """Validate a PBN document, giving its findings in order, a batch of games at a time.
 
-    The workers start only for large input. Where its `size` is not known, they start once it proves large.
+    The workers are used only if it is large. Where its size is not known, they are once it proves large.
     """
-    with closing(Workers(jobs)) as workers:
-        # Each entry does its part when it is iterated, which is in order.
-        waiting: deque[Iterator[ValidatedPart]] = deque()
-        for steps in _started(documents, standard, format, workers, size or 0, only_counted):
-            waiting.append(steps)
-            # A few batches for each worker keep them all busy, and keep memory flat.
-            if len(waiting) > 3 * workers.count:
-                yield from waiting.popleft()
-        while waiting:
+    file = _File(document, standard, only_counted)
+    # Each entry does its part when it is iterated, which is in order.
+    waiting: deque[Iterator[ValidatedPart]] = deque()
+    for passages in runs_of_passages(document):
+        work = file.work(passages)
+        if max(document.size or 0, document.bytes_read) > LARGE:
+            work = workers.submit(work)
+        waiting.append(file.take(passages, work))
+        # A few batches for each worker keep them all busy, and keep memory flat.
+        if len(waiting) > 3 * workers.count:
             yield from waiting.popleft()
-
-
-def _started(
-    documents: Iterable[Document],
-    standard: Standard,
-    format: str | None,
-    workers: Workers,
-    size: int,
-    only_counted: Set[Sort],
-) -> Iterator[Iterator[ValidatedPart]]:
-    read = 0
-    for document in documents:
-        if (format or format_of(document)) != "pbn" or is_small_event(document):
-            yield validate_documents([document], standard, format, only_counted=only_counted)
-            continue
-        file = _File(document, standard, only_counted)
-        for passages in runs_of_passages(document):
-            work = file.work(passages)
-            large = max(size, read + document.bytes_read) > LARGE
-            yield file.take(passages, workers.submit(work) if large else work)
-        read += document.bytes_read
-        yield file.end()
-
-
-if TYPE_CHECKING:
-    from concurrent.futures import Future, ProcessPoolExecutor
-
-T = TypeVar("T")
-
-_MOST = 61
-"""Windows can wait on no more."""
-
-
-def usable_cores() -> int:
-    """How many cores this process may run on, which can be fewer than the machine has."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-class Workers:
-    """A pool of processes that starts only when it is first given work."""
-
-    def __init__(self, count: int) -> None:
-        self.count = min(count, _MOST)
-        self._pool: ProcessPoolExecutor | None = None
-
-    def submit(self, work: Callable[[], T]) -> Callable[[], T]:
-        """Start some work, and return the call that waits for its result.
-
-        Where processes cannot be had, or one dies, that call does the work itself.
-        """
-        from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-
-        try:
-            self._pool = self._pool or ProcessPoolExecutor(self.count, initializer=_start_worker)
-            return partial(_result, self._pool.submit(work), work)
-        except (OSError, NotImplementedError, BrokenExecutor):
-            return work
-
-    def close(self) -> None:
-        """Stop the processes, and drop any work that has not begun."""
-        if self._pool:
-            self._pool.shutdown(cancel_futures=True)
-
-
-def _result(future: Future[T], work: Callable[[], T]) -> T:
-    from concurrent.futures import BrokenExecutor
-
-    try:
-        return future.result()
-    except BrokenExecutor:
-        return work()
-
-
-def _start_worker() -> None:
-    """A worker leaves Ctrl-C to its parent, and does not outlive it, even if the parent is killed outright."""
-    from threading import Thread
-
-    for number in signal.valid_signals():
-        if callable(signal.getsignal(number)):  # a fork inherits the parent's handlers
-            signal.signal(number, signal.SIG_DFL)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    from multiprocessing import parent_process
-
-    if parent := parent_process():
-        parent.join()
-        os._exit(1)
+    for steps in waiting:
+        yield from steps
+    yield from file.end()

@@ -8,13 +8,17 @@ from pbntools.export.targets import TARGETS, Target
 GAME = pbn.Game(board="7", deal=next(pbn.deal_boards(1, seed=1)).deal)
 
 
+def board_pieces(conversion):
+    return conversion.each(lambda report: report.game.board)
+
+
 def write_boards(conversion):
     conversion.left_out.add("the cards")
-    return (report.game.board.encode() for report in conversion.reports)
+    return map(str.encode, board_pieces(conversion))
 
 
 def test_a_new_format_is_one_row(monkeypatch, tmp_path):
-    monkeypatch.setitem(TARGETS, "boards", Target("list of boards", f"{__name__}:write_boards"))
+    monkeypatch.setitem(TARGETS, "boards", Target("list of boards", __name__, "write_boards", "board_pieces"))
     assert pbn.convert(GAME, tmp_path / "all.boards") == ["the cards"]
     assert (tmp_path / "all.boards").read_bytes() == b"7"
 

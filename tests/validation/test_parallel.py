@@ -1,6 +1,7 @@
 import random
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
@@ -10,6 +11,7 @@ from pbntools.formats.pbn import batches
 from pbntools.records.findings import Standard
 from pbntools.validation import parallel
 from pbntools.validation.files import validate_documents
+from pbntools.validation.workers import Workers
 from tests.support.games import random_games
 from tests.support.mutations import mutated
 
@@ -30,14 +32,15 @@ def test_workers_give_what_one_process_gives(seed, monkeypatch):
     monkeypatch.setattr(batches, "BATCH", 1500)
     monkeypatch.setattr(parallel, "LARGE", 0)
 
-    def outcome(validate, *arguments):
+    def outcome(validate):
         inputs = [Input.of_bytes(data, name) for name, data in {"a": awkward_file(seed), "b": b"", "c": b"x"}.items()]
-        steps = list(validate(map(Document, inputs), Standard.LENIENT, None, *arguments))
+        steps = [step for found in inputs for step in validate(Document(found))]
         return [finding for step in steps for finding in step.findings], sum(step.games for step in steps)
 
-    alone = outcome(validate_documents)
+    alone = outcome(lambda document: validate_documents([document], Standard.LENIENT))
     assert {"bad-value", "second-table", "lost-blank-line", "board-played-twice"} <= {found.code for found in alone[0]}
-    assert outcome(parallel.validate_in_parallel, 2) == alone
+    with closing(Workers(2)) as workers:
+        assert outcome(lambda document: parallel.validate_in_parallel(document, Standard.LENIENT, workers)) == alone
 
 
 def test_workers_can_be_spawned_as_on_windows(tmp_path, run):

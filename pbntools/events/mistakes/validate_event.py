@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import os
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
-from itertools import groupby
-from operator import attrgetter
+from collections.abc import Iterable, Iterator, Set
 
 from pbntools.checks.report import Report
-from pbntools.formats.detect import require_readable
+from pbntools.formats.detect import format_of, require_readable
+from pbntools.formats.document import Document
 from pbntools.formats.inputs import find_inputs
 from pbntools.formats.loader import Loadable, open_documents
-from pbntools.records.findings import Finding, Standard
-from pbntools.validation.files import LARGE, ValidatedPart, is_small_event, merged, validate_documents
+from pbntools.records.findings import Finding, Sort, Standard
+from pbntools.records.game_choice import EVERY_GAME, Pick
+from pbntools.validation.files import ValidatedPart, is_small, is_small_event, merged, validate_documents, weight_of
 
 MOST_RESULTS = 20_000
 MOST_GAMES = 5_000
@@ -32,25 +32,37 @@ def validate(
 ) -> Iterator[Finding]:
     """Every finding in a file or folder, as `pbn validate` gives them: with the checks across games."""
     require_readable(format)
-    steps = validate_documents(open_documents(source, encoding), Standard.of(strict=strict, export=export), format)
-    sizes = [found.size for found in find_inputs(source)] if isinstance(source, str | os.PathLike) else [None]
-    size = None if None in sizes else sum(filter(None, sizes))
-    return (finding for step in with_event_findings(steps, size) for finding in step.findings)
+    documents, standard = open_documents(source, encoding), Standard.of(strict=strict, export=export)
+    weight = weight_of(find_inputs(source)) if isinstance(source, str | os.PathLike) else None
+    steps = with_event_findings(documents, weight, standard, format)
+    return (finding for step in steps for finding in step.findings)
 
 
-def with_event_findings(steps: Iterable[ValidatedPart], size: int | None) -> Iterator[ValidatedPart]:
-    """The same steps, with the event's findings among theirs. `size` is that of all the inputs, if it is known.
+def with_event_findings(
+    documents: Iterable[Document],
+    weight: int | None,
+    standard: Standard,
+    format: str | None,
+    pick: Pick = EVERY_GAME,
+    only_counted: Set[Sort] = frozenset(),
+) -> Iterator[ValidatedPart]:
+    """As `validate_documents`, with the event's findings among the others. `weight` is that of all the inputs.
 
     Inputs that are small are one event, as they are for scoring. Of larger ones, each small file of results is.
     """
-    if size is not None and size <= LARGE:
-        yield from _as_one_event(iter(steps))
+    if pick.numbers:  # a few games of each file are no event
+        yield from validate_documents(documents, standard, format, pick, only_counted)
         return
-    for document, own in groupby(steps, attrgetter("document")):
-        if is_small_event(document):
-            yield from _as_one_event(own)
+    # An event's findings are held against those of its games, so none of these is only counted.
+    if is_small(weight):
+        yield from _as_one_event(validate_documents(documents, standard, format, pick))
+        return
+    for document in documents:
+        its_format = format or format_of(document)
+        if is_small_event(document, its_format):
+            yield from _as_one_event(validate_documents([document], standard, its_format, pick))
         else:
-            yield from own
+            yield from validate_documents([document], standard, its_format, pick, only_counted)
 
 
 def _as_one_event(steps: Iterator[ValidatedPart]) -> Iterator[ValidatedPart]:

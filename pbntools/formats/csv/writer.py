@@ -10,6 +10,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
+from types import SimpleNamespace
 
 Cell = str | int | float | Decimal | None
 
@@ -30,11 +31,24 @@ def unguard(cell: str) -> str:
 
 def csv_blocks(rows: Iterable[Iterable[Cell]]) -> Iterator[bytes]:
     """A CSV file's bytes, in pieces. Text is guarded, a number is not, and None is an empty cell."""
-    buffer = io.StringIO(newline="")
-    buffer.write("\ufeff")
-    writer = csv.writer(buffer)
+    return in_blocks(csv_lines(rows))
+
+
+def csv_lines(rows: Iterable[Iterable[Cell]]) -> Iterator[str]:
+    """The text of each row, with its line end."""
+    lines: list[str] = []
+    writer = csv.writer(SimpleNamespace(write=lines.append))
     for row in rows:
         writer.writerow([guard(cell) if isinstance(cell, str) else cell for cell in row])
+        yield lines.pop()
+
+
+def in_blocks(lines: Iterable[str]) -> Iterator[bytes]:
+    """The bytes of a CSV file that has these lines, in pieces."""
+    buffer = io.StringIO(newline="")
+    buffer.write("\ufeff")
+    for line in lines:
+        buffer.write(line)
         if buffer.tell() >= _BLOCK:
             yield buffer.getvalue().encode(errors="replace")
             buffer.seek(0)

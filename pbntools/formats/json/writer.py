@@ -10,19 +10,24 @@ from pbntools.formats.json.encoder import Json
 from pbntools.formats.left_out import LeftOut
 
 
-def json_texts(games: Iterable[Json], left_out: LeftOut) -> Iterator[str]:
-    """The text of one JSON document, in pieces, with a line for each key of each game."""
+def json_texts(entries: Iterable[str]) -> Iterator[str]:
+    """The text of one JSON document, in pieces, given each game's `json_entry`."""
     yield f'{{"version": {VERSION}, "games": ['
     separator = ""
-    for game in games:
-        yield f"{separator}\n  {_within_limit(game, _key_to_a_line, left_out)}"
+    for entry in entries:
+        yield f"{separator}\n  {entry}"
         separator = ","
     yield "\n]}\n"
 
 
-def json_lines(games: Iterable[Json], left_out: LeftOut) -> Iterator[str]:
-    """A line of JSON Lines for each game. Each carries the version, so that it can stand alone."""
-    return (_within_limit({"version": VERSION, **game}, json.dumps, left_out) + "\n" for game in games)
+def json_entry(game: Json, left_out: LeftOut) -> str:
+    """A game's text in a JSON document, with a line for each key."""
+    return _within_limit(game, _key_to_a_line, left_out)
+
+
+def json_line(game: Json, left_out: LeftOut) -> str:
+    """A game's line of JSON Lines. It carries the version, so that it can stand alone."""
+    return _within_limit({"version": VERSION, **game}, json.dumps, left_out) + "\n"
 
 
 def _key_to_a_line(game: Json) -> str:

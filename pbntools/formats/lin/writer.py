@@ -19,10 +19,22 @@ _KEPT = BOARD_TAGS | {*HEADER_TAGS, "Room"}
 _SCORING_LETTERS = {name.lower(): letter for letter, name in SCORING.items()} | {"imps": "I", "matchpoints": "P"}
 
 
-class _MatchTable(NamedTuple):
+class MatchTable(NamedTuple):
+    """A game laid out as LIN, and all that settles which header it comes under."""
+
+    header: dict[str, str]
+    board: int | None
+    room: int | None
+    """None if the game states none."""
     names: str
     fields: str
     result: str
+    needs_list: bool
+
+    @property
+    def has_room(self) -> bool:
+        """Whether it is one of the two tables of a match."""
+        return bool(self.room is not None or self.header["HomeTeam"] or self.header["VisitTeam"])
 
 
 class _Segment:
@@ -30,7 +42,7 @@ class _Segment:
 
     def __init__(self, header: dict[str, str], before: _Segment | None, *, has_rooms: bool) -> None:
         self.header = header
-        self.tables: dict[tuple[int, int], _MatchTable] = {}
+        self.tables: dict[tuple[int, int], MatchTable] = {}
         """By board and room, in the order given."""
         self.has_rooms = has_rooms
         # Only a header ends what an earlier one began.
@@ -38,22 +50,23 @@ class _Segment:
         self._names: list[str] = before._names if before else [_NOBODY, _NOBODY]
         self._lowest = self._highest = self._size = 0
 
-    def place_for(self, game: Game, header: dict[str, str]) -> tuple[int, int] | None:
+    def place_for(self, table: MatchTable) -> tuple[int, int] | None:
         """A game's board and room here, or None if it needs a header of its own."""
+        header = table.header
         other_way = {**header, "HomeTeam": header["VisitTeam"], "VisitTeam": header["HomeTeam"]}
         if self.header not in (header, other_way) or self._size > MAX_GAME:
             return None
-        room = _stated_room(game)
+        room = table.room or OPEN
         # Some programs tell the two tables of a match apart only by naming the teams the other way round.
-        if "Room" not in game.values and header != self.header:
+        if table.room is None and header != self.header:
             room = CLOSED
-        board = game.board_number or self._highest + 1
+        board = table.board or self._highest + 1
         if self.tables and max(self._highest, board) - min(self._lowest, board) >= _MOST_BOARDS:
             return None
-        same_kind = not self.tables or self.has_rooms == _has_room(game, header)
+        same_kind = not self.tables or self.has_rooms == table.has_room
         return (board, room) if same_kind and (board, room) not in self.tables else None
 
-    def add(self, place: tuple[int, int], table: _MatchTable) -> None:
+    def add(self, place: tuple[int, int], table: MatchTable) -> None:
         self._lowest, self._highest = min(self._lowest or place[0], place[0]), max(self._highest, place[0])
         self._size += len(table.fields)
         self.tables[place] = table
@@ -94,31 +107,34 @@ class _Segment:
         yield f"rs|{','.join(results)}|"
 
 
-def lin_lines(records: Iterable[Record], left_out: LeftOut) -> Iterator[str]:
+def match_table(record: Record, left_out: LeftOut) -> MatchTable:
+    """A game made ready for `lin_lines`."""
+    game = record.game
+    left_out.add_tags(game, _KEPT)
+    header, names, fields = _header(game, left_out), names_of(game, left_out), lay_out(record, left_out)
+    return MatchTable(header, game.board_number, _stated_room(game), names, fields, record.result, record.needs_list)
+
+
+def lin_lines(tables: Iterable[MatchTable]) -> Iterator[str]:
     """The lines of a file that holds these games, in their order."""
     segment = None
-    for record in records:
-        game = record.game
-        left_out.add_tags(game, _KEPT)
-        header = _header(game, left_out)
-        place = segment.place_for(game, header) if segment else None
+    for table in tables:
+        place = segment.place_for(table) if segment else None
         if segment is None or place is None:
             if segment:
                 yield from segment.lines()
-            segment = _Segment(header, segment, has_rooms=_has_room(game, header))
-            place = game.board_number or 1, _stated_room(game)
-        segment.needs_header = segment.needs_header or record.needs_list
-        segment.add(place, _MatchTable(names_of(game, left_out), lay_out(record, left_out), record.result))
+            segment = _Segment(table.header, segment, has_rooms=table.has_room)
+            place = table.board or 1, table.room or OPEN
+        segment.needs_header = segment.needs_header or table.needs_list
+        segment.add(place, table)
     if segment:
         yield from segment.lines()
 
 
-def _stated_room(game: Game) -> int:
-    return CLOSED if game.values.get("Room") == "Closed" else OPEN
-
-
-def _has_room(game: Game, header: dict[str, str]) -> bool:
-    return bool("Room" in game.values or header["HomeTeam"] or header["VisitTeam"])
+def _stated_room(game: Game) -> int | None:
+    if "Room" not in game.values:
+        return None
+    return CLOSED if game.values["Room"] == "Closed" else OPEN
 
 
 def _header(game: Game, left_out: LeftOut) -> dict[str, str]:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from tempfile import SpooledTemporaryFile
 from types import TracebackType
+from typing import NamedTuple, Self
 
 from pbntools.formats.pbn.cut.unwrap import FILLER
 from pbntools.formats.pbn.inheritance import Inheritance
@@ -20,6 +21,16 @@ _BLOCK = 1 << 18
 OPENING = re.compile(r"(?:[^\S\n]*\n|%.*\n)*+")
 """The lines at the head of a file that are no part of its first game."""
 _NEVER_HANDED_ON = frozenset({*BOARD_TAGS[1:], "Declarer", "Contract"})
+
+
+class WrittenRun(NamedTuple):
+    """Games that were written as if none came before them."""
+
+    texts: list[str]
+    all_exported: bool
+    state: Inheritance
+    looks_back: bool
+    """Whether a game that was copied might inherit from one before the run."""
 
 
 class PbnWriter:
@@ -37,7 +48,7 @@ class PbnWriter:
         self._all_exported = True
         self._state = Inheritance()
 
-    def __enter__(self) -> PbnWriter:
+    def __enter__(self) -> Self:
         return self
 
     def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
@@ -75,6 +86,18 @@ class PbnWriter:
         self._state.record({**dict.fromkeys(self._state.standing, ""), **game.tags}, source.standing)
         self._add(_without_outer_blank_lines(text))
 
+    def takes(self, run: WrittenRun) -> bool:
+        """Whether a run's games would have been written in just the same way after those that are here."""
+        return not (run.looks_back or self._state.standing)
+
+    def add_run(self, run: WrittenRun) -> None:
+        """Add a run that this writer `takes`."""
+        for text in run.texts:
+            self._add(text)
+        self._all_exported &= run.all_exported
+        self._state.record(run.state.latest, run.state.standing)
+        self._state.previous = run.state.previous
+
     def _add(self, text: str) -> None:
         if self.encoding != "utf-8" and not text.isascii():
             self.encoding = "latin-1" if survives_latin_1(text) else "utf-8"
@@ -96,6 +119,31 @@ class PbnWriter:
     def blocks(self) -> Iterator[bytes]:
         """The file's bytes, in pieces."""
         return (text.encode(self.encoding) for text in self.texts())
+
+
+class RunWriter(PbnWriter):
+    """Writes games ahead of their turn, for `add_run`."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._texts: list[str] = []
+        self._looks_back = False
+
+    def copy(self, game: Game) -> None:
+        """Add a game as it was written, and note whether that may depend on a game before the run."""
+        if source := game.source and (game.source.original or game.source):
+            may_share_board = not self._texts and "Deal" not in game.tags
+            self._looks_back |= may_share_board or not source.inherited <= self._state.latest.keys()
+        super().copy(game)
+
+    def _add(self, text: str) -> None:
+        self._texts.append(text)
+
+    def runs(self) -> list[WrittenRun]:
+        """All that has been added, as one run; or none, if there was no game."""
+        if not self._texts:
+            return []
+        return [WrittenRun(self._texts, self._all_exported, self._state, self._looks_back)]
 
 
 def _without_outer_blank_lines(text: str) -> str:

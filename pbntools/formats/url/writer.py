@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from urllib.parse import quote
 
@@ -17,24 +16,23 @@ _HANDVIEWER = "https://www.bridgebase.com/tools/handviewer.html?"
 _FROM_SOUTH = "swne"
 
 
-def link_lines(records: Iterable[Record], left_out: LeftOut) -> Iterator[str]:
-    """A Handviewer link for each game.
+def link_of(given: Record, left_out: LeftOut) -> str:
+    """A game's Handviewer link.
 
     The viewer shows no closed room and no list of results, so a link has no header, and gives its contract itself.
     """
-    for given in records:
-        record = _with_last_passes(given)
-        game = record.game
-        left_out.add_tags(game, BOARD_TAGS)
-        if game.vulnerable is None and "Vulnerable" not in game.unreadable:
-            left_out.add("that the vulnerability is unknown (nobody is shown as vulnerable)")
-        keeps_calls = record.has_errors and record.calls
-        if record.ending or (record.needs_list and isinstance(game.contract, Contract) and not keeps_calls):
-            parameters = _in_parts(record, left_out)
-        else:
-            parameters = {"lin": _as_lin(record, left_out)}
-        given_values = (f"{name}={quote(text, safe='', errors='replace')}" for name, text in parameters.items() if text)
-        yield _HANDVIEWER + "&".join(given_values)
+    record = _with_last_passes(given)
+    game = record.game
+    left_out.add_tags(game, BOARD_TAGS)
+    if game.vulnerable is None and "Vulnerable" not in game.unreadable:
+        left_out.add("that the vulnerability is unknown (nobody is shown as vulnerable)")
+    keeps_calls = record.has_errors and record.calls
+    if record.ending or (record.needs_list and isinstance(game.contract, Contract) and not keeps_calls):
+        parameters = _in_parts(record, left_out)
+    else:
+        parameters = {"lin": _as_lin(record, left_out)}
+    given_values = (f"{name}={quote(text, safe='', errors='replace')}" for name, text in parameters.items() if text)
+    return _HANDVIEWER + "&".join(given_values)
 
 
 def _with_last_passes(record: Record) -> Record:
