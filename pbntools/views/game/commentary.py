@@ -118,6 +118,11 @@ def names_cards(message: str) -> bool:
     return _NAMES_CARDS.search(message) is not None
 
 
+def has_layout(text: str) -> bool:
+    """Whether any line of some plain text belongs to a table or a diagram."""
+    return any(map(is_laid_out, text.split("\n")))
+
+
 def is_laid_out(line: str) -> bool:
     """Whether a line belongs to a table or a diagram that is drawn with spaces."""
     return _ALIGNED.search(line) is not None

@@ -6,7 +6,7 @@ import re
 from itertools import groupby
 
 from pbntools.analysis.optimum import Optimum
-from pbntools.views.game.commentary import is_laid_out, plain, runs
+from pbntools.views.game.commentary import has_layout, plain, runs
 from pbntools.views.game.diagrams import LINE, auction_lines, comment_lines, deal_lines, wrapped
 from pbntools.views.game.sheet import Sheet
 from pbntools.views.game.transcript import joined, title_lines, trick_lines
@@ -60,7 +60,7 @@ def _makeable_lines(optimum: Optimum) -> list[str]:
 
 
 def _comment_as_markdown(label: str, comment: str) -> list[str]:
-    if any(map(is_laid_out, plain(comment).split("\n"))):
+    if has_layout(plain(comment)):
         lines = _fenced(plain(comment))
         if label:
             lines.insert(0, _escaped(label).rstrip())

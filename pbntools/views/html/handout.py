@@ -89,4 +89,4 @@ def _has_heading(sheet: Sheet) -> bool:
 
 
 def _has_layout(comment: str) -> bool:
-    return any(map(commentary.is_laid_out, commentary.plain(comment).split("\n")))
+    return commentary.has_layout(commentary.plain(comment))

@@ -56,4 +56,4 @@ def _as_data(value: object) -> Markup:
 
 
 def _has_layout(paragraph: Sequence[commentary.Run]) -> bool:
-    return any(map(commentary.is_laid_out, "".join(run.text for run in paragraph).split("\n")))
+    return commentary.has_layout("".join(run.text for run in paragraph))
