@@ -18,6 +18,7 @@ from textual.strip import Strip
 from textual.timer import Timer
 from textual.widget import Widget
 
+from pbntools.replay.coach import meanings
 from pbntools.replay.session import Session
 from pbntools.replay.stage import Job
 from pbntools.views.screen.canvas import Canvas
@@ -104,6 +105,7 @@ class Replayer(App[None], inherit_bindings=False):
         Thread(target=self._solve, daemon=True).start()
         if not self.is_headless:
             self._catch_signals()
+            self.session.jobs.insert(0, meanings.prepare)
         self._reading = self.set_timer(0.2, self._read_on)
 
     def _catch_signals(self) -> None:

@@ -113,7 +113,7 @@ class GameList(ListPage):
         top = min(self._top, self._chosen, len(matches) - self._height)
         self._top = max(0, top, self._chosen - self._height + 1)
         rows = [
-            game_row(index + 1, games.entries[index].game, games.entries[index].cells, canvas.width)
+            game_row(index + 1, *games.entries[index][:2], canvas.width, discreet=games.is_discreet)
             for index in matches[self._top :][: self._height]
         ]
         searched = "board, player or event" if games.is_discreet else "board, contract, player or event"

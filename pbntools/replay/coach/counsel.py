@@ -106,7 +106,7 @@ def _why_card(view: SeatView, card: Card) -> Paragraph:
     if judgement.is_mistake:
         best = without_plan(judgement.best, view)
         return said(f"{question} A mistake, {seen}: {best.card.symbol} is better. {best.reason}", BAD)
-    return said(f"{question} No mistake, {seen}. The computer would play {choice.card.symbol}. {reason}", ACCENT)
+    return said(f"{question} No clear mistake, {seen}. The computer would play {choice.card.symbol}. {reason}", ACCENT)
 
 
 def _with_four_hands(after: Position) -> Iterator[Paragraph]:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from pbntools.advice.computer_auction import SYSTEM
 from pbntools.bidding.reading import Reading
 from pbntools.engine.auction import Auction
-from pbntools.engine.calls import Call
+from pbntools.engine.calls import PASS, Call
 from pbntools.engine.seats import SEATS, Seat
 from pbntools.timeline.position import Position
 from pbntools.views.game.commentary import Run
@@ -19,6 +19,11 @@ from pbntools.views.screen.scene import Paragraph
 OURS = f"In our system ({SYSTEM})"
 """Marks a meaning as ours: the players of a record may have used another system."""
 HOW_TO_ASK = said("Type a call, or point at one, to see what it would mean.", QUIET)
+
+
+def prepare() -> None:
+    """Read a first call, which builds the bidder's tables. It is done on the other thread, so that no key waits."""
+    Reading(Seat.NORTH, [(Seat.NORTH, PASS)], None)
 
 
 def meaning_of_call(position: Position, index: int) -> str:

@@ -27,7 +27,7 @@ _AWARDS = ("MP_NS", "MP_EW", "IMP_NS", "IMP_EW", "Percentage_NS", "Percentage_EW
 def game_heading(width: int, *, discreet: bool) -> str:
     """The heading of the list of games, for a screen of this width."""
     told = ("Dealer", "Vul", "Players or event") if discreet else ("Result", "Score", "Players, event or hand")
-    return columns(("Game", "Board", "Room", *told), _game_widths(width))
+    return columns(("Game", "Board", "Room", *told), _game_widths(width, discreet))
 
 
 def _players_or_event(game: Game) -> str:
@@ -67,12 +67,14 @@ def discreet_cells(report: Report) -> tuple[str, str, str]:
     return dealer, vulnerable, _players_or_event(report.game)
 
 
-def game_row(number: int, game: Game, cells: Sequence[str], width: int) -> str:
+def game_row(number: int, game: Game, cells: Sequence[str], width: int, *, discreet: bool) -> str:
     """One game's row in the list of games, for a screen of this width."""
-    return columns((str(number), game.board or "", tag_text(game, "Room"), *cells), _game_widths(width))
+    return columns((str(number), game.board or "", tag_text(game, "Room"), *cells), _game_widths(width, discreet))
 
 
-def _game_widths(width: int) -> tuple[int, ...]:
+def _game_widths(width: int, discreet: bool) -> tuple[int, ...]:
+    if discreet:
+        return 6, 5, 6, 6, 4, width - 34
     return 6, 5, 6, 17, 8, width - 49
 
 
