@@ -120,7 +120,7 @@ def _write_text(reading: CommandInputs, out: Output, players: Players, *, summar
         if rows:
             has_rows = True
     if games > 1 and (worst := players.worst_boards()):
-        out.write("\n" + worst_boards_text(worst))
+        out.write("\n" + worst_boards_text(worst, several_files=len(reading.inputs) > 1))
     if (summaries := players.summaries()) and (games > 1 or summary or players.wanted):
         out.write("\n" + players_text(summaries, fair=fair))
         if has_rows and not players.wanted:

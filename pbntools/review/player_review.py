@@ -55,6 +55,9 @@ class PlayerReview:
         names = (player_name(board.report, seat) for board in boards for seat in SEATS if seat in board.seats)
         self.names = list(dict.fromkeys(names))
         """The player's name as the records write it. Several people may answer to the words that were given."""
+        self.has_several_files = (
+            len({board.report.game.source.path for board in boards if board.report.game.source}) > 1
+        )
         self.recorded = sum(board.has_play for board in boards)
         """How many of the boards have a record of the play."""
         self.looked = self.unsolved = 0

@@ -53,3 +53,12 @@ def test_what_cannot_be_done_is_refused(run, options, told):
     result = run("replay", "-", *options, stdin=EVENING)
     assert (result.exit_code, result.stdout) == (2, "")
     assert told in result.stderr
+
+
+@needs_solver
+def test_the_worst_boards_of_two_files_name_their_file(run, tmp_path):
+    paths = [tmp_path / "monday.pbn", tmp_path / "friday.pbn"]
+    for path, board in zip(paths, EVENING.split("\n\n")):
+        path.write_text(board, encoding="utf-8")
+    text = run("analyze", *paths, "--player", "swift", "--summary").stdout
+    assert text.index("friday.pbn: Board 2") < text.index("monday.pbn: Board 1") < text.index("EW -530")

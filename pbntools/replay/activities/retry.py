@@ -67,7 +67,8 @@ class Retry(PosedMove):
         if judged.better and stage.sees(judged.chooser):
             yield said(judgements.better_card(judged), ACCENT)
         if stage.sight.hides_any(stage.position):
-            yield said("h shows all four hands, and what works as they lie.", QUIET)
+            more = "how the mistake is punished" if judged.is_mistake else "what works as they lie"
+            yield said(f"h shows all four hands, and {more}.", QUIET)
             return
         works = f"{cards_by_suit(self._costly.better)} would have cost nothing."
         if judged.is_mistake:

@@ -80,7 +80,8 @@ class MistakeList(ListPage):
             note = f"A call unlike {SYSTEM} may be right in the system that was played."
         elif not note and not rows:
             note = "No card cost a trick, and no call differs from the system's."
-        titles = f"{words.who(review)}: the costliest first", f"{len(self._tried)} of {len(rows)} tried"
+        order = "the costliest first" if review.cards else "board by board"
+        titles = f"{words.who(review)}: {order}", f"{len(self._tried)} of {len(rows)} tried"
         draw_list_page(canvas, titles, [columns(_HEADING, _WIDTHS), *lines], self._chosen - self._top, note, _BUTTONS)
 
     def _line(self, lapse: Lapse, at: int) -> str:

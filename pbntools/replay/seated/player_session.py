@@ -16,6 +16,7 @@ from pbntools.replay.keys import COMMANDS, KEYS
 from pbntools.replay.lazy_games import LazyGames
 from pbntools.replay.seated.mistake_list import Lapse, MistakeList, lapses, mark_of
 from pbntools.replay.seated.seat_session import SeatSession
+from pbntools.replay.session import Session
 from pbntools.replay.stage import RefusedError
 from pbntools.review.own_board import OwnCard
 from pbntools.review.player_review import PlayerReview
@@ -42,6 +43,7 @@ class PlayerSession(SeatSession):
             Key("M", "the list of your mistakes", {"M": lambda _: self._list()}),
         ]
         own = {name: command for key in self._own_keys for name, command in key.commands.items()}
+        own |= {name: partial(self._with_other_tables, name) for name in "ot"}
         games = LazyGames(board.report.game for board in review.boards)
         games.has(len(review.boards))
         super().__init__(games, 0, {**COMMANDS, **own, "?": lambda _: self._help()}, review.boards[0].seat)
@@ -59,6 +61,14 @@ class PlayerSession(SeatSession):
     def _keep(self, keep: Callable[[], None]) -> None:
         keep()
         self._work_on()
+
+    def _with_other_tables(self, key: str, session: Session) -> None:
+        """The shared key would say that the file has no other table, which is not known here."""
+        try:
+            COMMANDS[key](session)
+        except RefusedError:
+            who = words.who(self.review)
+            raise RefusedError(f"Only the boards of {who} are open. Leave out --player to see other tables.") from None
 
     def _help(self) -> None:
         shared = {title: [key for key in keys if "x" not in key.commands] for title, keys in KEYS.items()}

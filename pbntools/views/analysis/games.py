@@ -64,6 +64,14 @@ def game_name(report: Report) -> str:
     return harmless(f"Board {game.board} (game {game.number})" if game.board else f"Game {game.number}")
 
 
+def name_among_files(report: Report, *, several: bool) -> str:
+    """A game's heading, after its file's name if there are `several` files."""
+    source = report.game.source
+    if several and source and source.path:
+        return f"{harmless(source.path)}: {game_name(report)}"
+    return game_name(report)
+
+
 def _what_is_missing(analysis: Analysis) -> str:
     if analysis.optimum:
         return "The play is not analysed"

@@ -15,7 +15,7 @@ from pbntools.review.own_board import OwnBoard, OwnCall, OwnCard
 from pbntools.review.player_review import PlayerReview
 from pbntools.views.analysis import judgements
 from pbntools.views.analysis.data import Data, costly_data, identity_data, judgement_data
-from pbntools.views.analysis.games import game_name
+from pbntools.views.analysis.games import name_among_files
 from pbntools.views.bidding.data import difference_data
 from pbntools.views.bidding.text import difference_lines
 from pbntools.views.game.diagrams import wrapped
@@ -101,19 +101,23 @@ def review_text(review: PlayerReview) -> str:
     for number, card in enumerate(review.mistakes, 1):
         judged = review.judged(card)
         assert judged is not None
-        blocks.append([*wrapped(f"{number}. {_headline(card)}"), *_mistake_lines(card, judged)])
+        blocks.append([*wrapped(f"{number}. {_headline(review, card)}"), *_mistake_lines(card, judged)])
     if review.bad_luck:
         heading = paint("Bad luck: on what could be seen, no card was clearly better", "bold")
-        blocks.append([heading, *(line for card in review.bad_luck for line in wrapped(_headline(card)))])
+        blocks.append([heading, *(line for card in review.bad_luck for line in wrapped(_headline(review, card)))])
     if review.calls:
         blocks.append([paint(f"Calls unlike {SYSTEM}", "bold"), *wrapped(OTHER_SYSTEM)])
-    blocks += ([game_name(call.board.report), *difference_lines(call.difference)] for call in review.calls)
+    blocks += ([_name(review, call.board), *difference_lines(call.difference)] for call in review.calls)
     return joined(*blocks)
 
 
-def _headline(card: OwnCard) -> str:
+def _name(review: PlayerReview, board: OwnBoard) -> str:
+    return name_among_files(board.report, several=review.has_several_files)
+
+
+def _headline(review: PlayerReview, card: OwnCard) -> str:
     report, costly = card.board.report, card.costly
-    game = ", ".join(filter(None, (game_name(report), result_of(report.outcome))))
+    game = ", ".join(filter(None, (_name(review, card.board), result_of(report.outcome))))
     return f"{game}: {costly.card.symbol} at trick {costly.trick} cost {cost_of(card)}"
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pbntools.analysis.players import ROLES, PlayerSummary, PoorBoard, RoleRecord
-from pbntools.views.analysis.games import against_par, game_name, signed
+from pbntools.views.analysis.games import against_par, name_among_files, signed
 from pbntools.views.game.diagrams import coloured
 from pbntools.views.game.labels import result_of
 from pbntools.views.text import harmless, paint, width
@@ -39,11 +39,12 @@ def players_text(players: Sequence[PlayerSummary], *, fair: bool = False) -> str
     return "\n".join([paint(heading, "bold"), "─" * width(heading), *lines, *(paint(line, "dim") for line in key), ""])
 
 
-def worst_boards_text(boards: Sequence[PoorBoard]) -> str:
+def worst_boards_text(boards: Sequence[PoorBoard], *, several_files: bool = False) -> str:
     """The boards on which one player fell furthest below par, with that player's own sign."""
     lines = [paint("The worst boards against par", "bold")]
     for report, outcome, side, split in boards:
-        lines += f"{game_name(report)}: {result_of(outcome)}", f"  {against_par(split, outcome, side)}"
+        name = name_among_files(report, several=several_files)
+        lines += f"{name}: {result_of(outcome)}", f"  {against_par(split, outcome, side)}"
     return coloured("\n".join(lines)) + "\n"
 
 

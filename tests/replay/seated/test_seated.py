@@ -49,6 +49,7 @@ def test_the_table_turns_to_the_player_on_every_board():
         assert (session.scene().bottom, session.scene().shown) == (seat, {seat})
         session.press("n")
     assert "This is the last game" in press(session)
+    assert "Only the boards of Sam Swift are open" in press(session, "o")
 
 
 def test_without_the_solver_the_calls_can_be_tried_again(no_solver):
