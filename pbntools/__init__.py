@@ -55,7 +55,7 @@ _MODULES = {
     "events.conventions": "Conventions",
     "events.errors": "ScoringError",
     "events.audit.boards": "audit_event",
-    "events.with_scores": "with_scores",
+    "events.written.with_scores": "with_scores",
     "views.scores.page": "results_page",
     "analysis.games": "Analysis analyze",
     "analysis.errors": "SolverMissingError UnsolvableError",
@@ -108,7 +108,7 @@ if TYPE_CHECKING:
     from pbntools.events.mistakes.validate_event import validate as validate
     from pbntools.events.score_event import score_event as score_event
     from pbntools.events.scores import Scores as Scores
-    from pbntools.events.with_scores import with_scores as with_scores
+    from pbntools.events.written.with_scores import with_scores as with_scores
     from pbntools.export.convert import convert as convert
     from pbntools.export.pbn import dump as dump, dumps as dumps
     from pbntools.export.rows import rows as rows

@@ -9,9 +9,9 @@ from pbntools.cli.game_output import write_pbn
 from pbntools.cli.output import Output, remark
 from pbntools.engine.words import counted, listed
 from pbntools.events.conventions import Conventions
-from pbntools.events.round_trip import MOST_RESCORED, never_written, ranks_the_same
 from pbntools.events.scores import Scores
-from pbntools.events.with_scores import with_scores
+from pbntools.events.written.round_trip import MOST_RESCORED, never_written, ranks_the_same
+from pbntools.events.written.with_scores import with_scores
 from pbntools.export.convert import Conversion
 from pbntools.formats.loader import loads
 from pbntools.views.scores.sheet import not_in_sheet, results_sheet

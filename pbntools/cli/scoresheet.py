@@ -30,6 +30,7 @@ from pbntools.events.scores import Scores
 from pbntools.events.travellers import Board
 from pbntools.records.game_choice import EVERY_GAME, Pick
 from pbntools.views.scores import data, summary, text
+from pbntools.views.scores.json_document import as_json
 from pbntools.views.text import harmless
 
 if TYPE_CHECKING:
@@ -87,7 +88,7 @@ class Scoresheet:
         if self._form == "table":
             self._write_text(scores, summary.contracts(scores, lines, several=several))
         elif self._form == "json":
-            self._write(data.as_json(scores, data.results(scores, lines, several=several), [], None))
+            self._write(as_json(scores, data.results(scores, lines, several=several), [], None))
         else:
             self._out.write_bytes(data.as_csv(data.results(scores, lines, several=several)))
         _warn(scores)
@@ -141,7 +142,7 @@ class Scoresheet:
 
             self._out.write_bytes(["".join(as_page(scores, audit, optimums, chosen)).encode()])
         elif self._form == "json":
-            self._write(data.as_json(scores, results, chosen, audit))
+            self._write(as_json(scores, results, chosen, audit))
         elif self._form == "csv" and audit:
             self._out.write_bytes(data.as_csv(data.differences(scores, audit), ("file", *Difference._fields[1:])))
         elif self._form == "csv" and chosen:

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 
 from pbntools.events.awards import Award
+from pbntools.events.contestant import Contestant
 from pbntools.events.conventions import Conventions
-from pbntools.events.travellers import Contestant, Share
+from pbntools.events.travellers import Share
 from pbntools.scoring.exact import Points, ratio, to_places, total
 
 

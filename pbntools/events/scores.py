@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from pbntools.engine.seats import Side
-from pbntools.events.allowances import Allowance
 from pbntools.events.gather.boards import Event
 from pbntools.events.gather.readings import FileReading
 from pbntools.events.methods import Method, RankBy
 from pbntools.events.ranking import Standing
-from pbntools.events.rulings import Ruling
+from pbntools.events.rulings.allowances import Allowance
+from pbntools.events.rulings.ruling import Ruling
 from pbntools.events.teams.matches import Match
 from pbntools.events.travellers import Line
 from pbntools.records.findings import Finding

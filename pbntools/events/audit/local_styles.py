@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import partial
 
 from pbntools.events.audit.compare import Published, Style, joined
-from pbntools.events.travellers import Contestant
+from pbntools.events.contestant import Contestant
 from pbntools.scoring.exact import Points
 
 BEFORE_NEUBERG = "of a short board before Neuberg's formula"

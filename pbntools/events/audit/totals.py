@@ -12,12 +12,13 @@ from typing import NamedTuple
 
 from pbntools.events.audit.compare import Audit, Published, Style, joined, on_any_scale
 from pbntools.events.audit.local_styles import BEFORE_NEUBERG, with_handicaps, within_a_hundredth
+from pbntools.events.contestant import Contestant
 from pbntools.events.figures import exact_figure, figure
 from pbntools.events.gather.total_rows import contestants_of_rows
 from pbntools.events.methods import RankBy
 from pbntools.events.ranking import PointsTotal, Settled, Standing, in_order, usual_side
 from pbntools.events.scores import Scores
-from pbntools.events.travellers import Contestant, Line
+from pbntools.events.travellers import Line
 from pbntools.scoring.exact import Points, ratio, to_places
 
 _COLUMNS = {

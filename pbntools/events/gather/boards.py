@@ -7,11 +7,12 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 
 from pbntools.engine.seats import Seat, Vulnerability
+from pbntools.events.contestant import Contestant
 from pbntools.events.gather.dates import day_of, label_of
 from pbntools.events.gather.names import is_name
 from pbntools.events.mistakes.slips import Slip
 from pbntools.events.stated_awards import take_stated_awards
-from pbntools.events.travellers import Board, Contestant, Line
+from pbntools.events.travellers import Board, Line
 from pbntools.records.game import Game
 
 _Marks = tuple[Seat | None, Vulnerability | None]

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Hashable
 
+from pbntools.events.contestant import Contestant
 from pbntools.events.gather.boards import Event, number_of
-from pbntools.events.travellers import Board, Contestant
+from pbntools.events.travellers import Board
 
 
 def find_fouled(event: Event) -> None:

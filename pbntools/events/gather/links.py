@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Hashable
 
+from pbntools.events.contestant import Contestant
 from pbntools.events.gather.boards import Event
 from pbntools.events.gather.names import Entry, Number, Origin, people_in
-from pbntools.events.travellers import Contestant
 
 
 def link(event: Event, entries: list[Entry]) -> dict[Entry, Contestant]:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Hashable
 from itertools import product
 
+from pbntools.events.contestant import Contestant
 from pbntools.events.gather.boards import Event
 from pbntools.events.gather.names import people_in
-from pbntools.events.travellers import Contestant, Line
+from pbntools.events.travellers import Line
 from pbntools.records.values import UNKNOWN
 
 

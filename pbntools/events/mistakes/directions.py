@@ -6,9 +6,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from pbntools.engine.words import listed
+from pbntools.events.contestant import Contestant
 from pbntools.events.mistakes.movement import Meeting, Movement, meeting_of
 from pbntools.events.mistakes.slips import Slip, table_in_words
-from pbntools.events.travellers import Contestant, Line
+from pbntools.events.travellers import Line
 from pbntools.records.rules import across as rules
 
 _MOST_TABLES = 2

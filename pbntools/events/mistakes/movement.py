@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from functools import cached_property
 
-from pbntools.events.travellers import Board, Contestant, Line
+from pbntools.events.contestant import Contestant
+from pbntools.events.travellers import Board, Line
 
 Meeting = frozenset[Contestant]
 """Two pairs who played each other, whichever way they sat."""

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from pbntools.events.contestant import Contestant
 from pbntools.events.mistakes.movement import Meeting, Movement, meeting_of, whole_board
 from pbntools.events.mistakes.slips import Slip, table_in_words
-from pbntools.events.travellers import Board, Contestant, Line
+from pbntools.events.travellers import Board, Line
 from pbntools.records.rules import across as rules
 
 _SEVERAL_TABLES = 3

@@ -101,9 +101,9 @@ def _may_be_an_event(reports: list[Report]) -> bool:
 
 
 def _findings(reports: list[Report]) -> dict[Report | None, list[Finding]]:
+    from pbntools.events.choice.infer_method import sign_of_teams
     from pbntools.events.gather.assemble import assemble
     from pbntools.events.gather.fouled import find_fouled
-    from pbntools.events.infer_method import sign_of_teams
     from pbntools.events.mistakes.find import slips_against_hands, slips_of_movement
 
     event = assemble(reports)

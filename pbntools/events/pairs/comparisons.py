@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 
 from pbntools.events.awards import Award
-from pbntools.events.choose_method import Choice
+from pbntools.events.choice.choose_method import Choice
 from pbntools.events.conventions import Conventions
 from pbntools.events.errors import ScoringError
 from pbntools.events.figures import figure

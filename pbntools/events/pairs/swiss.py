@@ -6,11 +6,12 @@ from collections import Counter
 from collections.abc import Hashable
 
 from pbntools.engine.words import listed
+from pbntools.events.contestant import Contestant
 from pbntools.events.errors import ScoringError
 from pbntools.events.gather.boards import Event
 from pbntools.events.ranking import PointsTotal, Standing, in_order, natural
 from pbntools.events.teams.matches import Match, Tab
-from pbntools.events.travellers import Contestant, Line
+from pbntools.events.travellers import Line
 from pbntools.scoring.exact import Points, ratio, total
 
 _NAMES_SHOWN = 8

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections import defaultdict
 
+from pbntools.events.contestant import Contestant
 from pbntools.events.methods import RankBy
 from pbntools.events.ranking import Standing, in_order
 from pbntools.events.teams.matches import Match, Tab
-from pbntools.events.travellers import Contestant
 from pbntools.events.vp_scales import VpScale
 from pbntools.scoring.exact import Points, ratio, total
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from pbntools.events.contestant import Contestant
 from pbntools.events.gather.boards import Event, number_of
 from pbntools.events.gather.dates import days_between
 from pbntools.events.teams.matches import Match, Swing
-from pbntools.events.travellers import Contestant
 
 _LONGEST_BREAK = 2
 """The most days between the sessions of one match, where only their board numbers show that it goes on."""

@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 from fractions import Fraction
 
+from pbntools.events.contestant import Contestant
 from pbntools.events.errors import ScoringError
 from pbntools.events.figures import exact_figure
 from pbntools.events.gather.boards import Event
 from pbntools.events.teams.matches import Match, Tab
-from pbntools.events.travellers import Contestant, Line
+from pbntools.events.travellers import Line
 from pbntools.events.vp_scales import WBF, VpScale
 from pbntools.records.game import Game
 from pbntools.scoring.exact import Points, nearest, total

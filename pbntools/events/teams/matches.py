@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pbntools.events.travellers import Contestant, Line
+from pbntools.events.contestant import Contestant
+from pbntools.events.travellers import Line
 from pbntools.events.vp_scales import VpScale
 from pbntools.scoring.exact import Points
 

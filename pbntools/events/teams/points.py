@@ -6,7 +6,7 @@ from collections.abc import Callable
 from itertools import product
 
 from pbntools.events.awards import Award, Due
-from pbntools.events.choose_method import Choice
+from pbntools.events.choice.choose_method import Choice
 from pbntools.events.conventions import Conventions
 from pbntools.events.own_average import leans_of, settle_averages
 from pbntools.events.teams.matches import Match, Swing

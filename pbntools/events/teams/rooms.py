@@ -8,12 +8,13 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from pbntools.engine.seats import Side
+from pbntools.events.contestant import Contestant
 from pbntools.events.figures import exact_figure
 from pbntools.events.gather.boards import Event
 from pbntools.events.gather.rolls import Roll
 from pbntools.events.teams.legs import add_swings, join_legs
 from pbntools.events.teams.matches import Match, Swing, Tab
-from pbntools.events.travellers import Contestant, Line, Share
+from pbntools.events.travellers import Line, Share
 
 
 class _Billing(NamedTuple):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from pbntools.engine.words import counted
-from pbntools.events.allowances import Allowance
+from pbntools.events.rulings.allowances import Allowance
 from pbntools.events.scores import Scores
 from pbntools.views.scores.boards import NOTE
 from pbntools.views.scores.grid import Grid, GridColumn, GridRow, figure, names, short

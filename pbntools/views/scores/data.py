@@ -1,30 +1,23 @@
-"""A scored event as JSON and as CSV, which have the same names for the same things."""
+"""A scored event as records, so that JSON and CSV have the same names for the same things."""
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import lru_cache
-from itertools import chain, islice
+from itertools import chain
 from typing import Any
 
-from pbntools.engine.cards import SUIT_LETTERS
-from pbntools.engine.seats import Side
-from pbntools.events.allowances import Allowance
 from pbntools.events.audit.compare import Audit
 from pbntools.events.methods import Method
 from pbntools.events.ranking import Standing
 from pbntools.events.scores import Scores
-from pbntools.events.teams.matches import Match
 from pbntools.events.travellers import Line
 from pbntools.formats.csv.writer import csv_blocks
 from pbntools.scoring.exact import Points, nearest
-from pbntools.scoring.rubber import ScoreSheet
 from pbntools.views.scores.scorecards import in_board_order, percentage_of
 
 Record = dict[str, Any]
-_BATCH = 1000
 
 
 def as_number(value: Points | None, places: int = 4) -> float | None:
@@ -39,7 +32,8 @@ def _decimal(top: int, bottom: int, places: int) -> float:
     return nearest(Fraction(top, bottom), scale) / scale
 
 
-def _int_if_whole(value: Points | None) -> float | None:
+def int_if_whole(value: Points | None) -> float | None:
+    """As `as_number`, but a whole figure has no decimal point."""
     return int(value) if value is not None and value.denominator == 1 else as_number(value)
 
 
@@ -47,7 +41,7 @@ def results(scores: Scores, lines: Iterable[Line], *, several: bool) -> Iterator
     """A record for each result. With `several` files, each says which one it is from."""
     files, is_teams = scores.event.files, scores.method.is_teams
     has_points, has_datum = scores.method is not Method.CONTRACT, scores.method is Method.BUTLER
-    points = _int_if_whole if is_teams or scores.sheets else as_number
+    points = int_if_whole if is_teams or scores.sheets else as_number
     for line in lines:
         result, reason = line.result, line.reason
         contract, declarer, tricks = result.outcome[:3]
@@ -102,94 +96,11 @@ def scorecards(scores: Scores, chosen: list[Standing]) -> Iterator[Record]:
             yield {"id": standing.id, "side": share.side.value, **own, **record}
 
 
-def _match(match: Match, unit: str) -> Record:
-    record: Record = {"home": match.home.name, "away": match.away.name, "round": match.round, "boards": match.boards}
-    for end, tab in zip(("home", "away"), match.tabs, strict=True):
-        record[f"{unit}_{end}"] = _int_if_whole(tab.points)
-        if unit != "points":
-            record[f"vp_{end}"] = as_number(tab.vps)
-        if match.is_split:
-            record[f"net_{end}"] = _int_if_whole(tab.net)
-        if any(one.carry_over or one.head_start for one in match.tabs):
-            record[f"carry_over_{end}"] = _int_if_whole(tab.carry_over + tab.head_start)
-    return record
-
-
-def _match_unit(scores: Scores) -> str:
-    if scores.unit == "IMP":
-        return "imps"
-    return "percent" if scores.is_swiss_pairs else "points"
-
-
-def _allowance(one: Allowance) -> Record:
-    return {"id": one.contestant.label, "points": as_number(one.points), "unit": one.unit, "note": one.note}
-
-
-def _sheet(sheet: ScoreSheet) -> Record:
-    entries = [
-        {"side": one.side.value, "points": one.points, "below": one.game is not None, "deal": one.deal or None}
-        | {"label": one.label.translate(SUIT_LETTERS)}
-        for one in sheet.entries
-    ]
-    return {"finished": sheet.finished, "entries": entries}
-
-
 def differences(scores: Scores, audit: Audit) -> Iterator[Record]:
     """A record for each published figure that differs from the computed one."""
     for one in audit.differences:
         where = {"file": scores.event.files[one.session - 1], "game": one.game, "board": one.board, "who": one.who}
         yield where | {"figure": one.figure, "published": float(one.published), "computed": float(one.computed)}
-
-
-def as_json(scores: Scores, records: Iterator[Record], chosen: list[Standing], audit: Audit | None) -> Iterator[str]:
-    """A scored event as one JSON document in pieces, a record to a line. `records` are the results, or a stream."""
-    method = scores.method
-    parts: Record = {"method": method.value, "reason": scores.reason, "conventions": scores.conventions}
-    if scores.files:
-        parts["files"] = (reading._asdict() for reading in scores.files)
-    parts["results"] = records
-    if scores.unit:
-        parts["ranking"] = ranking(scores)
-        parts["ranked_by"] = scores.ranked_by.value
-    if method.is_teams or scores.is_swiss_pairs:
-        parts["matches"] = (_match(match, _match_unit(scores)) for match in scores.matches)
-    if scores.sheets:
-        parts["totals"] = {side.value.lower(): scores.totals.get(side) for side in Side}
-        parts["sheets"] = map(_sheet, scores.sheets)
-    if scores.penalties:
-        parts["penalties"] = map(_allowance, scores.penalties)
-    if others := [one for one in scores.allowances if one.kind != "penalty"]:
-        parts["allowances"] = ({"kind": one.kind} | _allowance(one) for one in others)
-    if chosen:
-        parts["scorecard"] = scorecards(scores, chosen)
-    if audit:
-        counts = {"checked": audit.checked, "unchecked": audit.unchecked, "notes": audit.notes}
-        parts["audit"] = counts | {"differences": list(differences(scores, audit))}
-    if scores.mistakes:
-        parts["mistakes"] = (
-            {"code": one.code, "file": one.path, "line": one.line, "board": one.board, "message": one.message}
-            for one in scores.mistakes
-        )
-    parts["warnings"] = scores.warnings
-    opening = "{"
-    for key, value in parts.items():
-        yield f'{opening}\n  "{key}": '
-        if isinstance(value, Iterator):
-            yield from _array(value)
-        else:
-            yield json.dumps(value)
-        opening = ","
-    yield "\n}\n"
-
-
-def _array(records: Iterator[Record]) -> Iterator[str]:
-    opening = "[\n    "
-    while batch := list(islice(records, _BATCH)):
-        # One call for many records is twice as quick. No string can hold a key with its bare quotes.
-        start = f'{{"{next(iter(batch[0]))}": '
-        yield opening + json.dumps(batch, check_circular=False)[1:-1].replace(f"}}, {start}", f"}},\n    {start}")
-        opening = ",\n    "
-    yield "[]" if opening[0] == "[" else "\n  ]"
 
 
 def as_csv(records: Iterator[Record], otherwise: Iterable[str] = ()) -> Iterator[bytes]:

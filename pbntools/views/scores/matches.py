@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from pbntools.events.allowances import Allowance
 from pbntools.events.methods import Method, RankBy
+from pbntools.events.rulings.allowances import Allowance
 from pbntools.events.scores import Scores
 from pbntools.events.teams.matches import Match, Swing, Tab
 from pbntools.events.travellers import Line

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from pbntools.events.allowances import Allowance
+from pbntools.events.contestant import Contestant
 from pbntools.events.ranking import Standing, natural
+from pbntools.events.rulings.allowances import Allowance
 from pbntools.events.scores import Scores
 from pbntools.events.teams.matches import Match
-from pbntools.events.travellers import Contestant, Share
+from pbntools.events.travellers import Share
 from pbntools.scoring.exact import Points, ratio
 from pbntools.views.scores.allowances import kind_in_words, note_of_allowance
 from pbntools.views.scores.boards import CONTRACT_COLUMNS, NOTE, contract_cells, in_session, points_column, who_links

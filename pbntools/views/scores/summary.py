@@ -7,14 +7,15 @@ from collections.abc import Iterable, Iterator
 
 from pbntools.engine.seats import Side
 from pbntools.engine.words import counted
-from pbntools.events.allowances import Allowance
 from pbntools.events.audit.compare import Audit, Difference
+from pbntools.events.contestant import Contestant
 from pbntools.events.methods import Method
 from pbntools.events.ranking import Standing, natural
 from pbntools.events.rubber import change_of_players
+from pbntools.events.rulings.allowances import Allowance
 from pbntools.events.scores import Scores
 from pbntools.events.teams.matches import Match
-from pbntools.events.travellers import Board, Contestant, Line
+from pbntools.events.travellers import Board, Line
 from pbntools.views.game.commentary import one_line
 from pbntools.views.scores.allowances import allowance_grids
 from pbntools.views.scores.boards import results_grid, traveller

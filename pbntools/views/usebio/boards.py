@@ -11,10 +11,11 @@ from pbntools.engine.boards import board_dealer, board_vulnerability
 from pbntools.engine.cards import SUITS
 from pbntools.engine.contract import PASSED_OUT, Contract
 from pbntools.events.awards import Award
-from pbntools.events.listed_rulings import FOULED_GROUP
+from pbntools.events.contestant import Contestant
 from pbntools.events.methods import Method
+from pbntools.events.rulings.listed_rulings import FOULED_GROUP
 from pbntools.events.stated_awards import weighted_cell
-from pbntools.events.travellers import Board, Contestant, Line, Share
+from pbntools.events.travellers import Board, Line, Share
 from pbntools.records.game import board_number
 from pbntools.views.usebio.markup import add_settings, add_values, decimal
 

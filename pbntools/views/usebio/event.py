@@ -8,11 +8,12 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from pbntools import __version__
 from pbntools.engine.words import listed
+from pbntools.events.contestant import Contestant
 from pbntools.events.errors import ScoringError
 from pbntools.events.methods import Method
 from pbntools.events.score_event import score_event
 from pbntools.events.scores import Scores
-from pbntools.events.travellers import Contestant, Line
+from pbntools.events.travellers import Line
 from pbntools.formats.loader import loads
 from pbntools.views.usebio.boards import POINTS, add_board, add_hands, first_form
 from pbntools.views.usebio.markup import add_settings, add_values, decimal

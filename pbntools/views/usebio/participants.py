@@ -5,12 +5,12 @@ from __future__ import annotations
 from itertools import chain, zip_longest
 from xml.etree.ElementTree import Element, SubElement
 
+from pbntools.events.contestant import Contestant
 from pbntools.events.gather.names import people_in
 from pbntools.events.gather.total_rows import name_in
-from pbntools.events.listed_rulings import listed_rows, ruled_cells
 from pbntools.events.ranking import Standing
+from pbntools.events.rulings.listed_rulings import listed_rows, ruled_cells
 from pbntools.events.scores import Scores
-from pbntools.events.travellers import Contestant
 from pbntools.records.people import partners_in
 from pbntools.records.values import UNKNOWN
 from pbntools.scoring.exact import rounded, total

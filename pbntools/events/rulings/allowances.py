@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections import defaultdict
 from typing import TYPE_CHECKING, NamedTuple
 
-from pbntools.events.ruled_lines import EventIndex
-from pbntools.events.rulings import SIZES, Ruling
-from pbntools.events.travellers import Contestant
+from pbntools.events.contestant import Contestant
+from pbntools.events.rulings.ruled_lines import EventIndex
+from pbntools.events.rulings.ruling import SIZES, Ruling
 from pbntools.scoring.exact import Points, ratio, total
 
 if TYPE_CHECKING:

@@ -8,12 +8,12 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from pbntools.events.allowances import KINDS, Allowance
+from pbntools.events.contestant import Contestant
 from pbntools.events.figures import exact_figure, figure
 from pbntools.events.gather.boards import Event
 from pbntools.events.gather.total_rows import contestants_of_rows
-from pbntools.events.rulings import Ruling
-from pbntools.events.travellers import Contestant
+from pbntools.events.rulings.allowances import KINDS, Allowance
+from pbntools.events.rulings.ruling import Ruling
 from pbntools.scoring.exact import Points
 
 _SIZES = {"MP": "matchpoints", "IMP": "imps", "VP": "vps"}

@@ -5,10 +5,11 @@ from __future__ import annotations
 from pbntools.checks.outcome import Outcome
 from pbntools.checks.report import Result
 from pbntools.engine.seats import Side
-from pbntools.events.ruled_lines import EventIndex, the_one, where_in_words
-from pbntools.events.rulings import Ruling
+from pbntools.events.contestant import Contestant
+from pbntools.events.rulings.ruled_lines import EventIndex, the_one, where_in_words
+from pbntools.events.rulings.ruling import Ruling
 from pbntools.events.teams.matches import Match
-from pbntools.events.travellers import Board, Contestant, Line, Share
+from pbntools.events.travellers import Board, Line, Share
 from pbntools.records.game import Game
 
 _Seated = tuple[Contestant, ...]

@@ -7,16 +7,24 @@ from dataclasses import replace
 from pbntools.checks.outcome import Outcome, scored
 from pbntools.checks.settle import has_old_penalties
 from pbntools.engine.seats import Side, Vulnerability
-from pbntools.events.added_lines import add_line, is_missing, seat, seated_in
 from pbntools.events.awards import Award, in_words, mirrored, outright
-from pbntools.events.gather.boards import move_lines
-from pbntools.events.ruled_lines import EventIndex
-from pbntools.events.rulings import Ruling
+from pbntools.events.gather.boards import Event, move_lines
+from pbntools.events.rulings.added_lines import add_line, is_missing, seat, seated_in
+from pbntools.events.rulings.ruled_lines import EventIndex
+from pbntools.events.rulings.ruling import Ruling
 from pbntools.events.teams.matches import Match
 from pbntools.events.travellers import Line
 from pbntools.records.scoring_tag import names_rubber_or_chicago
 
 _SWAPPED = "the pairs sat the other way round"
+
+
+def apply_to_boards(event: Event, rulings: list[Ruling]) -> EventIndex:
+    """Apply every ruling on a board, in an event that has no matches."""
+    index = EventIndex(event)
+    cancel_results(index, rulings)
+    adjust_boards(index, rulings, [])
+    return index
 
 
 def cancel_results(index: EventIndex, rulings: list[Ruling]) -> bool:

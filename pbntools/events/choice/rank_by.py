@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from pbntools.events.allowances import KINDS
-from pbntools.events.choose_method import Choice
+from pbntools.events.choice.choose_method import Choice
 from pbntools.events.conventions import Conventions
 from pbntools.events.errors import ScoringError
 from pbntools.events.gather.boards import Event
 from pbntools.events.methods import Method, RankBy
 from pbntools.events.pairs.comparisons import COMPARISONS
-from pbntools.events.rulings import Ruling
+from pbntools.events.rulings.allowances import KINDS
+from pbntools.events.rulings.ruling import Ruling
 
 
 def choose_rank_by(event: Event, method: Method, conventions: Conventions) -> RankBy:

@@ -8,9 +8,10 @@ from functools import cached_property
 
 from pbntools.engine.seats import Side
 from pbntools.engine.words import listed
+from pbntools.events.contestant import Contestant, squeezed
 from pbntools.events.gather.boards import Event, number_of
-from pbntools.events.rulings import Ruling
-from pbntools.events.travellers import Board, Contestant, Line, squeezed
+from pbntools.events.rulings.ruling import Ruling
+from pbntools.events.travellers import Board, Line
 
 _Mark = tuple[str, str]
 """A key of a ruling, and a value of it that fits a line."""

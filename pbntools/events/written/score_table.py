@@ -1,67 +1,52 @@
-"""Writes an event's points and ranking into its games."""
+"""A board's results as a ScoreTable, with our points and as the rulings left them."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from decimal import Decimal
 from operator import attrgetter
 
-from pbntools.checks.given_games import SomeGames, each_report
-from pbntools.checks.report import Report
-from pbntools.engine.misuse import require
 from pbntools.engine.seats import Side
 from pbntools.events.awards import Award
 from pbntools.events.ranking import places_on
 from pbntools.events.scores import Scores
-from pbntools.events.total_score_table import Row, table_of, total_score_table, written_figure
 from pbntools.events.travellers import Line, Share
-from pbntools.events.written_games import OF_ONE_TABLE, games_to_write
-from pbntools.records.game import Game
+from pbntools.events.written.games import OF_ONE_TABLE
+from pbntools.events.written.total_score_table import Row, table_of, written_figure
 from pbntools.records.tables import Table
 
-_KINDS = ("MP", "IMP", "Percentage")
+FIGURES = ("MP", "IMP", "Percentage")
 
 
-def with_scores(games: SomeGames, scores: Scores) -> Iterator[Game]:
-    """The games that were scored, with their ScoreTable and one TotalScoreTable filled in.
-
-    At pairs, the rows of a sheet become one game for each board. Hand records and lists of names go into the games
-    that they were joined to. A game with errors is left as it is.
-    """
-    reports = each_report(games)
-    require("scores", scores, Scores, "the Scores that score_event gives")
-    return _with_scores(reports, scores)
-
-
-def _with_scores(reports: Iterable[Report], scores: Scores) -> Iterator[Game]:
-    totals = total_score_table(scores) if scores.ranking else None
-    for game, lines, is_gathered in games_to_write(reports, scores):
-        if not lines:
-            yield game
-            continue
-        tags, tables = dict(game.tags), dict(game.tables)
-        if scores.ranking:
-            tags.pop("TotalScoreTable", None)
-            tables.pop("TotalScoreTable", None)
-        if totals:
-            tables["TotalScoreTable"], totals = totals, None
-        if scores.scoring:
-            tags["Scoring"] = scores.scoring
-        if lines[0].result.row is None and not is_gathered:
-            tags.update(_tags(lines[0], scores))
-        if is_gathered or _gets_traveller(lines[0], scores):
-            tables["ScoreTable"] = _traveller(lines, scores, is_gathered=is_gathered)
-        yield replace(game, tags=tags, tables=tables)
+def score_table(lines: list[Line], scores: Scores, *, is_gathered: bool) -> Table:
+    """The traveller of some lines. One table's record gets just that row, so that no result counts twice."""
+    if scores.has_only_totals:
+        return _with_victory_points(lines, scores)
+    old = _stated_rows(lines, scores, is_gathered=is_gathered)
+    # The file's own points and ranks may come from another method, so ours replace them all.
+    stale: tuple[str, ...] = ()
+    if scores.unit:
+        stale = (*(f"{kind}_".lower() for kind in FIGURES), "butlerdatum")
+    ranked = bool(scores.unit) and "Rank" in old[0]
+    places = _places(lines) if ranked else {}
+    rows = []
+    for line, stated in zip(lines, old, strict=True):
+        row: Row = {name: value for name, value in stated.items() if not name.lower().startswith(stale)}
+        is_ruled = line.ruling is not None or line.amended
+        if is_ruled or line.outcome.score or line.result.row is None or "Score_NS" not in row:
+            row.update((f"Score_{share.side.value}", _score(share)) for share in (line.ns, line.ew))
+        for kind in FIGURES:
+            for share in (line.ns, line.ew):
+                if kind in (figures := figures_of(share, scores)):
+                    row[f"{kind}_{share.side.value}"] = _marked(figures[kind], share)
+        if ranked:
+            row["Rank"] = places.get(line)
+        if line.board.datum is not None:
+            row["ButlerDatum"] = line.board.datum
+        rows.append(row)
+    return table_of(rows)
 
 
-def _gets_traveller(line: Line, scores: Scores) -> bool:
-    if line.result.row is not None or line.ruling is not None or line.amended:
-        return True
-    return bool(scores.unit) and not scores.method.is_teams and not line.is_left_out
-
-
-def _points(share: Share, scores: Scores) -> dict[str, Decimal | None]:
+def figures_of(share: Share, scores: Scores) -> dict[str, Decimal | None]:
     """What one side earned, in each kind of figure that the method has."""
     points, figures = share.points, {}
     if scores.unit in ("MP", "IMP"):
@@ -69,22 +54,6 @@ def _points(share: Share, scores: Scores) -> dict[str, Decimal | None]:
     if scores.unit in ("MP", "%"):
         figures["Percentage"] = written_figure(share.percentage, 2)
     return figures
-
-
-def _tags(line: Line, scores: Scores) -> Iterator[tuple[str, str]]:
-    if scores.sheets and not line.is_left_out:
-        ns, ew = (f"{(share.points or 0) - share.below}/{share.below}" for share in (line.ns, line.ew))
-        yield "ScoreRubber", f"NS {ns} EW {ew}"
-    elif line.recorded.outcome.score and line.recorded.outcome.score_ns is not None:
-        yield "Score", f"NS {line.recorded.outcome.score_ns}"
-    north, east = _points(line.ns, scores), _points(line.ew, scores)
-    if not scores.unit:
-        return
-    for kind in _KINDS:
-        if north.get(kind) is not None and east.get(kind) is not None:
-            yield f"Score{kind}", f"NS {north[kind]} EW {east[kind]}"
-        elif f"Score{kind}" in line.game.tags:
-            yield f"Score{kind}", ""
 
 
 def _stated_rows(lines: list[Line], scores: Scores, *, is_gathered: bool) -> list[dict[str, str]]:
@@ -108,35 +77,6 @@ def _stated_rows(lines: list[Line], scores: Scores, *, is_gathered: bool) -> lis
             if share.contestants and (name := share.contestants[0].name):
                 row.setdefault(f"Names_{share.side.value}", name.replace(" - ", ";"))
     return rows
-
-
-def _traveller(lines: list[Line], scores: Scores, *, is_gathered: bool) -> Table:
-    """A game that is one table's record gets a traveller of that one row, so that no result counts twice."""
-    if scores.has_only_totals:
-        return _with_victory_points(lines, scores)
-    old = _stated_rows(lines, scores, is_gathered=is_gathered)
-    # The file's own points and ranks may come from another method, so ours replace them all.
-    stale: tuple[str, ...] = ()
-    if scores.unit:
-        stale = (*(f"{kind}_".lower() for kind in _KINDS), "butlerdatum")
-    ranked = bool(scores.unit) and "Rank" in old[0]
-    places = _places(lines) if ranked else {}
-    rows = []
-    for line, stated in zip(lines, old, strict=True):
-        row: Row = {name: value for name, value in stated.items() if not name.lower().startswith(stale)}
-        is_ruled = line.ruling is not None or line.amended
-        if is_ruled or line.outcome.score or line.result.row is None or "Score_NS" not in row:
-            row.update((f"Score_{share.side.value}", _score(share)) for share in (line.ns, line.ew))
-        for kind in _KINDS:
-            for share in (line.ns, line.ew):
-                if kind in (figures := _points(share, scores)):
-                    row[f"{kind}_{share.side.value}"] = _marked(figures[kind], share)
-        if ranked:
-            row["Rank"] = places.get(line)
-        if line.board.datum is not None:
-            row["ButlerDatum"] = line.board.datum
-        rows.append(row)
-    return table_of(rows)
 
 
 def _marked(points: Decimal | None, share: Share) -> object:

@@ -1,0 +1,1 @@
+"""How an event is to be scored and ranked, from its options, its tags and its shape."""

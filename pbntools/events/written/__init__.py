@@ -1,0 +1,1 @@
+"""A scored event put back into its games, and whether those rank the same."""
