@@ -10,8 +10,8 @@ from pbntools.bidding.natural.standing import playable_suits
 from pbntools.bidding.natural.values import fit, hcp_together, their_suits_stopped, together
 from pbntools.bidding.rule import ARTIFICIAL, PENALTY, TAKEOUT, Rule, Rules
 from pbntools.bidding.situation import Situation
-from pbntools.bidding.strains import MAJORS, MINORS, NOTRUMP, game_in, is_game
-from pbntools.engine.calls import REDOUBLE, Strain
+from pbntools.bidding.strains import MAJORS, MINORS, NOTRUMP, bid, game_in, is_game
+from pbntools.engine.calls import DOUBLE, PASS, REDOUBLE, Strain
 
 CHAPTER = Chapter("Judgement: competition", __doc__)
 
@@ -78,11 +78,17 @@ def _with_a_fit(now: Situation, suit: Strain) -> Rules:
         yield Rule(call, "Competes, expecting to make it", holding(8, 23))
     elif level == 4:
         yield Rule(call, "Competes with ten trumps between us", holding(10, 22 if now.vulnerable else 20))
-        yield Rule(call, "Competes, hoping to make it", holding(8, 25))
+        if is_game(now.last_bid) or not _have_competed(now, suit):
+            yield Rule(call, "Competes, hoping to make it", holding(8 if suit in MAJORS else 9, 25))
     elif level == 5 and is_game(now.last_bid):
         yield Rule(call, "Bids on, to make", holding(9, 27 if suit in MINORS else 29))
         if not now.vulnerable:
             yield Rule(call, "Sacrifices", holding(10, 21 if now.they_vulnerable else 24))
+
+
+def _have_competed(now: Situation, suit: Strain) -> bool:
+    """Whether our side has already bid this suit at the three level, and could have bid game if it had the values."""
+    return bid(3, suit) in now.me.bids + now.partner.bids and PASS in (now.me.last, now.partner.last)
 
 
 def _own_suit(now: Situation, suit: Strain) -> Rule:
@@ -106,7 +112,8 @@ def _double_is_for_takeout(now: Situation) -> bool:
 
 
 def _takeout_doubles(now: Situation) -> Rules:
-    if len(now.their_suits) <= 2:
+    doubles_made = [message.call for message in now.me.messages].count(DOUBLE)
+    if len(now.their_suits) <= 2 and doubles_made < 2:
         support = all_of(cards(suit, 3) for suit in now.unbid).called("support for the unbid suits")
         values = hcp_together(now, 2 * now.last_bid.level + (16 if now.balancing else 18)) & hcp(7)
         yield Rule("X", "Takeout", values & cards(now.last_bid.strain, 0, 2) & support, TAKEOUT)

@@ -13,7 +13,7 @@ def last_resort(now: Situation) -> Rules:
     """A pass; or, for a player who may not pass, the least bad bid."""
     if not now.must_bid and not (now.asked_to_bid and now.last_bid.level <= 3):
         yield Rule(PASS, _why_pass(now), ANY_HAND)
-    purpose = "Has to bid, with nothing better"
+    purpose = "Has to bid, and this is the best chance of a playable contract"
     suits = now.cheapest_first(playable_suits(now) or DOWNWARD)
     if now.agreed_suit in MAJORS:
         yield Rule(now.cheapest(now.agreed_suit), f"Returns to {now.agreed_suit}", ANY_HAND)

@@ -42,7 +42,7 @@ def slams(now: Situation) -> Rules:
     if now.agreed_suit in MAJORS:
         return
     shape = their_suits_stopped(now)
-    if now.game_forced and not over_notrump and now.last_bid.level <= 2:
+    if now.game_forced and now.last_bid.level <= 2:
         shape &= BALANCED & all_of(cards(major, 0, 4) for major in MAJORS).called("no five-card major")
     yield Rule("7NT", "Grand slam", together(now, NOTRUMP, GRAND_SLAM[NOTRUMP]) & shape, SIGN_OFF)
     yield Rule("6NT", "Slam", together(now, NOTRUMP, SMALL_SLAM[NOTRUMP]) & shape, SIGN_OFF)

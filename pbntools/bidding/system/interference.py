@@ -119,7 +119,7 @@ def after_a_high_overcall(now: Situation) -> Rules:
     yield Rule("3NT", "To play", hcp(12, 18) & stopper(theirs))
     yield Rule("X", "For penalties", hcp(8) & cards(theirs, 4) & fair(theirs), PENALTY)
     no_long_suit = all_of(cards(suit, 0, 5) for suit in now.unbid).called("no six-card suit")
-    yield Rule("X", "For penalties", hcp(11) & cards(theirs, 2) & cards(opened, 0, 3) & no_long_suit, PENALTY)
+    yield Rule("X", "For penalties", hcp(11) & cards(theirs, 2) & cards(opened, 0, 4) & no_long_suit, PENALTY)
 
 
 @CHAPTER.after("1x (X)", shown="1H (X)")

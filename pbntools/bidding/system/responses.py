@@ -3,6 +3,7 @@
 from pbntools.bidding.chapter import Chapter
 from pbntools.bidding.hands.needs import Need
 from pbntools.bidding.hands.terms import (
+    ANY_HAND,
     BALANCED,
     FLAT,
     NO_MAJOR,
@@ -73,7 +74,8 @@ def to_a_major(now: Situation) -> Rules:
         yield Rule("2NT", "Jacoby, a raise to game or more", fit, GAME_FORCING, ARTIFICIAL)
     yield from _jump_shifts(now)
     yield Rule(game_in(major), "Pre-emptive raise", hcp(3, 9) & cards(major, 5) & SHORTAGE)
-    limit = points_for(major, 10) if now.passed_hand else points_for(major, 10, 12)
+    at_most = ANY_HAND if now.passed_hand else (hcp(0, 10) | points_for(major, 0, 12)).called("too weak to force game")
+    limit = points_for(major, 10) & at_most
     yield Rule(bid(3, major), "Limit raise", hcp(8, 12) & limit & cards(major, 4), INVITING)
     yield Rule(bid(3, major), "Limit raise", hcp(8, 12) & limit & points_for(major, 11) & cards(major, 3), INVITING)
     single = hcp(6, 7) | (hcp(4, 7) & points_for(major, 6)) | (hcp(8, 11) & points_for(major, 0, 10))

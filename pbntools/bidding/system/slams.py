@@ -93,7 +93,8 @@ def after_kings(now: Situation) -> Rules:
 @CHAPTER.after("...", when=lambda now: now.partner.said(Trait.INVITES_SLAM) and now.ours, shown="1NT 4NT")
 def after_an_invitation(now: Situation) -> Rules:
     """After a raise to 4NT"""
-    maximum = points_for(NOTRUMP, ceil(now.me.points(NOTRUMP).mean))
+    shown = now.me.points(NOTRUMP)
+    maximum = points_for(NOTRUMP, min(ceil(shown.mean), shown.low + 2))
     for major in MAJORS:
         if now.partner.promised[major] >= 4:
             yield Rule(bid(6, major), "Accepts, with a fit", maximum & fit(now, major), SIGN_OFF)
