@@ -101,7 +101,7 @@ def _rules_for(now: Situation) -> list[Rule]:
 
 def _offered(now: Situation) -> Rules:
     """The book's rules, and then judgement's. The first section of the book to use a call owns its meaning."""
-    owned: set[Call | None] = set()
+    owned: set[Call] = set()
     for chapter in BOOK:
         for section in chapter.sections_for(now):
             rules = [rule for rule in section.rules(now) if rule.call not in owned]

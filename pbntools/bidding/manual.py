@@ -66,7 +66,6 @@ def _row(rule: Rule) -> str:
     notes = [rule.purpose, force_in_words(rule.traits)]
     if UNDERSTOOD in rule.traits:
         notes.append("The computer answers it, but does not use it")
-    assert rule.call is not None
     return f"| {rule.call.symbol} | {'. '.join(filter(None, notes))} | {rule.needs.words() or 'any other'} |"
 
 

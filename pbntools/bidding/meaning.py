@@ -9,6 +9,7 @@ from pbntools.bidding.choices import Choices
 from pbntools.bidding.hands.estimate import possible_range
 from pbntools.bidding.hands.hand_sets import EXAMPLES, HandSet, has_kind
 from pbntools.bidding.hands.measures import HCP, LENGTH
+from pbntools.bidding.hands.terms import hcp
 from pbntools.bidding.player import Player
 from pbntools.bidding.rule import ARTIFICIAL, FORCING, GAME_FORCING, Rule, Trait
 from pbntools.bidding.strains import DOWNWARD
@@ -19,6 +20,7 @@ from pbntools.engine.hand import Hand
 _NEAR_MISS, _MISS = 0.2, 0.02
 _WIDEST_EXACT_RANGE = 11
 _LONGEST_TEXT = 150
+_TELLING_LIMIT = 19
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,12 +43,16 @@ class Meaning:
 def meaning_of(choices: Choices, call: Call) -> Meaning:
     """What a call would mean, made from these choices."""
     _, traits, hands = choices.message(call)
-    text = _text(_rules_to_tell(choices, call))
+    rules, (least, most) = _rules_to_tell(choices, call), possible_range(hands, HCP)
+    text = _text(rules)
+    if text == rules[0].purpose and most < _TELLING_LIMIT:
+        # A rule that takes whatever hands are left has no range of its own.
+        text += f": {hcp(least, most).words()}"
     if force := force_in_words(traits):
         text += f". {force}"
     return Meaning(
         text,
-        possible_range(hands, HCP),
+        (least, most),
         _lengths(hands),
         forcing=FORCING in traits,
         artificial=ARTIFICIAL in traits,

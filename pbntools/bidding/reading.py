@@ -75,9 +75,7 @@ class Reading:
 
     def call(self, hand: Hand) -> Call:
         """The call for the player on turn, with no words. Raises ValueError unless the hand has 13 cards."""
-        call = self._choices.rule_for(Valuation.of(_whole(hand))).call
-        assert call is not None
-        return call
+        return self._choices.rule_for(Valuation.of(_whole(hand))).call
 
     def advice(self, hand: Hand) -> Advice:
         """The call for the player on turn, and why. Raises ValueError unless the hand has 13 cards."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pbntools.bidding.choices import Choices
-from pbntools.bidding.hands.measures import HCP
+from pbntools.bidding.hands.measures import HCP, shape_in_words
 from pbntools.bidding.hands.needs import Need
 from pbntools.bidding.hands.valuation import Valuation
 from pbntools.bidding.meaning import Meaning, meaning_of
@@ -41,7 +41,6 @@ def advice_for(choices: Choices, hand: Hand) -> Advice:
     """The call that a hand makes from these choices."""
     valuation = Valuation.of(hand)
     rule = choices.rule_for(valuation)
-    assert rule.call is not None
     reason = _reason(rule, valuation)
     return Advice(rule.call, meaning_of(choices, rule.call), reason, _alternatives(choices, rule, valuation))
 
@@ -72,14 +71,12 @@ def _alternatives(choices: Choices, chosen: Rule, hand: Valuation) -> tuple[Alte
             near.append((_FURTHEST - 1, rule))
     found: dict[Call, Alternative] = {}
     for _, rule in sorted(near, key=lambda pair: pair[0]):
-        if rule.call and rule.call not in found and len(found) < _MOST_ALTERNATIVES:
+        if rule.call not in found and len(found) < _MOST_ALTERNATIVES:
             found[rule.call] = Alternative(rule.call, _objection(rule, chosen, hand))
     return tuple(found.values())
 
 
 def _objection(rule: Rule, chosen: Rule, hand: Valuation) -> str:
-    assert rule.call is not None
-    assert chosen.call is not None
     unmet = rule.needs.unmet(hand)
     if not unmet:
         return f"{rule.call.symbol} is not wrong in itself, but the system prefers {chosen.call.symbol} when both fit."
@@ -97,8 +94,7 @@ def _listed(parts: list[str]) -> str:
 
 
 def _reason(rule: Rule, hand: Valuation) -> str:
-    assert rule.call is not None
     facts = _facts([rule.needs], hand)
     if shows := rule.needs.words():
         return f"You have {facts}: {rule.call.symbol} shows {shows}. {rule.purpose}."
-    return f"You have {facts}: {rule.call.symbol}. {rule.purpose}."
+    return f"You have {facts} and {shape_in_words(hand)}: {rule.call.symbol}. {rule.purpose}."

@@ -10,7 +10,7 @@ from pbntools.engine.calls import CALLS, Call
 
 
 class Trait(Enum):
-    """What a call tells partner to do."""
+    """What kind of call it is. Later rules ask this of the calls before them."""
 
     FORCING = auto()
     GAME_FORCING = auto()
@@ -38,6 +38,7 @@ class Trait(Enum):
 FORCING, GAME_FORCING, ARTIFICIAL = Trait.FORCING, Trait.GAME_FORCING, Trait.ARTIFICIAL
 INVITING, SIGN_OFF, TAKEOUT, PENALTY = Trait.INVITING, Trait.SIGN_OFF, Trait.TAKEOUT, Trait.PENALTY
 UNDERSTOOD = Trait.UNDERSTOOD
+_NEVER_LEGAL = Call()
 
 
 class Rule:
@@ -46,7 +47,7 @@ class Rule:
     __slots__ = ("call", "needs", "purpose", "traits")
 
     def __init__(self, call: Call | str | None, purpose: str, needs: Need, *traits: Trait) -> None:
-        self.call = CALLS[call.upper()] if isinstance(call, str) else call
+        self.call = CALLS[call.upper()] if isinstance(call, str) else call or _NEVER_LEGAL
         self.purpose, self.needs, self.traits = purpose, needs, traits
 
     def words(self) -> str:

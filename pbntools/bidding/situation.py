@@ -45,7 +45,7 @@ class Situation:
         players = (self.lho, self.partner, self.rho, self.me.after(message))
         return Situation(self.they_vulnerable, self.vulnerable, players, (*self.messages, message))
 
-    def allows(self, call: Call | None) -> bool:
+    def allows(self, call: Call) -> bool:
         """Whether a call is legal."""
         if isinstance(call, Bid):
             return self.contract is None or call.height > self.contract.height

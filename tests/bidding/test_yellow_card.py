@@ -50,6 +50,10 @@ P P P                   | 8.KJ84.KQ93.Q872   | Pass
 1H P                    | A75.84.AQJ43.Q72   | 2D
 1H P                    | AQ7.Q4.KQ43.K872   | 3NT
 1C P                    | KJ75.Q843.K9.872   | 1H
+1C P                    | KJ75.84.Q943.872   | 1D
+1S P                    | J854.A752.8.AT72   | 3S
+2C P 2H P 4NT P         | 42.QJ975.A52.K53   | 5D
+1S P 4NT P              | KQ753.A84.A93.72   | 5H
 1D P                    | AQ7.KJ4.K943.872   | 2NT
 1D P                    | AKQ753.AK4.K4.87   | 2S
 1H P 2NT P              | A75.AQ843.K943.7   | 3C
@@ -120,9 +124,19 @@ def test_the_call(lesson):
         ("1D 1H P 1S", False, False),
         ("1S P 3S P 4NT", True, True),
         ("1NT P 4NT", False, False),
+        ("1D 1S P 2D", True, True),
+        ("1NT 2H 3H", True, True),
     ],
 )
 def test_what_forces_and_what_is_a_convention(calls, forcing, artificial):
     *before, call = calls.split()
     meaning = pbn.explain_call(auction(" ".join(before)), pbn.Call.parse(call))
     assert (meaning.forcing, meaning.artificial) == (forcing, artificial)
+
+
+@pytest.mark.parametrize(
+    ("calls", "kind"),
+    [("1D", "Takeout"), ("4D", "Takeout"), ("4H", "penalties"), ("1H 2S", "Negative"), ("1H 3C", "penalties")],
+)
+def test_what_a_double_is_for(calls, kind):
+    assert kind in pbn.explain_call(auction(calls), pbn.Call.parse("X")).text

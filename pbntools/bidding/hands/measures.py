@@ -6,7 +6,14 @@ from collections.abc import Callable
 from functools import cached_property
 
 from pbntools.bidding.hands.hand_sets import HandSet, sets_by_value
-from pbntools.bidding.hands.valuation import MOST_ADJUSTMENT, Valuation, length_points, notrump_points, suit_points
+from pbntools.bidding.hands.valuation import (
+    MOST_ADJUSTMENT,
+    Valuation,
+    length_points,
+    notrump_points,
+    suit_points,
+    trump_points,
+)
 from pbntools.bidding.strains import DOWNWARD, NOTRUMP
 from pbntools.engine.calls import Strain
 
@@ -79,7 +86,21 @@ def _length(at: int, suit: Strain) -> Measure:
 
 
 def _points_in(at: int, suit: Strain) -> Measure:
-    return Measure(f"points for {suit}", lambda hand: suit_points(hand, at), MOST_ADJUSTMENT)
+    def fact(hand: Valuation) -> str:
+        return _sum_in_words(suit, hand, suit_points(hand, at), trump_points(hand.shape, at))
+
+    return Measure(f"points for {suit}", lambda hand: suit_points(hand, at), MOST_ADJUSTMENT, fact)
+
+
+def _notrump_fact(hand: Valuation) -> str:
+    return _sum_in_words(NOTRUMP, hand, notrump_points(hand), 0)
+
+
+def _sum_in_words(strain: Strain, hand: Valuation, total: int, for_shape: int) -> str:
+    """As in `20 points for hearts (17 HCP, +2 for shape, +1 for quality)`."""
+    extras = {"shape": for_shape, "quality": total - hand.hcp - for_shape}
+    working = "".join(f", {extra:+} for {name}" for name, extra in extras.items() if extra and total)
+    return f"{total} points for {strain} ({hand.hcp} HCP{working})" if working else f"{total} points for {strain}"
 
 
 def _cards(rank: str, unit: str) -> Measure:
@@ -94,7 +115,7 @@ ACES = _cards("A", "aces")
 KINGS = _cards("K", "kings")
 LENGTH = {suit: _length(at, suit) for at, suit in enumerate(DOWNWARD)}
 POINTS_IN = {suit: _points_in(at, suit) for at, suit in enumerate(DOWNWARD)}
-POINTS_IN[NOTRUMP] = Measure("points for notrump", notrump_points, MOST_ADJUSTMENT)
+POINTS_IN[NOTRUMP] = Measure("points for notrump", notrump_points, MOST_ADJUSTMENT, _notrump_fact)
 STOPPER = {suit: _of_holding(suit, lambda hand, at: hand.holdings[at].stopped) for suit in DOWNWARD}
 QUALITY = {suit: _of_holding(suit, lambda hand, at: hand.holdings[at].quality) for suit in DOWNWARD}
 SUIT_HCP = {suit: _of_holding(suit, lambda hand, at: hand.holdings[at].hcp) for suit in DOWNWARD}

@@ -68,9 +68,9 @@ def fair(suit: Strain) -> Need:
 
 
 @cache
-def an_honour(suit: Strain) -> Need:
+def decent(suit: Strain) -> Need:
     """The ace, the king, or two lower honours."""
-    return (count(measures.ACE_OR_KING[suit], 1) | fair(suit)).called(f"the ace, the king or two honours in {suit}")
+    return (count(measures.ACE_OR_KING[suit], 1) | fair(suit)).called(f"decent {suit}")
 
 
 @cache

@@ -92,14 +92,14 @@ def _shape_tenths(shape: Shape, trumps: int) -> int:
 
 
 def notrump_points(hand: Valuation) -> int:
-    """High-card points, with a point more for tens and a long suit, or one fewer for poor honours."""
+    """High-card points, with a little more for aces, tens and a long suit, or less for poor honours."""
     spades, hearts, diamonds, clubs = hand.holdings
     tenths = spades.notrump_tenths + hearts.notrump_tenths + diamonds.notrump_tenths + clubs.notrump_tenths
     return hand.hcp + _adjustment(tenths + 3 * length_points(hand.shape) - 3)
 
 
 def suit_points(hand: Valuation, trumps: int) -> int:
-    """High-card and trump points, with a point more for aces, or one fewer for queens and jacks."""
+    """High-card and trump points, with a little more for aces and trump honours, or less for side queens and jacks."""
     spades, hearts, diamonds, clubs = hand.holdings
     tenths = spades.suit_tenths + hearts.suit_tenths + diamonds.suit_tenths + clubs.suit_tenths
     tenths += (

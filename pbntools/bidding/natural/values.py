@@ -10,10 +10,16 @@ from pbntools.bidding.situation import Situation
 from pbntools.bidding.strains import CLUBS, DIAMONDS, HEARTS, MAJORS, NOTRUMP, SPADES
 from pbntools.engine.calls import Strain
 
-GAME = {NOTRUMP: 25, SPADES: 26.65, HEARTS: 26.65, DIAMONDS: 30, CLUBS: 30}
+GAME = {NOTRUMP: 25.1, SPADES: 26.7, HEARTS: 26.7, DIAMONDS: 30, CLUBS: 30}
 """The points that two hands need between them. Those for a suit count the shape of both hands."""
 SMALL_SLAM = {NOTRUMP: 32.5, SPADES: 33.5, HEARTS: 33.5, DIAMONDS: 33.5, CLUBS: 33.5}
 GRAND_SLAM = {NOTRUMP: 37, SPADES: 39, HEARTS: 39, DIAMONDS: 39, CLUBS: 39}
+
+_PACK = 40
+_USUAL_SHAPE = 2.5
+"""How many of a hand's points for a suit are not high cards, as a rule."""
+_MOST_EXPLAINED = 0.6
+"""However little partner has said, a point fewer in this hand puts no more than this into that one."""
 
 
 def _own_share(now: Situation, wanted: float, for_shape: float = 0) -> int:
@@ -23,8 +29,8 @@ def _own_share(now: Situation, wanted: float, for_shape: float = 0) -> int:
     and the less that partner has said, the more that matters.
     """
     others = (now.partner.hcp, now.lho.hcp, now.rho.hcp)
-    part = min(others[0].variance / (sum(each.variance for each in others) + 1), 0.6)
-    unplaced = 40 + for_shape - sum(each.mean for each in others)
+    part = min(others[0].variance / (sum(each.variance for each in others) + 1), _MOST_EXPLAINED)
+    unplaced = _PACK + for_shape - sum(each.mean for each in others)
     return round((wanted - part * unplaced) / (1 - part))
 
 
@@ -32,7 +38,7 @@ def together(now: Situation, strain: Strain, total: float) -> Need:
     """Enough points to make up a total with partner's. One who has far more than has been shown will bid again."""
     low, mean, _, _ = now.partner.points(strain)
     expected = min(mean, low + 3) if now.partner.has_acted else mean
-    return points_for(strain, _own_share(now, total - expected, 0 if strain is NOTRUMP else 2.5))
+    return points_for(strain, _own_share(now, total - expected, 0 if strain is NOTRUMP else _USUAL_SHAPE))
 
 
 def opposite_a_maximum(now: Situation, strain: Strain, total: float) -> Need:

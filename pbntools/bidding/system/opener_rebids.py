@@ -161,7 +161,7 @@ def after_a_raise(now: Situation) -> Rules:
     """After a single raise"""
     major = now.opening.strain
     yield Rule(game_in(major), "To play", points_for(major, 20, 25), SIGN_OFF)
-    trying = (points_for(major, 18, 19) | hcp(16, 17)).called(f"18-19 points for {major}, or 16 HCP")
+    trying = points_for(major, 18, 19) | hcp(16, 17)
     for suit in reversed(suits_but(major)):
         yield Rule(now.cheapest(suit), "Tries for game", trying & cards(suit, 4), FORCING, INVITING)
     yield Rule(bid(3, major), "Invites game", trying, INVITING)

@@ -7,9 +7,9 @@ from pbntools.bidding.hands.terms import (
     ANY_HAND,
     BALANCED,
     all_of,
-    an_honour,
     cards,
     count,
+    decent,
     fair,
     good,
     hcp,
@@ -25,7 +25,7 @@ from pbntools.bidding.strains import CLUBS, DIAMONDS, DOWNWARD, HEARTS, MAJORS, 
 CHAPTER = Chapter("Opening bids", __doc__)
 
 
-@CHAPTER.after("", shown="")
+@CHAPTER.after("", shown=", P, (P) P")
 def openings(now: Situation) -> Rules:
     """The first bid
 
@@ -67,7 +67,7 @@ def _one_of_a_suit(values: Need) -> Rules:
 
 def _pre_empts(now: Situation, seat: int) -> Rules:
     for suit in DOWNWARD:
-        quality = fair(suit) if now.vulnerable else an_honour(suit)
+        quality = fair(suit) if now.vulnerable else decent(suit)
         yield Rule(bid(4, suit), "Pre-empt", hcp(5, 11) & cards(suit, 8) & fair(suit), Trait.PRE_EMPTIVE)
         if suit in MAJORS:
             solid = count(TOP_HONOURS[suit], 3).called(f"the top three {suit}")

@@ -11,8 +11,8 @@ from pbntools.bidding.hands.terms import (
     SHORTAGE,
     UNBALANCED,
     all_of,
-    an_honour,
     cards,
+    decent,
     fair,
     good,
     hcp,
@@ -63,9 +63,10 @@ def _two_suiters(now: Situation) -> Rules:
 
 def _jump_overcalls(now: Situation) -> Rules:
     for suit in now.unbid:
-        weak = hcp(5, 9) & (fair(suit) if now.vulnerable else an_honour(suit))
+        quality = fair(suit) if now.vulnerable else decent(suit)
         for level in range(4, now.level(suit), -1):
-            yield Rule(bid(level, suit), "Pre-emptive jump", weak & cards(suit, level + 4), Trait.PRE_EMPTIVE)
+            needs = hcp(5, 9) & cards(suit, level + 4) & quality
+            yield Rule(bid(level, suit), "Pre-emptive jump", needs, Trait.PRE_EMPTIVE)
         if now.level(suit) == 2 and not now.vulnerable:
             shapely_six = hcp(5, 8) & cards(suit, 6) & good(suit) & SHORTAGE
             yield Rule(bid(3, suit), "Pre-emptive jump", shapely_six, Trait.PRE_EMPTIVE)

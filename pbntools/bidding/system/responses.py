@@ -20,7 +20,7 @@ from pbntools.bidding.hands.terms import (
 )
 from pbntools.bidding.rule import ARTIFICIAL, FORCING, GAME_FORCING, INVITING, Rule, Rules, Trait
 from pbntools.bidding.situation import Situation
-from pbntools.bidding.strains import CLUBS, DIAMONDS, DOWNWARD, HEIGHT, MINORS, bid, game_in, outranks, suits_but
+from pbntools.bidding.strains import CLUBS, DIAMONDS, DOWNWARD, MINORS, bid, game_in, outranks, suits_but
 
 CHAPTER = Chapter("Responding to one of a suit", __doc__)
 
@@ -34,7 +34,7 @@ def suits_at_the_one_level(now: Situation, values: Need) -> Rules:
     suits = [suit for suit in suits_but(now.opening.strain, *now.their_suits) if now.level(suit) == 1]
     for suit in suits:
         yield Rule(bid(1, suit), "New suit", values & cards(suit, 5) & longest(suit, *suits), *_force(now))
-    for suit in sorted(suits, key=lambda suit: (suit in MINORS, HEIGHT[suit])):
+    for suit in reversed(suits):
         yield Rule(bid(1, suit), "New suit", values & cards(suit, 4), *_force(now))
 
 
@@ -59,7 +59,12 @@ def _longer_suit_first(now: Situation) -> Rules:
     for suit in DOWNWARD:
         if outranks(now.opening.strain, suit):
             length = cards(suit, 5) & all_of(longer(suit, other) for other in suits_but(suit, now.opening.strain))
-            yield Rule(bid(2, suit), "New suit", hcp(12) & length.called(f"5+ {suit}"), *_force(now))
+            yield Rule(
+                bid(2, suit),
+                "New suit",
+                hcp(12) & length.called(f"5+ {suit}, longer than any other suit"),
+                *_force(now),
+            )
 
 
 @CHAPTER.after("1M", shown="1H, 1S")

@@ -30,14 +30,15 @@ def _asked(now: Situation) -> bool:
 def answers(now: Situation) -> Rules:
     """Answering Blackwood or Gerber"""
     measure = ACES if now.partner.said(Trait.ASKS_ACES) else KINGS
+    purpose = f"Shows how many {measure.unit}"
     for held in range(4):
         call = _step(now.last_bid, held + 1)
         needs = count(measure, held, held) if held else count(measure, 0, 0) | count(measure, 4, 4)
         # An answer in a suit of ours may be passed, so it is as good as a natural bid.
         if call and (call.strain is NOTRUMP or call.strain in now.me.suits + now.partner.suits):
-            yield Rule(call, "Answers", needs, Trait.ANSWER)
+            yield Rule(call, purpose, needs, Trait.ANSWER)
         else:
-            yield Rule(call, "Answers", needs, Trait.ANSWER, ARTIFICIAL)
+            yield Rule(call, purpose, needs, Trait.ANSWER, ARTIFICIAL)
 
 
 def _missing_at_most(now: Situation, measure: Measure, missing: int) -> Need:
@@ -54,8 +55,10 @@ def _place(now: Situation, level: int, purpose: str, needs: Need) -> Rules:
         call = bid(level, strain)
         if level < 6:
             call = now.last_bid if strain is now.last_bid.strain and now.ours else now.cheapest(strain)
+            # 5NT would ask for kings, and so would 5♣ after Gerber.
+            if call is bid(5, NOTRUMP):
+                continue
             if call is bid(5, CLUBS) and now.me.bids[-1].strain is CLUBS:
-                # After Gerber that would ask for kings.
                 call = now.cheapest(NOTRUMP)
         yield Rule(PASS if call is now.last_bid else call, purpose, needs & length, SIGN_OFF)
 
