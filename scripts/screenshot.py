@@ -33,7 +33,7 @@ from pbntools.scoring.rubber import Form
 
 ROOT = Path(__file__).parent.parent
 REPLAY_KEYS = "n n n d l down down down down down down right right right"
-PLAY_SEED, PLAY_KEYS = "22", "i enter " * 7 + "i"
+PLAY_SEED, PLAY_KEYS = "22", "i enter " * 8 + "i"
 WIDTH, HEIGHT, MARGIN = 10, 20, 10
 DARK, LIGHT = ("#e6e6e6", "#17191c"), ("#1c1c1c", "#ffffff")
 FONTS = "ui-monospace,Menlo,Consolas,'DejaVu Sans Mono','Liberation Mono',monospace"

@@ -30,7 +30,7 @@ def open_table(options: MatchOptions, *, new: bool, ascii_only: bool) -> None:
         session = _session(options, new=new)
         app = Replayer(session, ascii_only=out.ascii_only, colour=out.colour)
         app.run()
-        _say_goodbye(session, out)
+        _say_goodbye(session, out, new=new)
     if session.save_error:
         complain(session.save_error)
         click.get_current_context().exit(2)
@@ -93,7 +93,7 @@ def _fits(match: Match, options: MatchOptions) -> bool:
     return options.scoring in (None, terms.form) and options.seat in (None, terms.seat)
 
 
-def _say_goodbye(session: MatchSession, out: Output) -> None:
+def _say_goodbye(session: MatchSession, out: Output, *, new: bool) -> None:
     match, path = session.match, session.file.path
     if match.finished:
         out.write(verdict(match, session.comparisons) + "\n")
@@ -104,6 +104,8 @@ def _say_goodbye(session: MatchSession, out: Output) -> None:
     remark(harmless(f"Saved in {path}"))
     if match.finished:
         remark("`pbn replay`, `pbn analyze` and `pbn score` can open it.")
+    elif session.is_first_match and new:
+        remark("To resume, run the same command again, without --new.")
     elif session.is_first_match:
         remark("To resume, run the same command again.")
     else:

@@ -113,12 +113,11 @@ class DealReview(MatchActivity):
     def dressed(self, scene: Scene) -> Scene:
         session, position = self.session, scene.position
         offers = [Button("left", "←", "step back")]
-        if not position.is_last:
-            offers = [*offers, Button("right", "→", "on"), Button("d", "d", "solver"), Button("end", "End", "result")]
-        elif self._other_tables():
-            offers.insert(0, Button("t", "t", "traveller"))
         if not position.is_last or session.coach.solver_view:
+            offers += Button("right", "→", "on"), Button("d", "d", "solver"), Button("end", "End", "result")
             return replace(scene, offers=offers)
+        if self._other_tables():
+            offers.insert(0, Button("t", "t", "traveller"))
         links = {_offered(key, lesson): key for key, lesson in zip(_LESSON_KEYS, self._lessons.lessons)}
         story = list(self.stage.remarks)
         if session.selected_call is not None:
