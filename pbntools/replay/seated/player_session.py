@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from pbntools.engine.seats import Seat
+from pbntools.engine.words import counted
 from pbntools.replay.activities.call_retry import CallRetry
 from pbntools.replay.activities.posed_move import PosedMove
 from pbntools.replay.activities.retry import Retry
@@ -137,8 +138,8 @@ class PlayerSession(SeatSession):
             marks = list(map(mark_of, among))
             if mark in marks:
                 parts.append(f"{kind} {marks.index(mark) + 1} of {len(marks)}")
-        if isinstance(posed, OwnCard):
-            parts.append(f"cost {words.cost_of(posed)}")
+        if isinstance(posed, OwnCard) and posed.points is not None:
+            parts.append(counted(posed.points, "point"))
         return " · ".join(parts)
 
     def _overview(self) -> list[Paragraph]:

@@ -66,7 +66,7 @@ def limits(review: PlayerReview) -> Iterator[str]:
     elif not review.with_solver:
         yield f"Only the calls are compared, and no card is judged. {install_message()}"
     elif left_out := len(review.boards) - review.recorded + review.unsolved:
-        yield f"The cards of {counted(left_out, 'board')} are not judged: the play is missing, or cannot be analysed."
+        yield f"No card is judged on {counted(left_out, 'board')}, where the play is missing or unusable."
 
 
 def cost_of(card: OwnCard) -> str:

@@ -26,7 +26,7 @@ def players_text(players: Sequence[PlayerSummary], *, fair: bool = False) -> str
         )
         rows.append([str(player.boards), *points, *(_lost(player.roles[role]) for role in roles)])
     if fair:
-        counts = ["Mistakes", *(f"{player.mistakes} of {player.mistakes + player.bad_luck}" for player in players)]
+        counts = ["Mistakes", *map(_mistakes, players)]
         rows = [[*row, count] for row, count in zip(rows, counts, strict=True)]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     names = ["Player", *(harmless(player.name) for player in players)]
@@ -46,6 +46,11 @@ def worst_boards_text(boards: Sequence[PoorBoard], *, several_files: bool = Fals
         name = name_among_files(report, several=several_files)
         lines += f"{name}: {result_of(outcome)}", f"  {against_par(split, outcome, side)}"
     return coloured("\n".join(lines)) + "\n"
+
+
+def _mistakes(player: PlayerSummary) -> str:
+    costly = player.mistakes + player.bad_luck
+    return f"{player.mistakes} of {costly}" if costly else "-"
 
 
 def _lost(tally: RoleRecord) -> str:
