@@ -52,8 +52,8 @@ def printed(run, open_page, tmp_path):
         is_answer = window.evaluate(MARK_BOARDS)
         papers = [pages_of(window, paper) for paper in PAPERS]
         for pages in papers:
-            assert sorted(board for page in pages for board in page) == list(range(len(is_answer)))
-            assert all(len({is_answer[board] for board in page}) == 1 for page in pages)
+            assert sorted(board for page in pages for board in page) == list(range(len(is_answer))), arguments
+            assert all(len({is_answer[board] for board in page}) == 1 for page in pages), arguments
         return papers
 
     return print_

@@ -55,22 +55,25 @@ def _title(game: Game) -> str:
 
 
 def _size_of(sheet: Sheet) -> str:
-    """How much of a row a board takes: `small`, `half` or `wide`; or `words`, for a whole row with no diagram."""
+    """How much of a row a board takes: `small`, `half` or `wide`; or `words`, for a whole row with no diagram.
+
+    `long` is added for one that may be taller than a page.
+    """
     comments = [*sheet.opening, *(comment for _, comment in sheet.later_comments)]
     texts = list(map(commentary.plain, comments))
     is_bid = bool(sheet.calls or sheet.next_caller)
     is_brief = sum(map(len, texts)) <= _BRIEF and not (is_bid or sheet.tricks or sheet.optimum)
-    if sheet.is_words_alone:
+    lines = sum(len(line) // _HALF_LINE + 1 for text in texts for line in text.split("\n")) + len(sheet.tricks)
+    if sheet.is_words_alone or _is_introduction(sheet):
+        if lines > _TALLEST_COLUMN:
+            return "words long"
         is_short_answer = sum(map(len, texts)) <= _SHORT_ANSWER and not _is_introduction(sheet)
         return "small" if is_short_answer else "words"
-    if _is_introduction(sheet):
-        return "words"
+    if lines + len(diagrams.footnotes(sheet.calls)) // 2 > _TALLEST_COLUMN or any(map(_has_layout, comments)):
+        return "wide long"
     is_compact = len(sheet.shown) <= 1 or len(wording.suits_in(sheet.timeline.deal)) == 1
     if is_brief and is_compact:
         return "small"
-    lines = sum(len(line) // _HALF_LINE + 1 for text in texts for line in text.split("\n")) + len(sheet.tricks)
-    if lines > _TALLEST_COLUMN or any(map(_has_layout, comments)):
-        return "wide long"
     return "wide" if lines > (_TALLEST_HALF if is_compact else 0) else "half"
 
 
