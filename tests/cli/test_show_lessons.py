@@ -106,6 +106,12 @@ def test_a_board_with_no_play_is_a_bidding_problem_if_its_words_say_so(show, int
     assert ("Q J T 5" in front) == ("3NT" in front) == ("?" not in asked)
 
 
+def test_a_short_question_at_the_end_is_the_problems_but_an_explanation_is_not(show):
+    assert "Your call?" in front_and_back(show(f'{HEAD}[Auction "N"]\n1C +\n{{Your call?}}\n', "--problems"))[0]
+    explanation = "Hold up twice, so that East has no spade left. " * 3 + "Did you see that?"
+    assert "Hold up" not in front_and_back(show(f"{BID}{{{explanation}}}\n", "--problems"))[0]
+
+
 def test_the_authors_own_key_goes_to_the_back(show):
     hand = '[Deal "N:KJ84.Q73.A62.T85 ... ... ..."]\n'
     games = [

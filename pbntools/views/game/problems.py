@@ -16,6 +16,7 @@ from pbntools.views.game.question_step import question_step
 from pbntools.views.game.sheet import Remark, Sheet, remarks_of
 
 _KEY_HEADING = re.compile(r"(?:[^\n.?:]{0,40} )?(?:answers?|solutions?)(?: key| to [^\n.?]{0,40})?:?\s*(?:\n|$)", re.I)
+_LONGEST_QUESTION = 120
 
 
 def without_answer(sheet: Sheet) -> Sheet:
@@ -29,7 +30,9 @@ def without_answer(sheet: Sheet) -> Sheet:
 
 
 def _asks(remark: Remark) -> bool:
-    return plain(remark.text).endswith("?")
+    """An explanation too may end in a question, but it is longer."""
+    words = plain(remark.text)
+    return words.endswith("?") and len(words) <= _LONGEST_QUESTION
 
 
 def problems_and_answers(sheets: Iterable[Sheet], *, keep_hands: bool) -> tuple[Iterator[Sheet], list[Sheet]]:

@@ -74,7 +74,8 @@ def _size_of(sheet: Sheet) -> str:
     is_compact = len(sheet.shown) <= 1 or len(wording.suits_in(sheet.timeline.deal)) == 1
     if is_brief and is_compact:
         return "small"
-    return "wide" if lines > (_TALLEST_HALF if is_compact else 0) else "half"
+    fits_half = lines == 0 or (is_compact and lines <= _TALLEST_HALF)
+    return "half" if fits_half else "wide"
 
 
 def _is_introduction(sheet: Sheet) -> bool:
