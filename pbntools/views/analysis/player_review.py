@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from pbntools.advice.card_review import JudgedCard
 from pbntools.advice.computer_auction import SYSTEM
@@ -107,7 +108,9 @@ def review_text(review: PlayerReview) -> str:
         blocks.append([heading, *(line for card in review.bad_luck for line in wrapped(_headline(review, card)))])
     if review.calls:
         blocks.append([paint(f"Calls unlike {SYSTEM}", "bold"), *wrapped(OTHER_SYSTEM)])
-    blocks += ([_name(review, call.board), *difference_lines(call.difference)] for call in review.calls)
+    for place, calls in groupby(review.calls, lambda call: call.board.place):
+        lines = [line for call in calls for line in difference_lines(call.difference)]
+        blocks.append([_name(review, review.boards[place]), *lines])
     return joined(*blocks)
 
 
