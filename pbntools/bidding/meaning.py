@@ -11,7 +11,7 @@ from pbntools.bidding.hands.hand_sets import EXAMPLES, HandSet, has_kind
 from pbntools.bidding.hands.measures import HCP, LENGTH
 from pbntools.bidding.hands.terms import hcp
 from pbntools.bidding.player import Player
-from pbntools.bidding.rule import ARTIFICIAL, FORCING, GAME_FORCING, Rule, Trait
+from pbntools.bidding.rule import ARTIFICIAL, FORCING, GAME_FORCING, Rule, Trait, mid_sentence
 from pbntools.bidding.strains import DOWNWARD
 from pbntools.engine.calls import Call
 from pbntools.engine.cards import SUITS, Suit
@@ -19,7 +19,7 @@ from pbntools.engine.hand import Hand
 
 _NEAR_MISS, _MISS = 0.2, 0.02
 _WIDEST_EXACT_RANGE = 11
-_LONGEST_TEXT = 150
+_LONGEST_TEXT = 170
 _TELLING_LIMIT = 19
 
 
@@ -78,7 +78,7 @@ def _text(rules: list[Rule]) -> str:
     """The first rule in words, and as many of the others as will fit in a note."""
     text, purpose = rules[0].words(), rules[0].purpose
     for rule in rules[1:]:
-        words = rule.needs.words() if rule.purpose == purpose else _lowered(rule.words())
+        words = rule.needs.words() if rule.purpose == purpose else mid_sentence(rule.words())
         if len(text) + len(words) > _LONGEST_TEXT:
             return f"{text}; or some other hands"
         text, purpose = f"{text}; or {words or 'any other hand'}", rule.purpose
@@ -118,7 +118,7 @@ class Shown:
     def _strength(self) -> str:
         (least, most), likely = self.hcp, self._player.hcp
         if most - least <= _WIDEST_EXACT_RANGE:
-            return f"{least}-{most} HCP"
+            return f"{least} HCP" if least == most else f"{least}-{most} HCP"
         if not self._player.has_acted:
             return f"about 0-{min(most, likely.high + 2)} HCP"
         if most > 21:
@@ -140,7 +140,3 @@ class Shown:
 
 def _lengths(hands: HandSet) -> dict[Suit, tuple[int, int]]:
     return {suit: possible_range(hands, LENGTH[strain]) for suit, strain in zip(SUITS, DOWNWARD)}
-
-
-def _lowered(words: str) -> str:
-    return words[:1].lower() + words[1:]

@@ -10,12 +10,13 @@ from pbntools.bidding.hands.measures import HCP, shape_in_words
 from pbntools.bidding.hands.needs import Need
 from pbntools.bidding.hands.valuation import Valuation
 from pbntools.bidding.meaning import Meaning, meaning_of
-from pbntools.bidding.rule import UNDERSTOOD, Rule, Trait
-from pbntools.engine.calls import Call
+from pbntools.bidding.rule import UNDERSTOOD, Rule, Trait, mid_sentence
+from pbntools.engine.calls import PASS, Call
 from pbntools.engine.hand import Hand
 
 _MOST_ALTERNATIVES = 3
 _FURTHEST = 3
+_NEEDLESS_PURPOSES = ("Opening", "Natural", "New suit", "Raise", "Rebid", "Overcall")
 
 
 class Alternative(NamedTuple):
@@ -66,7 +67,7 @@ def _alternatives(choices: Choices, chosen: Rule, hand: Valuation) -> tuple[Alte
         unmet = rule.needs.unmet(hand)
         if len(unmet) == 1 and unmet[0].shortfall(hand) <= _FURTHEST:
             near.append((unmet[0].shortfall(hand), rule))
-        elif not unmet and next_best is None and Trait.ANSWER not in chosen.traits:
+        elif not unmet and next_best is None and rule.needs.words() and Trait.ANSWER not in chosen.traits:
             next_best = rule
             near.append((_FURTHEST - 1, rule))
     found: dict[Call, Alternative] = {}
@@ -79,7 +80,7 @@ def _alternatives(choices: Choices, chosen: Rule, hand: Valuation) -> tuple[Alte
 def _objection(rule: Rule, chosen: Rule, hand: Valuation) -> str:
     unmet = rule.needs.unmet(hand)
     if not unmet:
-        return f"{rule.call.symbol} is not wrong in itself, but the system prefers {chosen.call.symbol} when both fit."
+        return f"{rule.call.symbol} is for a hand that does not fit {chosen.call.symbol}, and yours does."
     wanted = _listed([need.words() for need in unmet])
     return f"{rule.call.symbol} would show {wanted}, and you have {_facts(unmet, hand)}."
 
@@ -94,7 +95,9 @@ def _listed(parts: list[str]) -> str:
 
 
 def _reason(rule: Rule, hand: Valuation) -> str:
-    facts = _facts([rule.needs], hand)
-    if shows := rule.needs.words():
-        return f"You have {facts}: {rule.call.symbol} shows {shows}. {rule.purpose}."
-    return f"You have {facts} and {shape_in_words(hand)}: {rule.call.symbol}. {rule.purpose}."
+    facts, call, shows = _facts([rule.needs], hand), rule.call.symbol, rule.needs.words()
+    if not shows or rule.call is PASS:
+        return f"You have {HCP.fact(hand)} and {shape_in_words(hand)}: {mid_sentence(rule.purpose)}."
+    if rule.purpose in _NEEDLESS_PURPOSES:
+        return f"You have {facts}: {call} shows {shows}."
+    return f"You have {facts}: {call} ({mid_sentence(rule.purpose)}) shows {shows}."

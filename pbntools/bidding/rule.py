@@ -55,5 +55,12 @@ class Rule:
         return ": ".join(filter(None, (self.purpose, self.needs.words())))
 
 
+def mid_sentence(words: str) -> str:
+    """A rule's words without their capital, unless they start with a convention's name."""
+    if words.startswith(("Blackwood", "Gerber", "Jacoby", "Michaels", "Stayman")):
+        return words
+    return words[:1].lower() + words[1:]
+
+
 Rules = Iterator[Rule]
 """Rules in order of priority: the first that a hand meets gives its call."""

@@ -87,6 +87,8 @@ class Between(Need):
             return f"at most {self.measure.counted(self.most)}"
         if self.most < UNLIMITED:
             return f"{self.least}-{self.most} {self.measure.unit}"
+        if self.least == 1:
+            return f"at least {self.measure.counted(1)}"
         return f"{self.least}+ {self.measure.unit}" if self.least else ""
 
     def facts(self, hand: Valuation) -> list[str]:

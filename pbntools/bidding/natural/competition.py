@@ -75,7 +75,7 @@ def _with_a_fit(now: Situation, suit: Strain) -> Rules:
         yield Rule(call, "Competes with eight trumps between us", holding(8, 18))
     elif level == 3:
         yield Rule(call, "Competes with nine trumps between us", holding(9, 20))
-        yield Rule(call, "Competes, expecting to make it", holding(8, 23))
+        yield Rule(call, "Competes, with the balance of strength", holding(8, 23) & hcp(5))
     elif level == 4:
         yield Rule(call, "Competes with ten trumps between us", holding(10, 22 if now.vulnerable else 20))
         if is_game(now.last_bid) or not _have_competed(now, suit):

@@ -63,7 +63,7 @@ def a_better_game(now: Situation) -> Rules:
                 yield Rule(game_in(major), "Prefers the fit", fit(now, major))
             if now.me.promised[major] < 6:
                 yield Rule(game_in(major), "Prefers the long suit", cards(major, 6) & likely_fit(now, major) & SHORTAGE)
-    yield Rule("Pass", "High enough", ANY_HAND)
+    yield Rule("Pass", "Partner's contract is high enough", ANY_HAND)
 
 
 @CHAPTER.after("...", when=game_is_open, shown="1D 1S 2D, 1C 1H 2H")

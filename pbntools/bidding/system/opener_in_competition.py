@@ -70,6 +70,18 @@ def reopening(now: Situation) -> Rules:
     yield Rule("X", "Takeout", hcp(18) & cards(theirs, 0, 3), TAKEOUT)
 
 
+@CHAPTER.after("1x (X) 2NT", shown="1H (X) 2NT")
+def after_two_notrump(now: Situation) -> Rules:
+    """After 2NT over their double"""
+    suit = now.opening.strain
+    if suit in MAJORS:
+        yield Rule(game_in(suit), "Enough for game", points_for(suit, 15, 19))
+        yield Rule(bid(3, suit), "A minimum", points_for(suit, 0, 14))
+    else:
+        yield Rule("3NT", "Enough for game", hcp(14, 19) & NO_SHORTAGE)
+        yield Rule(bid(3, suit), "A minimum", hcp(0, 14))
+
+
 @CHAPTER.after("1x P (X)", "(1x) 1x P (X)", shown="1H P (X)")
 def after_a_balancing_double(now: Situation) -> Rules:
     """When partner passes and they double"""

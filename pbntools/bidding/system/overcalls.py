@@ -79,7 +79,9 @@ def _overcalls(now: Situation, most: int) -> Rules:
         if level > GAME_LEVEL[suit]:
             continue
         best = longest(suit, *now.unbid)
-        least = 5 + 2 * level - _lighter(now)
+        least = 5 + 2 * level
+        if now.balancing:
+            least -= min(level, 2)
         if level == 1:
             quality = (fair(suit) | hcp(least + 2)).called(f"two honours if under {least + 2}")
             values = hcp(least + 1 if now.vulnerable else least, most)
@@ -103,7 +105,7 @@ def _takeout_double(now: Situation, least: int) -> Rule:
 
 
 def _strong_double(least: int) -> Rule:
-    return Rule("X", "Takeout, too strong to overcall", hcp(least), TAKEOUT)
+    return Rule("X", "Takeout", hcp(least).called(f"any shape with {least}+ HCP"), TAKEOUT)
 
 
 @CHAPTER.after("(1x) P?", shown="(1D), (1S), (1H) P")
