@@ -156,10 +156,6 @@ class SeatView:
         """The cards that a seat has played, in order."""
         return tuple(card for trick in self.tricks for player, card in trick.plays() if player is seat)
 
-    def cards_left(self, seat: Seat) -> int:
-        """How many cards a seat still holds."""
-        return len(self.dealt) - len(self.played_by(seat))
-
     def tricks_won(self, side: Side) -> int:
         """How many of the tricks so far a side has won."""
         return sum(trick.winner in side.seats for trick in self.tricks)

@@ -13,9 +13,8 @@ from pbntools.export.unified_diff import unified_diff
 from pbntools.formats.atomic_file import atomic_file
 from pbntools.formats.document import Document
 from pbntools.formats.inputs import Input
+from pbntools.formats.packed import GZIP_START
 from pbntools.formats.pbn.writer import PbnWriter
-
-_GZIP_MAGIC = b"\x1f\x8b"
 
 
 class CannotRewriteError(Exception):
@@ -89,7 +88,7 @@ class FormattedFile:
         if not path.is_file():
             raise CannotRewriteError("it is not a file of its own. Use -o.")
         with path.open("rb") as old:
-            packed = old.read(2) == _GZIP_MAGIC
+            packed = old.read(len(GZIP_START)) == GZIP_START
         with atomic_file(path, packed=packed, in_place=True) as file:
             file.writelines(self._writer.blocks())
 

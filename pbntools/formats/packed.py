@@ -13,6 +13,9 @@ if TYPE_CHECKING:
 
 Opener = Callable[[], AbstractContextManager[IO[bytes]]]
 
+GZIP_START = b"\x1f\x8b"
+ZIP_START = b"PK\x03\x04"
+
 
 class DamagedInputError(Exception):
     """Bytes that cannot be unpacked. A reader turns this into a finding."""

@@ -20,7 +20,7 @@ _ROOMS = 2
 """More tables than a team match has make a traveller."""
 
 
-class Swing(NamedTuple):
+class ImpsWon(NamedTuple):
     """The IMPs won against one other result."""
 
     against: str
@@ -31,10 +31,10 @@ class Swing(NamedTuple):
     imps: int
 
 
-class Comparison(NamedTuple):
+class ComparedResult(NamedTuple):
     """One result beside the others: in `matchpoints` out of `top` on a traveller, or else in `swings`."""
 
-    swings: Sequence[Swing] = ()
+    swings: Sequence[ImpsWon] = ()
     matchpoints: Points = 0
     top: int = 0
     better: int = 0
@@ -47,7 +47,7 @@ class Comparison(NamedTuple):
         return ratio(sum(swing.imps for swing in self.swings), len(self.swings) or 1)
 
 
-def compare(board: SetBoard, outcome: Outcome, side: Side, *, use_solver: bool) -> Comparison:
+def compare(board: SetBoard, outcome: Outcome, side: Side, *, use_solver: bool) -> ComparedResult:
     """A side's result against the file's own. Where it has none: par, or without the solver the computer's table.
 
     It is slow only where the file has no result.
@@ -60,15 +60,15 @@ def compare(board: SetBoard, outcome: Outcome, side: Side, *, use_solver: bool) 
         par = optimum_of(Report(board.game)).par
         assert par is not None
         score = _score_for(side, par.score_ns)
-        return Comparison(
-            [Swing("par", par.contracts[0].symbol if par.contracts else "Pass", score, imps(own - score))]
+        return ComparedResult(
+            [ImpsWon("par", par.contracts[0].symbol if par.contracts else "Pass", score, imps(own - score))]
         )
     swings = []
     for name, other in others or [("the computer's table", play_deal(board.game, use_solver=False).outcome)]:
         score = _score_for(side, other.score_ns)
         by = f" by {other.declarer.letter}" if other.declarer else ""
-        swings.append(Swing(name, other.symbol + by, score, imps(own - score)))
-    return Comparison(swings)
+        swings.append(ImpsWon(name, other.symbol + by, score, imps(own - score)))
+    return ComparedResult(swings)
 
 
 def _score_for(side: Side, score_ns: int | None) -> int:
@@ -76,12 +76,12 @@ def _score_for(side: Side, score_ns: int | None) -> int:
     return score_ns if side is Side.NS else -score_ns
 
 
-def _on_traveller(own: int, side: Side, results: Sequence[Result]) -> Comparison:
+def _on_traveller(own: int, side: Side, results: Sequence[Result]) -> ComparedResult:
     """The user's result is one more on the traveller."""
     scores = Counter([own])
     for result in results:
         scores[_score_for(side, result.outcome.score_ns)] += result.multiplicity
-    return Comparison(
+    return ComparedResult(
         matchpoints=matchpoints_by_score(scores, scores.total())[own],
         top=top(scores.total()),
         better=sum(count for score, count in scores.items() if score > own),

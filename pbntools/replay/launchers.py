@@ -11,10 +11,10 @@ from pbntools.engine.calls import Call
 from pbntools.engine.seats import SEATS, Seat
 from pbntools.records.game import Game
 from pbntools.replay.activities.base import Activity
+from pbntools.replay.activities.card_retry import CardRetry
+from pbntools.replay.activities.other_line import OtherLine
 from pbntools.replay.activities.play_out import PlayOut
 from pbntools.replay.activities.quiz import Quiz
-from pbntools.replay.activities.retry import Retry
-from pbntools.replay.activities.trial import Trial
 from pbntools.replay.coach.problem import has_play
 from pbntools.replay.move_input import example_contract, read_contract
 from pbntools.replay.players import ComputerPlayer
@@ -28,7 +28,7 @@ from pbntools.views.screen.scene import Button
 
 def try_line(session: Session) -> None:
     """Let the user make every move from here on."""
-    session.start(Trial)
+    session.start(OtherLine)
     cursor = session.stage.cursor
     cursor.go(min(cursor.position.step, len(cursor.timeline.moves)))
 
@@ -125,6 +125,6 @@ def next_costly(session: Session) -> None:
             return
         if not later:
             stage.say(f"No later card{whose} cost a trick. This is the first that did.")
-        session.start(partial(Retry, costly=(later or costly)[0]))
+        session.start(partial(CardRetry, costly=(later or costly)[0]))
 
     session.coach.answers.ask_analysis(jump)

@@ -30,7 +30,7 @@ class ListedGame(NamedTuple):
 
 
 class LazyGames:
-    """Games by index, taken from any iterable when they are first wanted, or added one by one."""
+    """Games by index, taken from any iterable when they are first wanted."""
 
     def __init__(self, games: Iterable[Game] = ()) -> None:
         self._unread = iter(games)
@@ -44,11 +44,6 @@ class LazyGames:
 
     def __getitem__(self, index: int) -> Game:
         return self.read[index]
-
-    def add(self, game: Game) -> int:
-        """Put a game that comes from no file after those read so far, and return its index."""
-        self._keep(game)
-        return len(self.read) - 1
 
     def _keep(self, game: Game) -> None:
         self._tables.setdefault((game.board, game.deal), []).append(len(self.read))

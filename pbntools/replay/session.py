@@ -10,10 +10,9 @@ from typing import NamedTuple
 from pbntools.analysis.errors import UnsolvableError
 from pbntools.engine.calls import Call
 from pbntools.engine.cards import Card
-from pbntools.records.game import Game
 from pbntools.replay.activities.base import Activity
 from pbntools.replay.activities.browse import Browse
-from pbntools.replay.activities.trial import Trial
+from pbntools.replay.activities.other_line import OtherLine
 from pbntools.replay.coach.coach import Coach
 from pbntools.replay.current_scene import current_scene
 from pbntools.replay.key import Command
@@ -81,10 +80,6 @@ class Session:
         self.index = index
         if self.stage.cursor.record.errors:
             self.met_errors = True
-
-    def open_new(self, game: Game) -> None:
-        """Add a game that comes from no file, such as a board just dealt, and turn to it."""
-        self.open(self.games.add(game))
 
     def unsaved_game(self) -> int | None:
         """The index of a game with a line that quitting would lose: this game, if it has one."""
@@ -181,7 +176,7 @@ class Session:
                 self._fresh_story()
                 self.activity.attempt(target)
                 if self.activity.is_browsing and not self.stage.cursor.on_record:
-                    self.start(Trial)
+                    self.start(OtherLine)
             elif isinstance(target, int):
                 self._fresh_story()
                 self.selected_call = target

@@ -13,7 +13,7 @@ from pbntools.analysis.tricks import CostlyCard, analyze_play
 from pbntools.checks.report import Report
 from pbntools.engine.seats import Seat
 from pbntools.match.assistance import Assistance
-from pbntools.match.lessons import chooses_card
+from pbntools.match.missteps import chooses_card
 
 
 class OwnBoard(NamedTuple):

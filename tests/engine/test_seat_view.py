@@ -73,7 +73,6 @@ def test_the_cards_played_and_the_suits_shown_out_of():
     assert str(seen.dummy_hand) == "AQ52.K83.7.J62"
     assert (seen.turn, seen.suit_led, seen.current_trick.cards) == (W, Suit.DIAMONDS, cards("D9 S3"))
     assert [seen.shown_out(seat) for seat in Seat] == [set(), set(), {Suit.DIAMONDS}, set()]
-    assert [seen.cards_left(seat) for seat in Seat] == [11, 10, 10, 11]
     assert (seen.tricks_won(Side.NS), seen.tricks_won(Side.EW), seen.played_by(S)) == (1, 1, cards("DA D5 S3"))
 
 

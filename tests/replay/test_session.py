@@ -38,10 +38,11 @@ def board(number):
 
 
 def test_boards_need_no_file():
-    session = Session(LazyGames([board(1)]), 0, COMMANDS)
+    session = Session(LazyGames([board(1), board(2)]), 0, COMMANDS)
     assert "North's call" in press(session, "enter")
     assert "1NT by North" in press(session, *"1NT P P P", "enter")
-    session.open_new(board(2))
+    assert session.games.has(1)
+    session.open(1)
     assert "game 2/2" in shown(session)
     assert "Board 2" in shown(session)
     assert "2 games" in press(session, "g")

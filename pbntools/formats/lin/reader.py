@@ -12,8 +12,8 @@ from pbntools.formats.game_parts import Parts
 from pbntools.formats.lin.board import BoardReader
 from pbntools.formats.lin.fields import fields_in
 from pbntools.formats.lin.hands import HIDDEN
-from pbntools.formats.lin.lessons import join_pages
 from pbntools.formats.lin.match import MatchHeader
+from pbntools.formats.lin.paged_boards import join_pages
 from pbntools.formats.lin.pages import HEADER_KEYS, BoardFields, cut_into_pages
 from pbntools.formats.quote_marks import unquoted
 from pbntools.records.findings import Fault

@@ -1,1 +1,1 @@
-"""Help for the user. `counsel` and `meanings` are fair, `answers` sees all four hands, and `coach` shows them."""
+"""Help for the user. `fair_hints` and `meanings` are fair, `answers` sees all four hands, and `coach` shows them."""

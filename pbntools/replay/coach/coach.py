@@ -12,7 +12,7 @@ from pbntools.engine.cards import Card
 from pbntools.engine.seat_view import SeatView
 from pbntools.players.card_player import safe_claim
 from pbntools.players.claim import SafeClaim
-from pbntools.replay.coach import counsel, phrases
+from pbntools.replay.coach import fair_hints, phrases
 from pbntools.replay.coach.answers import SolverAnswers
 from pbntools.replay.coach.problem import Problem, require_play, require_solvable
 from pbntools.replay.players import chooser_at, view_at
@@ -124,14 +124,14 @@ class Coach:
 
     def hint(self) -> None:
         """Suggest a call or a card for the seat on turn."""
-        self._answer(partial(counsel.hint, self._visible_view()))
+        self._answer(partial(fair_hints.hint, self._visible_view()))
 
     def why(self, positions: Sequence[Position]) -> None:
         """Explain the call or the card that led to each of these positions."""
         positions = [position for position in positions if position.moves]
         if not positions:
             raise RefusedError("No call or card has been made yet.")
-        self._answer(partial(counsel.explain, positions, self._stage.sight.shown(self._stage.position)))
+        self._answer(partial(fair_hints.explain, positions, self._stage.sight.shown(self._stage.position)))
 
     def claim(self) -> None:
         """Claim the rest for the player on turn, if one line takes them however the unseen cards lie."""

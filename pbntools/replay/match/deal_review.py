@@ -15,7 +15,7 @@ from pbntools.replay.activities.base import HELP
 from pbntools.replay.key import Command, Key
 from pbntools.replay.keys import COMMANDS
 from pbntools.replay.match.base import SCORE, STOP, MatchActivity, on_key
-from pbntools.replay.match.deal_lessons import DealLessons, Lesson
+from pbntools.replay.match.deal_missteps import DealMissteps, Misstep
 from pbntools.replay.match.second_try import SecondTry
 from pbntools.replay.pages import TextPage
 from pbntools.replay.sight import Sight
@@ -31,7 +31,7 @@ from pbntools.views.screen.palette import ACCENT, QUIET
 from pbntools.views.screen.prose import said
 from pbntools.views.screen.scene import Button, Paragraph, Scene
 
-_LESSON_KEYS = "123456789"
+_MISSTEP_KEYS = "123456789"
 
 
 class DealReview(MatchActivity):
@@ -39,10 +39,10 @@ class DealReview(MatchActivity):
 
     title = "After the deal"
 
-    def __init__(self, lessons: DealLessons) -> None:
-        super().__init__(lessons.session)
-        self._lessons, self._match = lessons, lessons.session.match
-        self.stage.cursor = cursor = Cursor(lessons.timeline.game)
+    def __init__(self, missteps: DealMissteps) -> None:
+        super().__init__(missteps.session)
+        self._missteps, self._match = missteps, missteps.session.match
+        self.stage.cursor = cursor = Cursor(missteps.timeline.game)
         cursor.go(cursor.timeline.last_step)
         self.stage.sight = Sight(all_hands=True, bottom=self.seat)
 
@@ -52,23 +52,23 @@ class DealReview(MatchActivity):
     def attempt(self, action: Call | Card) -> None:
         raise RefusedError("The deal is over. Enter goes on, and r plays it again.")
 
-    def _try_again(self, lesson: Lesson | None) -> None:
-        self.session.begin(partial(SecondTry, self._lessons, lesson))
+    def _try_again(self, misstep: Misstep | None) -> None:
+        self.session.begin(partial(SecondTry, self._missteps, misstep))
 
     def _go_on(self) -> None:
         if self._match.finished:
             self.session.show_winner()
         else:
-            self._lessons.is_open = False
+            self._missteps.is_open = False
             self.session.deal()
 
     def _why(self) -> None:
-        lessons = self._lessons.lessons
-        if not (self.stage.position.is_last and lessons):
+        missteps = self._missteps.missteps
+        if not (self.stage.position.is_last and missteps):
             self.session.coach.why(self.explained())
             return
-        paragraphs = [part for each in lessons for part in (said(""), said(each.headline, "bold"), said(each.answer))]
-        self.session.page = TextPage(f"{board_of(self._lessons.timeline.game)}: what was better", paragraphs)
+        paragraphs = [part for each in missteps for part in (said(""), said(each.headline, "bold"), said(each.answer))]
+        self.session.page = TextPage(f"{board_of(self._missteps.timeline.game)}: what was better", paragraphs)
 
     def _other_tables(self) -> list[Report]:
         if self._match.sheets:
@@ -76,14 +76,16 @@ class DealReview(MatchActivity):
         return list(dict.fromkeys(report for report, _ in self._match.boards[len(self._match.played) - 1].results))
 
     def _show_traveller(self) -> None:
-        own, others = self._lessons.timeline.report, self._other_tables()
+        own, others = self._missteps.timeline.report, self._other_tables()
         if not others:
             raise RefusedError("No other table's result is known on this deal.")
         self.session.page = TextPage(f"{board_of(own.game)}: traveller", traveller([own, *others], own, {}))
 
     def keys(self) -> Sequence[Key]:
         session = self.session
-        retries = {key: on_key(self._try_again, lesson) for key, lesson in zip(_LESSON_KEYS, self._lessons.lessons)}
+        retries = {
+            key: on_key(self._try_again, misstep) for key, misstep in zip(_MISSTEP_KEYS, self._missteps.missteps)
+        }
         steps = {name: COMMANDS[name] for name in ("left", "right", "up", "down", "home", "end")}
         ways_out: dict[str, Command] = {"escape": lambda _: session.escape(), "q": lambda _: session.ask_to_quit()}
         return (
@@ -107,7 +109,7 @@ class DealReview(MatchActivity):
         return [onward, Button("r", "r", "replay this deal"), Button("w", "w", "why?"), SCORE, HELP, STOP]
 
     def status(self) -> str:
-        words = str(Assistance.of(self._lessons.timeline.game))
+        words = str(Assistance.of(self._missteps.timeline.game))
         return f"played with {words}" if words else ""
 
     def dressed(self, scene: Scene) -> Scene:
@@ -118,20 +120,20 @@ class DealReview(MatchActivity):
             return replace(scene, offers=offers)
         if self._other_tables():
             offers.insert(0, Button("t", "t", "traveller"))
-        links = {_offered(key, lesson): key for key, lesson in zip(_LESSON_KEYS, self._lessons.lessons)}
+        links = {_offered(key, misstep): key for key, misstep in zip(_MISSTEP_KEYS, self._missteps.missteps)}
         story = list(self.stage.remarks)
         if session.selected_call is not None:
             story.append(explanation(position, session.selected_call))
         story += *self._result(), *links
-        if more := len(self._lessons.lessons) - len(links):
+        if more := len(self._missteps.missteps) - len(links):
             story.append(said(f"And {more} more, which w lists.", QUIET))
-        if words := " ".join(self._lessons.closing_words()):
+        if words := " ".join(self._missteps.closing_words()):
             story.append(said(words, QUIET))
         tally = match_score.tally(self._match, session.comparisons)
         return replace(scene, offers=offers, story=story, story_links=links, tally=tally, hands_as_dealt=True)
 
     def _result(self) -> Iterator[Paragraph]:
-        match, timeline = self._match, self._lessons.timeline
+        match, timeline = self._match, self._missteps.timeline
         if timeline.contract is PASSED_OUT:
             again = "" if match.boards else " The cards are dealt again."
             yield said(f"Passed out, so neither side scores.{again}", "bold")
@@ -144,5 +146,5 @@ class DealReview(MatchActivity):
             yield match_score.compared(comparison) if comparison else said("Comparing…", QUIET)
 
 
-def _offered(key: str, lesson: Lesson) -> Paragraph:
-    return Run(f"{key}: try again", ("bold", ACCENT)), Run(f"  {lesson.headline}")
+def _offered(key: str, misstep: Misstep) -> Paragraph:
+    return Run(f"{key}: try again", ("bold", ACCENT)), Run(f"  {misstep.headline}")

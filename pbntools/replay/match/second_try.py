@@ -10,7 +10,7 @@ from pbntools.engine.cards import Card
 from pbntools.match.assistance import Assistance
 from pbntools.replay.activities.base import HELP, UNDO
 from pbntools.replay.key import Key
-from pbntools.replay.match.deal_lessons import DealLessons, Lesson
+from pbntools.replay.match.deal_missteps import DealMissteps, Misstep
 from pbntools.replay.match.table_play import TablePlay
 from pbntools.replay.match.table_turns import game_at
 from pbntools.timeline.position import Position
@@ -23,30 +23,30 @@ _BACK = Button("escape", "Esc", "back to the match")
 
 
 class SecondTry(TablePlay):
-    """Playing on against the computer from the move of a `lesson`, or else from the start."""
+    """Playing on against the computer from the move of a `misstep`, or else from the start."""
 
     title = "Second try"
 
-    def __init__(self, lessons: DealLessons, lesson: Lesson | None) -> None:
-        self._lessons, self._lesson = lessons, lesson
-        timeline, game, assistance = lessons.timeline, lessons.start, Assistance()
-        if lesson:
-            game = game_at(Position(timeline, lesson.step), lessons.start)
-            if lesson.step >= timeline.calls:
+    def __init__(self, missteps: DealMissteps, misstep: Misstep | None) -> None:
+        self._missteps, self._misstep = missteps, misstep
+        timeline, game, assistance = missteps.timeline, missteps.start, Assistance()
+        if misstep:
+            game = game_at(Position(timeline, misstep.step), missteps.start)
+            if misstep.step >= timeline.calls:
                 assistance.taken_over_after = Assistance.of(timeline.game).taken_over_after
-        super().__init__(lessons.session, game, game, assistance)
+        super().__init__(missteps.session, game, game, assistance)
 
-    def _lesson_posed(self) -> Lesson | None:
-        return self._lesson if self.stage.position.step == self.first_step else None
+    def _misstep_posed(self) -> Misstep | None:
+        return self._misstep if self.stage.position.step == self.first_step else None
 
     def attempt(self, action: Call | Card) -> None:
-        lesson = self._lesson_posed()
+        misstep = self._misstep_posed()
         super().attempt(action)
-        if lesson is None:
+        if misstep is None:
             return
-        if action in lesson.good:
+        if action in misstep.good:
             self.stage.say(f"Yes, {action.symbol} is better. Play on, to see what comes of it.", "bold", GOOD)
-        elif action is lesson.made:
+        elif action is misstep.made:
             self.stage.say(f"{action.symbol} is what you chose before. u takes it back, and i gives a hint.", BAD)
         else:
             self.stage.say(f"{action.symbol} is not the answer either. u takes it back, and i gives a hint.", BAD)
@@ -62,7 +62,7 @@ class SecondTry(TablePlay):
 
     def _go_back(self) -> None:
         if self.session.selected_call is None:
-            self.session.return_to_review(self._lessons)
+            self.session.return_to_review(self._missteps)
         self.session.selected_call = None
 
     def status(self) -> str:
@@ -72,13 +72,13 @@ class SecondTry(TablePlay):
         if self.offers_take_over:
             return [self.take_over_offer()]
         if self.is_over:
-            outcomes = ("This time:   ", self.stage.cursor.timeline), ("In the match:", self._lessons.timeline)
+            outcomes = ("This time:   ", self.stage.cursor.timeline), ("In the match:", self._missteps.timeline)
             return [
                 said(f"{when} {result_of(line.report.outcome)}, {score_of(line.report.outcome.score_ns)}", "bold")
                 for when, line in outcomes
             ]
-        lesson = self._lesson_posed()
-        return [said(lesson.challenge, "bold")] if lesson and not self.stage.remarks else []
+        misstep = self._misstep_posed()
+        return [said(misstep.challenge, "bold")] if misstep and not self.stage.remarks else []
 
     def keys(self) -> Sequence[Key]:
         return *super().keys(), Key("Esc", "back to the match", {"escape": lambda _: self._go_back()})

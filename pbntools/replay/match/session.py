@@ -11,7 +11,7 @@ from pbntools.checks.report import Report
 from pbntools.engine.calls import Call
 from pbntools.engine.cards import Card
 from pbntools.engine.seats import Seat
-from pbntools.match.comparison import Comparison, compare
+from pbntools.match.comparison import ComparedResult, compare
 from pbntools.match.match import Match
 from pbntools.match.match_file import MatchFile
 from pbntools.match.terms import USER, plain_seed
@@ -19,7 +19,7 @@ from pbntools.records.game import Game
 from pbntools.replay.coach.problem import has_solver
 from pbntools.replay.lazy_games import LazyGames
 from pbntools.replay.match.base import MatchActivity
-from pbntools.replay.match.deal_lessons import DealLessons
+from pbntools.replay.match.deal_missteps import DealMissteps
 from pbntools.replay.match.deal_review import DealReview
 from pbntools.replay.match.match_deal import MatchDeal
 from pbntools.replay.match.match_pages import WinnerPage, keys_page
@@ -56,7 +56,7 @@ class MatchSession(Session):
 
     def _sit_down(self, match: Match, file: MatchFile) -> None:
         self.match, self.file = match, file
-        self.comparisons: dict[int, Comparison] = {}
+        self.comparisons: dict[int, ComparedResult] = {}
         self._compared = 0
         with self.changing():
             self.deal()
@@ -98,11 +98,11 @@ class MatchSession(Session):
         """Look back on the deal just scored, which began as `start`."""
         self.stage.remarks = []
         self._compare()
-        self.return_to_review(DealLessons(self, start))
+        self.return_to_review(DealMissteps(self, start))
 
-    def return_to_review(self, lessons: DealLessons) -> None:
-        """Show the deal that these lessons are from."""
-        self.begin(partial(DealReview, lessons))
+    def return_to_review(self, missteps: DealMissteps) -> None:
+        """Show the deal that these missteps are from."""
+        self.begin(partial(DealReview, missteps))
 
     def _compare(self) -> None:
         match, comparisons = self.match, self.comparisons

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from pbntools.engine.calls import Call
 from pbntools.engine.cards import Card
 from pbntools.match.assistance import Assistance
-from pbntools.match.lessons import chooses_card
+from pbntools.match.missteps import chooses_card
 from pbntools.records.game import Game
 from pbntools.replay.match.base import MatchActivity
 from pbntools.replay.sight import Sight

@@ -9,8 +9,8 @@ from functools import partial
 from pbntools.engine.seats import Seat
 from pbntools.engine.words import counted
 from pbntools.replay.activities.call_retry import CallRetry
+from pbntools.replay.activities.card_retry import CardRetry
 from pbntools.replay.activities.posed_move import PosedMove
-from pbntools.replay.activities.retry import Retry
 from pbntools.replay.help_page import help_page
 from pbntools.replay.key import Key
 from pbntools.replay.keys import COMMANDS, KEYS
@@ -100,7 +100,7 @@ class PlayerSession(SeatSession):
         self.stage.cursor.return_to_record()
         self.sit(lapse.seat)
         if isinstance(lapse, OwnCard):
-            self.start(partial(Retry, costly=lapse.costly, verdict=partial(self.review.judged, lapse)))
+            self.start(partial(CardRetry, costly=lapse.costly, verdict=partial(self.review.judged, lapse)))
         else:
             self.start(partial(CallRetry, difference=lapse.difference))
         self._posed = lapse
@@ -108,7 +108,7 @@ class PlayerSession(SeatSession):
 
     def press(self, key: str) -> None:
         # At the prompt of a problem, x would begin a move. It is a double only in the auction.
-        is_card_posed = isinstance(self.activity, Retry) and not (self.typed or self.page or self.question)
+        is_card_posed = isinstance(self.activity, CardRetry) and not (self.typed or self.page or self.question)
         if key == "x" and is_card_posed and not self._too_small:
             with self.changing():
                 self._fresh_story()

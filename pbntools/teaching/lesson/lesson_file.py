@@ -9,11 +9,10 @@ from pathlib import Path
 
 from pbntools.editing.source_text import CannotChangeError
 from pbntools.formats.atomic_file import atomic_file
+from pbntools.formats.packed import GZIP_START, ZIP_START
 from pbntools.formats.write_guard import require_writable
 from pbntools.records.game import Game
 from pbntools.teaching.lesson.original import CannotKeepError, Original
-
-_ARCHIVES = (b"\x1f\x8b", b"PK\x03\x04")
 
 
 class NotSavedError(Exception):
@@ -41,7 +40,7 @@ class LessonFile:
         if path is None or (path.exists() and not path.is_file()):
             raise CannotKeepError("its games are not from one file")
         self._on_disk = _bytes_at(path)
-        if self._on_disk and self._on_disk.startswith(_ARCHIVES):
+        if self._on_disk and self._on_disk.startswith((GZIP_START, ZIP_START)):
             raise CannotKeepError("it is an archive")
         self._original = Original(self._on_disk or b"", str(path), encoding)
         require_writable(path, in_place=True)

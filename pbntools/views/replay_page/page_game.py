@@ -93,7 +93,7 @@ class PageGame:
         cards = hand.cards(suit) if hand else ()
         return [HeldCard(card.rank.letter.replace("T", "10"), self._played.get((seat, card))) for card in cards]
 
-    def may_show(self, remark: remarks.Remark) -> bool:
+    def may_show(self, remark: remarks.StepRemark) -> bool:
         """Whether a remark gives away no hand that the record hides at its step."""
         return remark.needs <= self.positions[remark.step].face_up
 

@@ -20,7 +20,7 @@ from pbntools.views.text import harmless
 _ERRORS_SHOWN = 5
 
 
-class Remark(NamedTuple):
+class StepRemark(NamedTuple):
     """Some paragraphs that belong to a step."""
 
     kind: str
@@ -37,7 +37,7 @@ class Remark(NamedTuple):
     """Whose words they are, if not the record's."""
 
 
-def meanings(positions: Sequence[Position]) -> Iterator[Remark]:
+def meanings(positions: Sequence[Position]) -> Iterator[StepRemark]:
     """What each call means: the record's note, or else its meaning in our system."""
     timeline = positions[0].timeline
     if not timeline.calls:
@@ -47,15 +47,15 @@ def meanings(positions: Sequence[Position]) -> Iterator[Remark]:
         label, remarks = _label(move), remarks_on(move)
         if move.notes:
             needs = _listed(move.notes, positions[step])
-            yield Remark("meaning", step, step, [[Run("; ".join(remarks))]], label, needs)
+            yield StepRemark("meaning", step, step, [[Run("; ".join(remarks))]], label, needs)
             continue
         kind = "meaning pass" if move.action is PASS else "meaning"
         # Where the pupil is asked for a call, what partner's means in our system would be a hint.
         until = step - 1 if is_asked(positions[step]) else step
-        yield Remark(kind, step, until, [[Run(meaning.text)]], label, source=f"our system, {SYSTEM}")
+        yield StepRemark(kind, step, until, [[Run(meaning.text)]], label, source=f"our system, {SYSTEM}")
 
 
-def commentary(position: Position) -> Iterator[Remark]:
+def commentary(position: Position) -> Iterator[StepRemark]:
     """The record's words on a step. They stay news to the end of the trick, so that going by tricks misses none."""
     timeline, step, move = position.timeline, position.step, position.last_move
     until = next(stop for stop in timeline.stops if stop >= step)
@@ -65,7 +65,7 @@ def commentary(position: Position) -> Iterator[Remark]:
         label = f"Trick {(step - timeline.calls - 1) // 4 + 1}, {_label(move)}" if is_card else _label(move)
     # The notes on a call are its meaning, and are told with the others.
     if move and (is_card or not move.notes) and (remarks := remarks_on(move)):
-        yield Remark("note", step, until, [[Run("; ".join(remarks))]], label, _listed(move.notes, position))
+        yield StepRemark("note", step, until, [[Run("; ".join(remarks))]], label, _listed(move.notes, position))
         label = ""
     if not (move and move.comments):
         label = ""
@@ -75,19 +75,21 @@ def commentary(position: Position) -> Iterator[Remark]:
     for comment in comments:
         alike.setdefault(shown | _listed([comment], position, apart_from=shown), []).append(runs(comment))
     for needs, paragraphs in alike.items():
-        yield Remark("comment", step, until, paragraphs, label, needs)
+        yield StepRemark("comment", step, until, paragraphs, label, needs)
 
 
-def result(last: Position) -> Iterator[Remark]:
+def result(last: Position) -> Iterator[StepRemark]:
     """The record's errors, and then the claim, the result and the score."""
     timeline, step = last.timeline, last.step
     for error in timeline.errors[:_ERRORS_SHOWN]:
         message = harmless(error.message)
         needs = frozenset(seat for seat in SEATS if timeline.deal[seat] and names_cards(message))
-        yield Remark("error", step, step, [[Run(f"{message}.")]], f"Error in the record, at line {error.line}", needs)
+        yield StepRemark(
+            "error", step, step, [[Run(f"{message}.")]], f"Error in the record, at line {error.line}", needs
+        )
     lines = ending(timeline) if timeline.errors or not (last.turn or timeline.awaits_call) else []
     if lines:
-        yield Remark("result", step, step, [[_result_line(line)] for line in lines])
+        yield StepRemark("result", step, step, [[_result_line(line)] for line in lines])
 
 
 def _result_line(line: str) -> Run:

@@ -10,7 +10,7 @@ from rich.text import Text
 from pbntools.engine.seats import Side
 from pbntools.engine.words import counted
 from pbntools.match.assistance import Assistance
-from pbntools.match.comparison import Comparison
+from pbntools.match.comparison import ComparedResult
 from pbntools.match.match import Match, PlayedDeal
 from pbntools.scoring.exact import Points, ratio, rounded, total
 from pbntools.scoring.rubber import Form
@@ -22,7 +22,7 @@ from pbntools.views.screen.prose import said
 from pbntools.views.screen.scene import SMALLEST, Paragraph
 from pbntools.views.text import harmless
 
-Comparisons = Mapping[int, Comparison]
+Comparisons = Mapping[int, ComparedResult]
 """By the index of the deal, as far as they are known."""
 
 _TALLY_DEALS = 4
@@ -52,7 +52,7 @@ def running_score(match: Match, comparisons: Comparisons) -> str:
     return text
 
 
-def _standing(comparisons: Collection[Comparison]) -> str:
+def _standing(comparisons: Collection[ComparedResult]) -> str:
     parts = []
     if on_traveller := [each for each in comparisons if each.top]:
         parts.append(_percentage(total(each.matchpoints for each in on_traveller), sum(e.top for e in on_traveller)))
@@ -91,7 +91,7 @@ def deal_score(deal: PlayedDeal, we: Side) -> Iterator[Paragraph]:
         yield Run(f"{name} score {deal.points(side)}", ("bold", colour)), Run(f"{why}.")
 
 
-def compared(comparison: Comparison) -> Paragraph:
+def compared(comparison: ComparedResult) -> Paragraph:
     """Where a result would have stood."""
     if not comparison.swings:
         others, percentage = comparison.top // 2, _percentage(comparison.matchpoints, comparison.top)
@@ -130,7 +130,7 @@ def _tally_row(board: str, result: str, left: str, right: str) -> str:
     return f"{set_cell_size(board.rjust(2), 3)}{result:<11}{left:>6}{right:>6}"
 
 
-def _brief(comparison: Comparison | None) -> str:
+def _brief(comparison: ComparedResult | None) -> str:
     if comparison is None:
         return "…"
     if comparison.swings:

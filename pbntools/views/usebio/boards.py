@@ -64,7 +64,8 @@ def _add_result(written: Element, line: Line) -> None:
     if outcome.score_ns == line.score_ns and outcome.contract is PASSED_OUT:
         add_values(written, CONTRACT="PASS")
     elif outcome.score_ns == line.score_ns and isinstance(outcome.contract, Contract):
-        lead, declarer = LEAD[line.stated("Lead") or ""], outcome.declarer and outcome.declarer.letter
+        stated_lead = line.stated("Lead") or ""
+        lead, declarer = LEAD[stated_lead], outcome.declarer and outcome.declarer.letter
         add_values(written, CONTRACT=outcome.contract, PLAYED_BY=declarer, LEAD=lead, TRICKS=outcome.tricks)
     add_values(written, SCORE=line.score_ns)
 

@@ -7,7 +7,7 @@ from pbntools.replay.move_input import read_shortcut
 from pbntools.views.screen.scene import Button
 
 
-class Trial(Activity):
+class OtherLine(Activity):
     """Trying another line, with the user making every call and playing every card."""
 
     title = "Try a line"

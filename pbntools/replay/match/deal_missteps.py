@@ -13,7 +13,7 @@ from pbntools.engine.calls import Call
 from pbntools.engine.cards import Card
 from pbntools.engine.words import counted, listed
 from pbntools.match.assistance import Assistance
-from pbntools.match.lessons import CardDifference, calls_off_system, card_off_rules, own_costly_cards
+from pbntools.match.missteps import CardDifference, calls_off_system, card_off_rules, own_costly_cards
 from pbntools.records.game import Game
 from pbntools.replay.coach.problem import has_solver
 from pbntools.timeline.moves import Timeline
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-class Lesson(NamedTuple):
+class Misstep(NamedTuple):
     """A move of the user's that could have been better."""
 
     step: int
@@ -38,8 +38,8 @@ class Lesson(NamedTuple):
     answer: str
 
 
-class DealLessons:
-    """The lessons of the deal just played, which began as `start`."""
+class DealMissteps:
+    """The missteps of the deal just played, which began as `start`."""
 
     def __init__(self, session: MatchSession, start: Game) -> None:
         self.session, self.start = session, start
@@ -47,7 +47,7 @@ class DealLessons:
         report, seat = self.timeline.report, session.seat
         self.was_bid = start.contract is None
         """Whether the user bid it, rather than kept the record's auction."""
-        self.lessons = list(map(_call_lesson, calls_off_system(report, seat))) if self.was_bid else []
+        self.missteps = list(map(_call_misstep, calls_off_system(report, seat))) if self.was_bid else []
         self._unlucky: list[CostlyCard] = []
         self._unanswered = 0
         self.is_open = True
@@ -72,18 +72,18 @@ class DealLessons:
 
     def _keep_difference(self, difference: CardDifference | None) -> None:
         if difference:
-            self.lessons.append(_rule_lesson(difference, self.timeline.calls))
+            self.missteps.append(_rule_misstep(difference, self.timeline.calls))
 
     def _keep(self, judged: JudgedCard) -> None:
         if judged.is_mistake:
-            self.lessons.append(_card_lesson(judged, self.timeline.calls))
+            self.missteps.append(_card_misstep(judged, self.timeline.calls))
         else:
             self._unlucky.append(judged.costly)
 
     def closing_words(self) -> Iterator[str]:
-        """What there is to say beside the lessons."""
+        """What there is to say beside the missteps."""
         is_dummy = self.timeline.declarer is self.session.seat.partner and not self._took_over
-        if self.was_bid and not any(isinstance(lesson.made, Call) for lesson in self.lessons):
+        if self.was_bid and not any(isinstance(misstep.made, Call) for misstep in self.missteps):
             yield "Your calls were all the system's."
         if not self.timeline.cards or is_dummy:
             return
@@ -91,7 +91,7 @@ class DealLessons:
             yield "Looking through your cards…"
         elif not has_solver():
             yield 'The solver would judge your cards better than rules of thumb can: pip install ".[solver]".'
-        elif not any(isinstance(lesson.made, Card) for lesson in self.lessons):
+        elif not any(isinstance(misstep.made, Card) for misstep in self.missteps):
             yield "No card of yours was a mistake."
         if self._unlucky:
             cards = listed([f"{card.card.symbol} at trick {card.trick}" for card in self._unlucky])
@@ -102,13 +102,13 @@ class DealLessons:
         return Assistance.of(self.timeline.game).taken_over_after is not None
 
 
-def _call_lesson(difference: CallDifference) -> Lesson:
+def _call_misstep(difference: CallDifference) -> Misstep:
     made, advice = difference.made, difference.advice
     before = " ".join(call.symbol for call in difference.after[-4:])
     when = f"after {before}" if before else "as dealer"
     if len(difference.after) > 4:
         when = f"after … {before}"
-    return Lesson(
+    return Misstep(
         len(difference.after),
         made,
         [advice.call],
@@ -118,11 +118,11 @@ def _call_lesson(difference: CallDifference) -> Lesson:
     )
 
 
-def _card_lesson(judged: JudgedCard, calls: int) -> Lesson:
+def _card_misstep(judged: JudgedCard, calls: int) -> Misstep:
     costly = judged.costly
     assert judged.better is not None
     cost = counted(costly.cost, "trick")
-    return Lesson(
+    return Misstep(
         calls + costly.at,
         costly.card,
         [judged.better.card, *costly.better],
@@ -132,9 +132,9 @@ def _card_lesson(judged: JudgedCard, calls: int) -> Lesson:
     )
 
 
-def _rule_lesson(difference: CardDifference, calls: int) -> Lesson:
+def _rule_misstep(difference: CardDifference, calls: int) -> Misstep:
     at, card, better, cost = difference
-    return Lesson(
+    return Misstep(
         calls + at,
         card,
         [better.card],

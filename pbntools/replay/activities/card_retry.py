@@ -23,7 +23,7 @@ Verdict = Callable[[], JudgedCard | None]
 """Tells whether a card was a mistake or bad luck, or None while that is being worked out."""
 
 
-class Retry(PosedMove):
+class CardRetry(PosedMove):
     """The position before a costly card, with the card and the answer held back.
 
     It says whether the card was a mistake or bad luck, once that is known. Without a `verdict` it asks the solver.
