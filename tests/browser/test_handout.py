@@ -47,7 +47,9 @@ def printed(run, open_page, tmp_path):
 
     def print_(*arguments, stdin=None):
         path = tmp_path / "sheet.html"
-        assert run("show", *arguments, "-o", path, stdin=stdin).exit_code == 0
+        path.unlink(missing_ok=True)
+        # A record with an error is printed too, and the exit code is then 1.
+        assert run("show", *arguments, "-o", path, stdin=stdin).exit_code in (0, 1)
         window = open_page(path)
         is_answer = window.evaluate(MARK_BOARDS)
         papers = [pages_of(window, paper) for paper in PAPERS]
