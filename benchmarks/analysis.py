@@ -1,4 +1,4 @@
-"""`pbn analyze` beside the bare solver, on the same deals: python -m benchmarks.analysis [DEALS | FILE]
+"""`pbn analyze` beside the bare solver, on the same deals: python -m benchmarks.analysis [DEALS | FILE] [RUNS]
 
 The bare solver is asked the same questions, with its inputs made beforehand: each deal's table, the tricks after
 each card, and the best cards wherever a card cost. Ours is a whole process, start-up, reading and printing included.
@@ -67,10 +67,10 @@ def bare_time(asked: list[Callable[[], object]]) -> float:
     return time.process_time() - start
 
 
-def compare(path: Path) -> None:
+def compare(path: Path, times: int) -> None:
     analyses = list(analyze(pbn.load(path)))
     asked = questions(analyses)
-    runs = [(bare_time(asked), measure([*PBN, "analyze", path])) for _ in range(RUNS)]
+    runs = [(bare_time(asked), measure([*PBN, "analyze", path])) for _ in range(times)]
     bare, ours = min(seconds for seconds, _ in runs), min((cost for _, cost in runs), key=lambda cost: cost.cpu)
     costly = sum(len(analysis.costly_cards) for analysis in analyses)
     print(f"{len(analyses)} games, {costly} costly cards, {solver.cores()} cores")
@@ -79,15 +79,15 @@ def compare(path: Path) -> None:
     print(f"ratio             {ours.cpu / bare:6.2f} (target: {TARGET} or less)")
 
 
-def main(argument: str = "40") -> None:
+def main(argument: str = "40", runs: str = str(RUNS)) -> None:
     if not argument.isdigit():
-        compare(Path(argument))
+        compare(Path(argument), int(runs))
         return
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "match.pbn"
         pbn.dump(match(int(argument)), path)
-        compare(path)
+        compare(path, int(runs))
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:2])
+    main(*sys.argv[1:3])

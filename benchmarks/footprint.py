@@ -1,43 +1,48 @@
 """The peak memory of the commands that stream, and how long the short ones take to start.
 
-python -m benchmarks.footprint
+python -m benchmarks.footprint [--games 100000] [--runs 40]
 """
 
 from __future__ import annotations
 
-import subprocess
+import argparse
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from benchmarks.measure import PBN, measure
+from benchmarks.measure import PBN, make, measure
 
-_SIZES = (10_000, 100_000)
 _STREAMING = (["validate"], ["format"], ["convert", "--to", "jsonl"], ["select", "--unique"], ["stats"])
-_RUNS = 40
 
 
 def _records(folder: str, games: int) -> Path:
     path = Path(folder, f"{games}.pbn")
-    subprocess.check_output([sys.executable, "-m", "benchmarks.records", path, "full", str(games)])
+    make("records", path, "full", games)
     return path
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=100_000)
+    parser.add_argument("--runs", type=int, default=40)
+    options = parser.parse_args()
+    sizes = options.games // 10, options.games
     with tempfile.TemporaryDirectory() as folder:
         pbn = Path(sys.executable).with_name("pbn")
-        bare = measure([sys.executable, "-c", "pass"], _RUNS).wall
+        bare = measure([sys.executable, "-c", "pass"], options.runs).wall
         print(f"| Command | ms | × `python -c pass` ({1000 * bare:.0f} ms) |\n|---|--:|--:|")
         for words in (["--help"], ["calc", "score", "4HX", "11"], ["validate", _records(folder, 1)]):
-            wall = measure([pbn, *words], _RUNS).wall
+            wall = measure([pbn, *words], options.runs).wall
             print(f"| `pbn {words[0]}` | {1000 * wall:.0f} | {wall / bare:.1f} |", flush=True)
 
-        paths = [_records(folder, games) for games in _SIZES]
-        print("\n| Command |" + "".join(f" MB, {games:,} games |" for games in _SIZES) + "\n|---|--:|--:|")
-        for command in _STREAMING:
-            costs = [measure([*PBN, *command, path]) for path in paths]
-            cells = "".join(f" {'failed' if cost.exit_code else round(cost.megabytes)} |" for cost in costs)
-            print(f"| `pbn {' '.join(command)}` |{cells}", flush=True)
+        paths = [_records(folder, games) for games in sizes]
+        print("\n| Command |" + "".join(f" MB, {games:,} games |" for games in sizes) + "\n|---|--:|--:|")
+        with ThreadPoolExecutor(2) as pool:  # memory, unlike time, is the same on a busy machine
+            rows = pool.map(lambda command: [measure([*PBN, *command, path]) for path in paths], _STREAMING)
+            for command, costs in zip(_STREAMING, rows, strict=True):
+                cells = "".join(f" {'failed' if cost.exit_code else round(cost.megabytes)} |" for cost in costs)
+                print(f"| `pbn {' '.join(command)}` |{cells}", flush=True)
 
 
 if __name__ == "__main__":

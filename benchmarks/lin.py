@@ -15,7 +15,7 @@ import tempfile
 from pathlib import Path
 
 import pbntools
-from benchmarks.measure import PBN, Cost, measure
+from benchmarks.measure import PBN, Cost, make, measure
 
 # A file that bridgebots fails on is passed over, and its games are not counted. It keeps no game, as we keep none.
 _BRIDGEBOTS = """
@@ -66,8 +66,7 @@ def main() -> None:
     print("| Records | Games read | Program | CPU s | Wall s | Peak MB | Speed |\n|---|--:|---|--:|--:|--:|---|")
     for name, real in kinds.items():
         with tempfile.TemporaryDirectory() as folder:
-            # Made in another process, because a child's peak memory starts at its parent's.
-            subprocess.check_call([sys.executable, "-m", "benchmarks.broadcasts", folder, str(options.files), *real])
+            make("broadcasts", folder, options.files, *real)
             _compare(name, folder, options.peers, options.runs)
 
 

@@ -26,6 +26,11 @@ def measure(command: Sequence[object], runs: int = 1) -> Cost:
     return min((_once([str(word) for word in command]) for _ in range(runs)), key=lambda cost: cost.wall)
 
 
+def make(module: str, *arguments: object) -> bytes:
+    """Run a module that makes records. It needs its own process, as a child's peak memory starts at its parent's."""
+    return subprocess.check_output([sys.executable, "-m", f"benchmarks.{module}", *map(str, arguments)])
+
+
 def _once(command: list[str]) -> Cost:
     start = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)

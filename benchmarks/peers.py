@@ -8,13 +8,12 @@ PYTHON is an interpreter that has endplay and bridgebots. A FILE is repeated to 
 from __future__ import annotations
 
 import argparse
-import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.measure import PBN, Cost, measure
+from benchmarks.measure import PBN, Cost, make, measure
 
 # Each peer exits with 3 if it gives fewer than half of the games, and is then not counted as a rival.
 _PEERS = {
@@ -25,11 +24,9 @@ _FRAME = "import logging, pathlib, sys; logging.disable(); {}; sys.exit(3 * (2 *
 
 
 def _files(folder: Path, games: int, real: list[Path], kinds: list[str]) -> Iterator[tuple[str, Path, int]]:
-    """Made in other processes, because a child's peak memory starts at its parent's."""
     path = folder / "records.pbn"
     for what in [*kinds, *map(str, real)]:
-        made = subprocess.check_output([sys.executable, "-m", "benchmarks.records", path, what, str(games)])
-        yield Path(what).stem[:12], path, int(made)
+        yield Path(what).stem[:12], path, int(make("records", path, what, games))
 
 
 def _row(name: str, games: int, program: str, cost: Cost, remark: str = "") -> None:
@@ -53,12 +50,11 @@ def main() -> None:
                 for peer, code in _PEERS.items():
                     cost = measure([options.peers, "-c", _FRAME.format(code), path, games], options.runs)
                     _row(name, games, peer, cost, {0: "", 3: "drops most games"}.get(cost.exit_code, "fails"))
-                    rivals += [cost.cpu] * (cost.exit_code == 0)
+                    if cost.exit_code == 0:
+                        rivals.append(cost.cpu)
                 alone = measure([*PBN, "validate", path, "--jobs", 1], options.runs)
                 speed = f"{min(rivals) / alone.cpu:.2f} × the faster peer" if rivals else ""
                 _row(name, games, "pbn, one process", alone, speed)
-                together = measure([*PBN, "validate", path], options.runs)
-                _row(name, games, "pbn, all cores", together, f"{alone.wall / together.wall:.2f} × one process")
 
 
 if __name__ == "__main__":

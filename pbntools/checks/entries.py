@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from pbntools.checks.outcome import Outcome
@@ -29,7 +29,8 @@ _MANY_TABLES = 3
 _MOST = 0.6
 """With wrong hands, three leads in four are not held. With the right ones, it may be one in five."""
 _LEADS_LISTED = 4
-_SUIT_BITS = {suit.letter: suit.bits for suit in Suit}
+_SUIT_BITS = {Strain(suit.letter): suit.bits for suit in Suit}
+_OTHER_DECLARERS = [f"declarer may be {' or '.join(map(str, seat.side.opponents.seats))}" for seat in Seat]
 _TURNS = {1: "one seat clockwise", 2: "two seats", 3: "one seat anticlockwise"}
 
 
@@ -57,85 +58,86 @@ class _Table(NamedTuple):
     lead: Card | None
 
 
+class _Board(NamedTuple):
+    """A complete deal, with the outcome and the stated lead of each of its entries."""
+
+    deal: Deal
+    outcomes: Sequence[Outcome]
+    leads: list[str]
+    entry_at: Callable[[int], Entry]
+
+    def count_tables(self) -> int:
+        return sum(map(_has_declarer, self.outcomes))
+
+    def count_leads(self) -> int:
+        return sum(1 for outcome, text in zip(self.outcomes, self.leads) if LEAD[text] and _has_declarer(outcome))
+
+    def misfits(self) -> tuple[list[_Table], list[_Table]]:
+        """The tables whose lead is not held, and those whose declarer is unlikely."""
+        unheld, unlikely = [], []
+        hands = [hand.bits for hand in self.deal.hands if hand is not None]
+        sides = (hands[0] | hands[2], hands[1] | hands[3])
+        for at, outcome in enumerate(self.outcomes):
+            contract, declarer, tricks = outcome.contract, outcome.declarer, outcome.tricks or 0
+            if type(contract) is not Contract or declarer is None:
+                continue
+            lead = LEAD[self.leads[at]]
+            if lead is not None:
+                if hands[NEXT[declarer]] & lead.bit:
+                    tricks -= 1  # the lead bears the declarer out, so more is needed to doubt it
+                else:
+                    unheld.append(_Table(self.entry_at(at), contract, declarer, lead))
+            if tricks > BOOK and _is_beyond(sides[declarer & 1], contract, tricks):
+                unlikely.append(_Table(self.entry_at(at), contract, declarer, lead))
+        return unheld, unlikely
+
+
+def _has_declarer(outcome: Outcome) -> bool:
+    return isinstance(outcome.contract, Contract) and outcome.declarer is not None
+
+
 def entry_mistakes(deal: Deal | None, entries: Iterable[Entry]) -> list[Mistake]:
     """What a board's hands show to be wrong in its results, which may come from any games and files.
 
     Leads that are not held make one warning. Where most tables do not fit, the only warning is on the hand record.
     """
-    if deal is None or not deal.is_complete:
-        return []
-    tables = _tables(entries)
-    unheld, unlikely = _misfits(deal, tables)
-    if _is_most(unheld, [table for table in tables if table.lead]) or _is_most(unlikely, tables):
-        return [_wrong_hands(deal, tables, unheld, unlikely)]
-    mistakes = [_unlikely_declarer(deal, table) for table in unlikely]
-    if unheld:
-        mistakes.append(_leads_not_held(deal, tables, unheld))
-    return mistakes
+    entries = list(entries)
+    games = {id(entry.game): entry.game for entry in entries}
+    stated = {key: stated_leads(game) for key, game in games.items()}
+    leads = [stated[id(entry.game)][entry.row or 0] for entry in entries]
+    return _mistakes(deal, [entry.outcome for entry in entries], leads, entries.__getitem__)
 
 
 def own_mistakes(game: Game, outcomes: Sequence[Outcome]) -> list[Fault]:
     """`entry_mistakes` for a game's own deal, given the outcome of each row of its ScoreTable, or its own."""
-    deal = game.deal
-    if deal is None or not deal.is_complete or _all_fit(deal, outcomes, stated_leads(game)):
+
+    def entry_at(row: int) -> Entry:
+        return Entry(game, row if game.score_rows else None, outcomes[row])
+
+    return [mistake.fault for mistake in _mistakes(game.deal, outcomes, stated_leads(game), entry_at)]
+
+
+def _mistakes(
+    deal: Deal | None, outcomes: Sequence[Outcome], leads: list[str], entry_at: Callable[[int], Entry]
+) -> list[Mistake]:
+    """Most results fit the hands, so an entry is made only for one that does not."""
+    if deal is None or not deal.is_complete:
         return []
-    rows = range(len(outcomes)) if game.score_rows else [None]
-    entries = (Entry(game, row, outcome) for row, outcome in zip(rows, outcomes, strict=True))
-    return [mistake.fault for mistake in entry_mistakes(deal, entries)]
+    board = _Board(deal, outcomes, leads, entry_at)
+    unheld, unlikely = board.misfits()
+    if not (unheld or unlikely):
+        return []
+    if _is_most(unheld, board.count_leads) or _is_most(unlikely, board.count_tables):
+        return [_wrong_hands(board, unheld, unlikely)]
+    mistakes = [_unlikely_declarer(deal, table) for table in unlikely]
+    if unheld:
+        mistakes.append(_leads_not_held(board, unheld))
+    return mistakes
 
 
-def _all_fit(deal: Deal, outcomes: Sequence[Outcome], leads: list[str]) -> bool:
-    """A quick look, which builds nothing for a row. Rows that are written alike share one outcome."""
-    hands = [hand.bits for hand in deal.hands if hand is not None]
-    if any(leads):
-        for outcome, lead in zip(outcomes, map(LEAD.__getitem__, leads), strict=True):
-            if lead is not None and outcome.declarer is not None and not hands[NEXT[outcome.declarer]] & lead.bit:
-                return False
-    sides = (hands[0] | hands[2], hands[1] | hands[3])
-    for outcome in dict(zip(map(id, outcomes), outcomes, strict=True)).values():
-        contract, declarer, tricks = outcome[:3]
-        if type(contract) is Contract and declarer is not None and _is_beyond(sides[declarer & 1], contract, tricks):
-            return False
-    return True
-
-
-def _tables(entries: Iterable[Entry]) -> list[_Table]:
-    tables = []
-    leads: dict[int, list[str]] = {}
-    for entry in entries:
-        game, row, outcome = entry
-        if isinstance(outcome.contract, Contract) and outcome.declarer is not None:
-            if id(game) not in leads:
-                leads[id(game)] = stated_leads(game)
-            tables.append(_Table(entry, outcome.contract, outcome.declarer, LEAD[leads[id(game)][row or 0]]))
-    return tables
-
-
-def _misfits(deal: Deal, tables: list[_Table]) -> tuple[list[_Table], list[_Table]]:
-    """The tables whose lead is not held, and those whose declarer is unlikely."""
-    unheld, unlikely = [], []
-    sides = [_cards_of_side(deal, seat) for seat in (Seat.NORTH, Seat.EAST)]
-    for table in tables:
-        tricks = table.entry.outcome.tricks or 0
-        if table.lead and _leader_holds(deal, table.declarer, table.lead):
-            tricks -= 1  # the lead bears the declarer out, so more is needed to doubt it
-        elif table.lead:
-            unheld.append(table)
-        if _is_beyond(sides[table.declarer & 1], table.contract, tricks):
-            unlikely.append(table)
-    return unheld, unlikely
-
-
-def _leader_holds(deal: Deal, declarer: Seat, lead: Card) -> bool:
-    hand = deal.hands[NEXT[declarer]]
-    return hand is not None and bool(hand.bits & lead.bit)
-
-
-def _is_beyond(cards: int, contract: Contract, tricks: int | None) -> bool:
+def _is_beyond(cards: int, contract: Contract, tricks: int) -> bool:
     """Whether a side's cards could hardly take so many tricks. Real accidents, such as a passed cue-bid, take few."""
-    if tricks is None or tricks <= BOOK:
-        return False
-    suit = _SUIT_BITS.get(contract.strain.letter)
+    suit = _SUIT_BITS.get(contract.strain)
     if suit is None:
         return _points(cards) <= tricks + _POINTS_OVER_TRICKS
     trumps = (cards & suit).bit_count()
@@ -152,20 +154,20 @@ def _cards_of_side(deal: Deal, seat: Seat) -> int:
     return one.bits | other.bits if one is not None and other is not None else 0
 
 
-def _is_most(misfits: list[_Table], tables: list[_Table]) -> bool:
-    return len(misfits) >= _MANY_TABLES and len(misfits) > _MOST * len(tables)
+def _is_most(misfits: list[_Table], count_all: Callable[[], int]) -> bool:
+    return len(misfits) >= _MANY_TABLES and len(misfits) > _MOST * count_all()
 
 
-def _wrong_hands(deal: Deal, tables: list[_Table], unheld: list[_Table], unlikely: list[_Table]) -> Mistake:
+def _wrong_hands(board: _Board, unheld: list[_Table], unlikely: list[_Table]) -> Mistake:
     signs = []
     if unheld:
-        signs.append(f"the leader does not hold {len(unheld)} of {sum(bool(table.lead) for table in tables)} leads")
+        signs.append(f"the leader does not hold {len(unheld)} of {board.count_leads()} leads")
     if unlikely:
-        signs.append(f"declarer lacks the cards for {len(unlikely)} of {len(tables)} results")
+        signs.append(f"declarer lacks the cards for {len(unlikely)} of {board.count_tables()} results")
     message = f"the hand record looks wrong: {', and '.join(signs)}"
     # Contracts alone would fit a turned deal by chance too often.
     for turns, words in _TURNS.items() if len(unheld) >= _MANY_TABLES else ():
-        if 4 * sum(map(len, _misfits(deal.rotated(turns), tables))) <= len(unheld):
+        if 4 * sum(map(len, board._replace(deal=board.deal.rotated(turns)).misfits())) <= len(unheld):
             message += f"; they fit if each hand is moved {words}"
     entry = (unheld or unlikely)[0].entry
     at = Place("Deal") if entry.game.deal else _place(entry, "Lead" if unheld else "Declarer")
@@ -174,26 +176,36 @@ def _wrong_hands(deal: Deal, tables: list[_Table], unheld: list[_Table], unlikel
 
 def _unlikely_declarer(deal: Deal, table: _Table) -> Mistake:
     cards, strain, declarer = _cards_of_side(deal, table.declarer), table.contract.strain, table.declarer
-    held = counted(_points(cards), "point")
-    if strain is not Strain.NOTRUMP:
-        suit = Suit(strain.letter)
-        held = f"{counted((cards & suit.bits).bit_count(), str(suit).removesuffix('s'))} and {held}"
+    points = _points(cards)
+    held = counted(points, "point")
     holder = deal.holder(table.lead) if table.lead else None
     if holder and holder.side is declarer.side:
         mend = f"{holder} holds the lead, so declarer may be {holder.rho}"
     else:
-        mend = f"declarer may be {' or '.join(map(str, declarer.side.opponents.seats))}"
-    if strain is not Strain.NOTRUMP and _points(cards) >= _HALF_THE_POINTS:
-        mend += ", or the suit may be another"
-    message = f"{table.entry.outcome.symbol} by {declarer} is unlikely, as {declarer.side} have {held}; {mend}"
+        mend = _OTHER_DECLARERS[declarer]
+    if suit := _SUIT_BITS.get(strain):
+        held = f"{_in_suit((cards & suit).bit_count(), strain)} and {held}"
+        if points >= _HALF_THE_POINTS:
+            mend += ", or the suit may be another"
+    message = f"{_doubt_on(table.contract, declarer, table.entry.outcome.tricks)} {held}; {mend}"
     return Mistake(table.entry, Fault(rules.UNLIKELY_DECLARER, message, _place(table.entry, "Declarer")))
 
 
-def _leads_not_held(deal: Deal, tables: list[_Table], unheld: list[_Table]) -> Mistake:
-    first = unheld[0]
+@lru_cache(maxsize=5_000)
+def _doubt_on(contract: Contract, declarer: Seat, tricks: int | None) -> str:
+    return f"{Outcome(contract, declarer, tricks).symbol} by {declarer} is unlikely, as {declarer.side} have"
+
+
+@cache
+def _in_suit(length: int, strain: Strain) -> str:
+    return counted(length, str(Suit(strain.letter)).removesuffix("s"))
+
+
+def _leads_not_held(board: _Board, unheld: list[_Table]) -> Mistake:
+    deal, first = board.deal, unheld[0]
     cases = list(dict.fromkeys(_lead_in_words(deal, table.declarer, table.lead) for table in unheld if table.lead))
     message = "the leader does not hold the lead"
-    if (leads := sum(bool(table.lead) for table in tables)) > 1:
+    if (leads := board.count_leads()) > 1:
         message = f"the leader does not hold {len(unheld)} of {leads} leads"
     message += ": " + ", ".join(cases[:_LEADS_LISTED])
     if len(cases) > _LEADS_LISTED:

@@ -1,1 +1,6 @@
-"""The command line: one thin module for each command, and the options, input and output that they share."""
+
+
+import gc
+
+# Imports and games make few cycles, so looking for them after every 700 objects only wastes time.
+gc.set_threshold(50_000)

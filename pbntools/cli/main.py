@@ -124,12 +124,10 @@ def pbn() -> None:
 def run() -> NoReturn:
     """The entry point of the `pbn` program: run the command line, and exit with its code."""
     prepare_streams()
-    # Games make no cycles, so looking for them after every 700 objects only wastes time.
-    gc.set_threshold(50_000)
     try:
         with tidy_on_signals():
             pbn.main(prog_name="pbn")
     except OSError as error:  # from --help or --version, which are no command
         sys.exit(_failure(error))
     finally:
-        gc.freeze()  # and so does looking for them on the way out
+        gc.freeze()  # looking for cycles on the way out only wastes time

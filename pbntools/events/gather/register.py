@@ -53,6 +53,8 @@ class Register:
 
     def __init__(self, games: list[list[Line]]) -> None:
         self.boards: dict[Hashable, Board] = {}
+        self.forms: dict[Hashable, Hashable] = {}
+        """The `form_of` each board, which every comparison of two registers needs."""
         self.sizes = Counter[Hashable]()
         self.seats: dict[tuple[Hashable, Hashable], list[_Presence]] = defaultdict(list)
         self.entrants: set[Hashable] = set()
@@ -63,9 +65,9 @@ class Register:
         by_direction = roll.numbers_each_direction
         for lines in games:
             board = lines[0].board
-            number = number_of(board) or form_of(board) or board
-            if number not in self.boards or form_of(board):
-                self.boards[number] = board
+            form = form_of(board)
+            number = number_of(board) or form or board
+            self._hold(number, board, form)
             self.sizes[number] += len(lines)
             for presence in self._presences(lines, roll, by_direction):
                 for key in presence.keys:
@@ -74,6 +76,10 @@ class Register:
                     here.append(presence)
                     if key != ("", ""):
                         self.entrants.add(key)
+
+    def _hold(self, number: Hashable, board: Board, form: Hashable) -> None:
+        if number not in self.boards or form:
+            self.boards[number], self.forms[number] = board, form
 
     def _presences(self, lines: list[Line], roll: Roll, by_direction: bool) -> Iterator[_Presence]:
         if any(map(lines[0].stated, ("Room", "HomeTeam"))):
@@ -100,28 +106,40 @@ class Register:
     def absorb(self, other: Register) -> None:
         """Take in what another register holds."""
         for number, board in other.boards.items():
-            if number not in self.boards or form_of(board):
-                self.boards[number] = board
+            self._hold(number, board, other.forms[number])
         self.sizes += other.sizes
         for place, presences in other.seats.items():
             self.seats[place] += presences
         self.entrants |= other.entrants
         self.numbers |= other.numbers
 
+    def has_other_deals(self, other: Register) -> bool:
+        """Whether most of the board numbers that both have are known to differ, in cards or in vulnerability."""
+        both = self.boards.keys() & other.boards.keys()
+        return 2 * sum(self._differs(other, number) for number in both) > len(both)
+
+    def _differs(self, other: Register, number: Hashable) -> bool:
+        one, two = self.boards[number], other.boards[number]
+        if self.forms[number] and other.forms[number]:
+            return self.forms[number] != other.forms[number] and not is_turned(one, two)
+        return len({one.vulnerable, two.vulnerable} - {None}) > 1
+
+    def has_same_deals(self, other: Register) -> bool:
+        """Whether most of the board numbers that both have are known to hold the same cards."""
+        both = self.boards.keys() & other.boards.keys()
+        return 2 * sum(1 for number in both if (form := self.forms[number]) and form == other.forms[number]) > len(both)
+
     def overlap(self, other: Register, *, shared_numbers: bool) -> Overlap:
         """What it has in common with another. With `shared_numbers`, North-South 1 is not East-West 1."""
         small, large = sorted((self, other), key=lambda register: len(register.seats))
-        both = [(board, large.boards[number]) for number, board in small.boards.items() if number in large.boards]
-        same = sum(bool(form_of(one)) and form_of(one) == form_of(two) for one, two in both)
-        different = sum(_differ(one, two) for one, two in both)
         # A few results that repeat others may be slips, but more make another session.
         results = min(small.sizes.total(), large.sizes.total())
         enough = min((results + 1) // 2, max(_MOST_SLIPS, results // 20) + 1)
         replays = len(list(islice(_replays(small, large, shared_numbers=shared_numbers), enough)))
         return Overlap(
-            boards=len(both),
-            same_deals=2 * same > len(both),
-            other_deals=2 * different > len(both),
+            boards=len(self.boards.keys() & other.boards.keys()),
+            same_deals=self.has_same_deals(other),
+            other_deals=self.has_other_deals(other),
             any_replay=replays > 0,
             played_again=replays == enough,
             entrants=not small.entrants.isdisjoint(large.entrants),
@@ -143,12 +161,6 @@ def _replays(small: Register, large: Register, *, shared_numbers: bool) -> Itera
                 sides.update(_sides_to_blame(here, there))
                 if len(sides) == 2:
                     yield here.line
-
-
-def _differ(one: Board, other: Board) -> bool:
-    if form_of(one) and form_of(other):
-        return form_of(one) != form_of(other) and not is_turned(one, other)
-    return len({one.vulnerable, other.vulnerable} - {None}) > 1
 
 
 def _is_replay(here: _Presence, there: _Presence, key: Hashable, *, shared_numbers: bool) -> bool:

@@ -93,8 +93,10 @@ class _Joiner:
         """Play may run past midnight, or the tables may play the same deals each in their own time."""
         if len(one.days | other.days) < 2 or _differ(one.labels, other.labels):
             return False
+        if one.register.has_other_deals(other.register):  # as most are, and that is quick to see
+            return False
         overlap = self._overlap(one, other)
-        if not overlap.boards or overlap.other_deals or overlap.played_again:
+        if not overlap.boards or overlap.played_again:
             return False
         if overlap.same_deals:
             return True
@@ -116,6 +118,8 @@ class _Joiner:
                     "numbers of tables; --sessions files makes each a session"
                 )
         for one, other in combinations(sessions, 2):
+            if one.register.has_other_deals(other.register):
+                continue
             overlap = self._overlap(one, other)
             if overlap.same_deals and overlap.any_replay:
                 event.doubt(

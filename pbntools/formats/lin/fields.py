@@ -45,14 +45,22 @@ class Field:
 def fields_in(chunks: Iterable[str]) -> Iterator[Field]:
     """The fields in a text of LIN. A run of moves is one."""
     text, line, column = "", 1, 1
-    chunks, is_last = iter(chunks), False
+    chunks, is_last, in_long_field = iter(chunks), False, False
     while not is_last:
         text, is_last = _with_more(text, chunks)
+        if in_long_field:
+            # Its board is refused already, and each of its lines would be a token.
+            before_bar, bar, _ = text.partition("|")
+            if rest := text[: before_bar.rfind("\n") + 1]:
+                yield Field("STRAY", rest, rest, 0, line, column)
+                (line, column), text = _after(rest, line, column), text[len(rest) :]
+            in_long_field = not bar
         tokens = parse("fields", text) or []
         starts = [token.start_pos or 0 for token in tokens] + [len(text)]
         settled = max(0, len(tokens) - _UNSETTLED)
         if is_last or len(text) > 2 * MAX_GAME:  # no more is coming, or too much is held already
             settled = len(tokens)
+            in_long_field |= bool(tokens) and tokens[-1].type == "OPEN_FIELD" and len(tokens[-1]) > MAX_GAME
         for token, start, end in zip(tokens[:settled], starts, starts[1:], strict=False):
             down, across = (token.line or 1) - 1, token.column or 1
             at = (line + down, across if down else column + across - 1)
