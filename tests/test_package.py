@@ -37,6 +37,8 @@ def test_the_library_loads_neither_rich_nor_click():
 def test_short_commands_load_only_what_they_need(arguments, wanted):
     loaded = loaded_by(f"sys.argv[1:] = {arguments.split()}; from pbntools.cli.main import run; run()")
     assert loaded & {"lark", "rich", "textual", "jinja2", "multiprocessing"} == wanted
+    heavy = ("bidding", "players", "advice", "match", "teaching", "replay", "analysis.solver", "events.gather")
+    assert loaded.isdisjoint(f"pbntools.{name}" for name in (*heavy, "validation.workers", "formats.usebio"))
 
 
 def test_type_checkers_see_just_the_names_that_exist():

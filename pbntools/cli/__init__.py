@@ -1,5 +1,3 @@
-
-
 import gc
 
 # Imports and games make few cycles, so looking for them after every 700 objects only wastes time.

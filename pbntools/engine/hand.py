@@ -10,7 +10,9 @@ from pbntools.engine.cards import PACK, SUITS, Card, Rank, Suit, cards_in
 Shape = tuple[int, int, int, int]
 NO_SPOTS: Shape = (0, 0, 0, 0)
 
-_HONOURS = [(sum(card.bit for card in PACK if card.rank is rank), rank - 10) for rank in Rank if rank > 10]
+_ACES, _FROM_KINGS, _FROM_QUEENS, _FROM_JACKS = (
+    sum(card.bit for card in PACK if card.rank >= lowest) for lowest in (Rank.ACE, Rank.KING, Rank.QUEEN, Rank.JACK)
+)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -78,7 +80,9 @@ class Hand:
     @property
     def hcp(self) -> int:
         """High-card points: ace 4, king 3, queen 2, jack 1."""
-        return sum((self.bits & honours).bit_count() * points for honours, points in _HONOURS)
+        bits = self.bits  # an ace is in all four masks, and a jack in one
+        high = (bits & _ACES).bit_count() + (bits & _FROM_KINGS).bit_count()
+        return high + (bits & _FROM_QUEENS).bit_count() + (bits & _FROM_JACKS).bit_count()
 
     @property
     def length_points(self) -> int:

@@ -127,7 +127,8 @@ class Register:
     def has_same_deals(self, other: Register) -> bool:
         """Whether most of the board numbers that both have are known to hold the same cards."""
         both = self.boards.keys() & other.boards.keys()
-        return 2 * sum(1 for number in both if (form := self.forms[number]) and form == other.forms[number]) > len(both)
+        same = [number for number in both if self.forms[number] and self.forms[number] == other.forms[number]]
+        return 2 * len(same) > len(both)
 
     def overlap(self, other: Register, *, shared_numbers: bool) -> Overlap:
         """What it has in common with another. With `shared_numbers`, North-South 1 is not East-West 1."""

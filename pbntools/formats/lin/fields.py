@@ -45,9 +45,10 @@ class Field:
 def fields_in(chunks: Iterable[str]) -> Iterator[Field]:
     """The fields in a text of LIN. A run of moves is one."""
     text, line, column = "", 1, 1
-    chunks, is_last, in_long_field = iter(chunks), False, False
+    chunks, is_last = iter(chunks), False
+    in_field = in_long_field = False
     while not is_last:
-        text, is_last = _with_more(text, chunks)
+        text, is_last = _with_more(text, chunks, to_a_bar=in_field)
         if in_long_field:
             # Its board is refused already, and each of its lines would be a token.
             before_bar, bar, _ = text.partition("|")
@@ -56,11 +57,12 @@ def fields_in(chunks: Iterable[str]) -> Iterator[Field]:
                 (line, column), text = _after(rest, line, column), text[len(rest) :]
             in_long_field = not bar
         tokens = parse("fields", text) or []
+        in_field = bool(tokens) and tokens[-1].type == "OPEN_FIELD"
         starts = [token.start_pos or 0 for token in tokens] + [len(text)]
         settled = max(0, len(tokens) - _UNSETTLED)
         if is_last or len(text) > 2 * MAX_GAME:  # no more is coming, or too much is held already
             settled = len(tokens)
-            in_long_field |= bool(tokens) and tokens[-1].type == "OPEN_FIELD" and len(tokens[-1]) > MAX_GAME
+            in_long_field |= in_field and len(tokens[-1]) > MAX_GAME
         for token, start, end in zip(tokens[:settled], starts, starts[1:], strict=False):
             down, across = (token.line or 1) - 1, token.column or 1
             at = (line + down, across if down else column + across - 1)
@@ -83,13 +85,19 @@ def spans_in_run(run: str, start: int, key: str) -> Iterator[Span]:
             yield start + found.start(3), start + found.start(3) + len(found[3].rstrip("!"))
 
 
-def _with_more(held: str, chunks: Iterator[str]) -> tuple[str, bool]:
-    """More text, and whether that is all. What is held is parsed again, so it doubles: a long field stays linear."""
-    pieces, wanted = [held], max(_BATCH, min(len(held), 2 * MAX_GAME - len(held)))
+def _with_more(held: str, chunks: Iterator[str], *, to_a_bar: bool) -> tuple[str, bool]:
+    """More text, and whether that is all. What is held is parsed again, so it doubles: a long field stays linear.
+
+    With `to_a_bar`, it goes on until the open field may have ended, or is too long.
+    """
+    room = 2 * MAX_GAME - len(held)
+    pieces, wanted = [held], max(_BATCH, min(len(held), room))
     for chunk in chunks:
         pieces.append(chunk)
         wanted -= len(chunk)
-        if wanted < 0:
+        room -= len(chunk)
+        to_a_bar = to_a_bar and room >= 0 and "|" not in chunk
+        if wanted < 0 and not to_a_bar:
             return "".join(pieces), False
     return "".join(pieces), True
 

@@ -15,6 +15,13 @@ _STARTS = (
     "rubber_score", "rubber_history", "date", "time", "count", "hidden", "room", "yes_or_no",
     "round", "time_control", "columns", "numbers", "table_score", "score_range", "duration", "ranks", "strain",
 )  # fmt: skip
+_USUAL = {
+    "seat": ("SEAT",),
+    "declarer": ("SEAT",),
+    "vulnerable": ("NOBODY", "SIDE", "EVERYBODY"),
+    "result": ("TRICKS",),
+}
+"""Terminals that are nearly always a rule's whole value. Trying them first spares compiling every other language's."""
 
 
 @cache
@@ -29,6 +36,9 @@ def parse_game(text: str, span: tuple[int, int] | None = None) -> list[Token | T
 
 def parse_value(start: str, text: str) -> list[Token] | None:
     """The tokens of a value under one of the grammar's rules, or None if it does not match."""
+    for name in _USUAL.get(start, ()):
+        if terminal(name).fullmatch(text):
+            return [Token(name, text, 0)]
     try:
         return cast("list[Token]", _parser().parse(text, start).children)
     except UnexpectedInput:

@@ -220,6 +220,14 @@ def test_line_ends_mean_nothing(examples):
         assert list(map(what_happened, pbn.loads(wrapped))) == expected, width
 
 
+def test_the_lines_of_a_field_that_is_too_large_are_passed_over_and_counted():
+    lines = MAX_GAME // 4
+    games = list(pbn.loads(f"qx|o1|{BOARD}nt|" + "some words\n" * lines + f"|qx|o2|{FOUR_SPADES}mc|10|"))
+    assert [found.code for found in pbn.check(games[0]).findings] == ["too-large"]
+    assert results(games[1:]) == [("2", "4S", "N", 10, 420)]
+    assert games[1].source.line == lines + 1 + BOARD.count("\n")
+
+
 def test_a_board_that_is_too_large_does_not_end_the_file():
     games = list(pbn.loads(f"qx|o1|{BOARD}nt|{'a' * (MAX_GAME + 1)}|qx|o2|{FOUR_SPADES}mc|10|"))
     assert [found.code for found in pbn.check(games[0]).findings] == ["too-large"]
