@@ -29,8 +29,7 @@ from pbntools.views.screen.scene import Button
 def try_line(session: Session) -> None:
     """Let the user make every move from here on."""
     session.start(OtherLine)
-    cursor = session.stage.cursor
-    cursor.go(min(cursor.position.step, len(cursor.timeline.moves)))
+    session.stage.cursor.leave_result()
 
 
 def _ask_seat(session: Session, text: str, activity: Callable[[Stage, Seat], Activity], labels: list[str]) -> None:

@@ -38,6 +38,10 @@ class Cursor:
         if step != self.position.step:
             self.position = Position(self.timeline, step)
 
+    def leave_result(self) -> None:
+        """From a step beyond the last move, go back to that move, after which another can be made."""
+        self.go(min(self.position.step, len(self.timeline.moves)))
+
     def move(self, steps: int) -> None:
         """Go that many steps forward, or back if it is negative."""
         self.go(self.position.step + steps)

@@ -13,7 +13,7 @@ from pbntools.formats.csv.columns import Header
 from pbntools.formats.csv.extractor import Extractor, extractor_separator
 from pbntools.formats.csv.program import Program
 from pbntools.formats.csv.results import TABLE_ROLES, foreign_contract, parts_of, tidied
-from pbntools.formats.csv.rows import TITLE_LINES, SheetRow, cut_into_rows, header_in
+from pbntools.formats.csv.rows import TITLE_LINES, SheetRow, cut_into_rows, header_in, report_row
 from pbntools.formats.document import Document, lines_of
 from pbntools.formats.game_parts import Parts
 from pbntools.formats.result_cells import assume_marks
@@ -65,11 +65,7 @@ def read_games(document: Document) -> Iterator[Game]:
 
 
 def _program(document: Document, header: Header) -> Program:
-    return Bridgemate(header, partial(_report, document)) if is_bridgemate(header) else Program()
-
-
-def _report(document: Document, fault: Fault, row: SheetRow) -> None:
-    document.report(fault._replace(at=(0, len(row.text))), row.line, row.text)
+    return Bridgemate(header, partial(report_row, document)) if is_bridgemate(header) else Program()
 
 
 def _take_sample(rows: Iterator[SheetRow]) -> list[SheetRow]:
@@ -87,7 +83,7 @@ class _Sheet:
 
     def __init__(self, document: Document, header: Header, program: Program, titles: list[str]) -> None:
         self._document, self._header, self._program = document, header, program
-        self._report = partial(_report, document)
+        self._report = partial(report_row, document)
         self._titles = [title for title in titles if title and not title.startswith("sep=")]
         headings = filter(None, map(_BOARD_HEADING.fullmatch, titles))
         self._board = next((heading[1] for heading in headings), "")

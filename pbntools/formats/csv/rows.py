@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from pbntools.formats.csv.columns import Header
 from pbntools.formats.csv.writer import unguard
-from pbntools.formats.document import MAX_LINE
+from pbntools.formats.document import MAX_LINE, Document
+from pbntools.records.findings import Fault
 from pbntools.records.source import Span
 
 SEPARATORS = ",;\t|"
@@ -106,3 +107,8 @@ def _bare(cell: str) -> str:
     if marked := _AS_TEXT.fullmatch(cell):
         return marked[1] or marked[2] or ""
     return unguard(cell)
+
+
+def report_row(document: Document, fault: Fault, row: SheetRow) -> None:
+    """Report a fault of a whole row, which belongs to no game."""
+    document.report(fault._replace(at=(0, len(row.text))), row.line, row.text)

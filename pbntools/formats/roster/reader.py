@@ -8,7 +8,7 @@ from itertools import islice
 
 from pbntools.engine.words import counted
 from pbntools.formats.csv.extractor import extractor_separator
-from pbntools.formats.csv.rows import TITLE_LINES, SheetRow, cut_into_rows, header_in
+from pbntools.formats.csv.rows import TITLE_LINES, SheetRow, cut_into_rows, header_in, report_row
 from pbntools.formats.document import Document, lines_of
 from pbntools.formats.game_parts import Parts
 from pbntools.formats.roster.columns import ListHeader, list_header_in
@@ -47,7 +47,7 @@ def read_games(document: Document) -> Iterator[Game]:
     day = session = ""
     for count, row in enumerate(cut_into_rows(lines, header.separator)):
         if count == MOST_ROWS:
-            _report(document, Fault(rules.CSV_ROW, f"a list of names may have {MOST_ROWS:,} rows at most"), row)
+            report_row(document, Fault(rules.CSV_ROW, f"a list of names may have {MOST_ROWS:,} rows at most"), row)
             break
         cells = {role: " ".join(row.cells[at].split()) for role, at in header.roles.items() if at < len(row.cells)}
         day, session = cells.get("Date") or day, cells.get("Session") or session
@@ -73,7 +73,7 @@ def read_games(document: Document) -> Iterator[Game]:
 def _entry(document: Document, header: ListHeader, row: SheetRow, cells: dict[str, str]) -> _Entry | None:
     """A row as the cells of a TotalScoreTable. What is wrong with it is reported."""
     if row.problem:
-        _report(document, Fault(rules.CSV_ROW, row.problem), row)
+        report_row(document, Fault(rules.CSV_ROW, row.problem), row)
         return None
     id_ = re.sub(r"(?<=[0-9])[.,]0+$", "", cells.get(header.id, ""))
     players = [cells[role] for role in ("one", "other") if cells.get(role)]
@@ -85,14 +85,16 @@ def _entry(document: Document, header: ListHeader, row: SheetRow, cells: dict[st
     else:
         names = names or ", ".join(players)
     if not id_ or list_header_in(row.text):
-        _report(document, Fault(rules.CSV_LAYOUT, "this row has no number, and is passed over"), row)
+        report_row(document, Fault(rules.CSV_LAYOUT, "this row has no number, and is passed over"), row)
     if not (id_ and names) or list_header_in(row.text):
         return None
     entry = {header.id: id_, _NAME_COLUMNS[header.id]: names}
     if direction := cells.get("Direction"):
         side = side_named(direction)
         if side is None:
-            _report(document, Fault(rules.CSV_ROW, f"{shorten(direction)} is not a direction, as NS and EW are"), row)
+            report_row(
+                document, Fault(rules.CSV_ROW, f"{shorten(direction)} is not a direction, as NS and EW are"), row
+            )
             return None
         entry["Direction"] = side.value
     return entry | {role: cells[role] for role in _KEPT if cells.get(role)}
@@ -103,8 +105,4 @@ def _twice(document: Document, header: ListHeader, row: SheetRow, entry: _Entry)
         f"{_KINDS[header.id]} {shorten(entry[header.id])} is listed twice, with other names, and the first is used; "
         "a Direction, Section or Date column tells two such apart"
     )
-    _report(document, Fault(rules.CSV_ROW, message), row)
-
-
-def _report(document: Document, fault: Fault, row: SheetRow) -> None:
-    document.report(fault._replace(at=(0, len(row.text))), row.line, row.text)
+    report_row(document, Fault(rules.CSV_ROW, message), row)

@@ -85,7 +85,7 @@ class Activity:
     def attempt(self, action: Call | Card) -> None:
         """Take a call or a card that was typed or clicked."""
         cursor = self.stage.cursor
-        cursor.go(min(cursor.position.step, len(cursor.timeline.moves)))
+        cursor.leave_result()
         require_legal(action, self.stage)
         cursor.make(action)
 
