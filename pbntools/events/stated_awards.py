@@ -16,7 +16,14 @@ _WEIGHTED_SCORE = re.compile(r"(-?[0-9]{1,5}):([0-9]{1,20}(?:/[1-9][0-9]{0,19})?
 
 
 def take_stated_awards(board: Board) -> None:
-    """Make an award of the percentage, matchpoints or IMPs in each row of a board that has nothing else."""
+    """Take a board's weighted scores, and make an award of the points in each row that has nothing else."""
+    _take_points(board)
+    for share in (share for line in board.lines for share in (line.ns, line.ew) if type(share.due) is not tuple):
+        if share.line.result.row is not None:
+            share.due = _weighted(share.line.stated(f"Weighted_{share.side.value}") or "") or share.due
+
+
+def _take_points(board: Board) -> None:
     blank = {line: line.result.row for line in board.lines if line.ns.due is None and line.result.row is not None}
     if not blank or len(blank) == len(board.lines):
         # With no real result beside them, the points are all that the file gives, and are no awards.
@@ -28,11 +35,11 @@ def take_stated_awards(board: Board) -> None:
             continue
         from_matchpoints = _percentages(line, stated_top)
         for share, fallback in zip((line.ns, line.ew), from_matchpoints, strict=True):
+            if share.due is not None:
+                continue
             stated, imps = (exact_figure(line.stated(f"{kind}_{share.side.value}")) for kind in ("Percentage", "IMP"))
             percent = fallback if stated is None else stated
-            if weighted := _weighted(line.stated(f"Weighted_{share.side.value}") or ""):
-                share.due = weighted
-            elif percent is not None and 0 <= percent <= 100:
+            if percent is not None and 0 <= percent <= 100:
                 share.due = Award(f"{float(rounded(percent, 4)):g}%", percent, imps)
             elif imps is not None:
                 share.due = Award(f"{float(imps):+g} IMPs", imps=imps)

@@ -15,6 +15,7 @@ from pbntools.records.values import UNKNOWN
 
 BETWEEN_PARTNERS = re.compile(r"\s*;\s*|\s+-\s+")
 _AND = re.compile(r"\s+(?:&|and)\s+")
+_NOBODY = re.compile(r"(?i)co\.?|company|sons?|daughters?|friends?|partners?|pard")
 
 
 class Seated(NamedTuple):
@@ -99,13 +100,14 @@ def partners_in(names: str) -> list[str]:
     """Each person in a pair's name. `&` and `and` part two people only where nothing else does.
 
     A couple who share their surname, as `Mr & Mrs Smith` do, stay one name: `Mr` alone names nobody.
+    So does `Ada & Co`.
     """
     partners = BETWEEN_PARTNERS.split(names)
     if len(partners) > 1:
         return partners
     partners = _AND.split(names)
     shares_surname = len(partners) == 2 and len(partners[0].split()) == 1 and len(partners[1].split()) > 1
-    return [names] if shares_surname else partners
+    return [names] if shares_surname or _NOBODY.fullmatch(partners[-1]) else partners
 
 
 def folded(text: str) -> str:

@@ -30,6 +30,17 @@ RULED = {
     "an award in a match": (MATCH, '[[adjustment]]\nboard = 1\nroom = "Open"\nns = "A-"\new = "A+"'),
     "a contract in a match": (MATCH, '[[adjustment]]\nboard = 1\nroom = "Open"\nresult = "4S N 8"'),
     "an addition in a match": (MATCH, '[[addition]]\nboard = 2\nroom = "Closed"\nresult = "4S N 9"'),
+    "weights": (PAIRS, FIRST + 'result = { "4S N 9" = "1/3", "4S N 11" = "2/3" }'),
+    "weights for one side": (PAIRS, FIRST + 'ns = { "4S N 9" = 40, "4S N 11" = 60 }\new = -650'),
+    "weights for the other side": (PAIRS, FIRST + 'ew = { "4S N 9" = 40, "4S N 11" = 60 }'),
+    "weights at one table": (TABLES, FIRST + 'result = { "4S N 8" = 40, "4S N 11" = 60 }'),
+    "weights in a match": (MATCH, '[[adjustment]]\nboard = 1\nroom = "Open"\nresult = { 420 = 60, -50 = 40 }'),
+    "a fouled board": (PAIRS, "[[fouled]]\nboard = 1\npairs = [3]"),
+    "a penalty": (PAIRS, "[[penalty]]\npair = 4\npercent = 10"),
+    "a penalty in a match": (MATCH, '[[penalty]]\nteam = "Owls"\nvps = 0.5'),
+    "a handicap": (PAIRS, "handicap = [{ pair = 1, percent = -1.5 }]\nbonus = [{ pair = 1, matchpoints = 2 }]"),
+    "a carry-over": (PAIRS, "carry_over = [{ pair = 2, percent = 58.3, boards = 24 }]"),
+    "a swap in a Mitchell": (PAIRS, "[[swap]]\nboard = 1\npair = 3"),
     "a rubber": (played(1, "4S N 10", Scoring="Rubber"), '[[correction]]\nboard = 1\nresult = "4S N 9"'),
 }
 
@@ -68,6 +79,8 @@ def test_a_ruling_is_written(again, form, text, rulings):
     ("name", "options"),
     [
         ("results.csv", ("--method", "butler")),
+        ("results.csv", ("--fields", "1")),
+        ("pairs.pbn", ("--fields", "2")),
         ("teams.pbn", ()),
         ("teams.pbn", ("--method", "board-a-match")),
         ("rubber.pbn", ()),
@@ -85,8 +98,16 @@ def test_a_files_own_awards_are_written(again, cases, form):
 
 
 @FORMS
-def test_a_swap_in_a_mitchell_names_its_two_fields(again, form):
-    assert "cannot hold two fields" in again(form, PAIRS, "[[swap]]\nboard = 1\npair = 3")[0]
+def test_a_swap_where_each_direction_has_its_own_numbers(again, run, tmp_path, form):
+    text = traveller(1, "1 1 420|2 3 450|3 2 -50") + traveller(2, "1 3 90|2 2 120|3 1 150")
+    assert "cannot hold" not in again(form, text, '[[swap]]\nboard = 1\npair = "2NS"')[0]
+    ranking = json.loads(run("score", tmp_path / f"out.{form}", "--format", "json").stdout)["ranking"]
+    # Pair 3EW sat North-South for the top on board 1, and had the best East-West score on board 2.
+    assert [(one["id"], one["total"]) for one in ranking if one["field"] == "EW"] == [
+        ("3EW", 8),
+        ("2EW", 6),
+        ("1EW", 2),
+    ]
 
 
 def test_an_individuals_awards_are_in_pbn_but_not_in_a_sheet(again, cases):
@@ -101,9 +122,19 @@ def test_awarded_points_have_a_caret(run, cases):
 
 
 @FORMS
-def test_what_cannot_be_written_is_named(again, examples, form):
-    said, _ = again(form, examples / "pairs.pbn", (examples / "rulings.toml").read_text("utf-8"))
-    assert f"{form.upper()} cannot hold a weighted score or a penalty." in said
+@pytest.mark.parametrize("method", ["matchpoints", "butler"])
+def test_the_manuals_rulings_are_written(again, examples, form, method):
+    rulings = (examples / "rulings.toml").read_text("utf-8")
+    if method == "butler":
+        rulings = rulings.replace("percent = 25", "imps = 2")
+    said, is_same = again(form, examples / "pairs.pbn", rulings, "--method", method)
+    assert (is_same, "cannot hold" in said) == (True, False)
+
+
+@FORMS
+def test_what_cannot_be_written_is_named(again, form):
+    said, _ = again(form, MATCH, '[[penalty]]\nteam = "Owls"\nimps = 3', "--match-boards", "8")
+    assert f"{form.upper()} cannot hold a penalty or the choice of match-boards." in said
 
 
 def test_a_ruling_on_a_game_with_errors_is_not_lost_in_silence(again):

@@ -17,7 +17,12 @@ def day_of(game: Game) -> str | None:
     known = game.date
     if known and None not in known:
         return f"{known.year:04}.{known.month:02}.{known.day:02}"
-    text = _TIME.sub("", (game.tag("Date") or "")[:100])
+    return day_in(game.tag("Date") or "")
+
+
+def day_in(written: str) -> str | None:
+    """A date with its year first, in the form that `day_of` gives. Any other stays as it is written."""
+    text = _TIME.sub("", written[:100])
     if found := _YEAR_FIRST.fullmatch(text):
         return f"{found[1]}.{found[2]:0>2}.{found[3]:0>2}"
     return text if text and "?" not in text else None

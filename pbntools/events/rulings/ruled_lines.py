@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
+from pathlib import PurePath
 
 from pbntools.engine.seats import Side
 from pbntools.engine.words import listed
@@ -40,30 +41,61 @@ class EventIndex:
         return named
 
     def boards(self, ruling: Ruling, key: str = "board") -> list[Board]:
-        """The boards with the number under a key, in the ruling's session if it names one."""
-        label, session = ruling.text(key) or ruling.refuse("say which board"), ruling.text("session")
-        mark = self._session_mark(ruling)
+        """The boards with the number under a key, in the ruling's session, date or file if it names one."""
+        return self._boards_with(ruling, key, self._occasion(ruling, ruling.who))
+
+    def _boards_with(self, ruling: Ruling, key: str, marks: list[_Mark]) -> list[Board]:
+        label = ruling.text(key) or ruling.refuse("say which board")
         boards = [
             board
             for board in self._boards.get(_number(label), ())
-            if not mark or any(mark[0] in _origin(line) for line in board.lines)
+            if not marks or any(set(marks) <= set(self._origin(line)) for line in board.lines)
         ]
-        return boards or ruling.refuse(f"there is no board {label}" + (f" in session {session}" if session else ""))
+        named = {"session": ruling.text("session"), "date": ruling.day, "file": ruling.text("file")}
+        where = "".join(f" in {key} {value}" for key, value in named.items() if value)
+        return boards or ruling.refuse(f"there is no board {label}{where}")
 
-    def _session_mark(self, ruling: Ruling) -> list[_Mark]:
-        """Where several files of results make one session, as sections do, `session` may tell which file is meant."""
+    def _occasion(self, ruling: Ruling, who: str | None) -> list[_Mark]:
+        """What a ruling says of when its board was played."""
+        marks = [(key, value) for key, value in (("date", ruling.day), ("name", ruling.text("file"))) if value]
         session = ruling.text("session")
         if not session:
-            return []
-        return [("file" if self._files_share_session and session in self._files else "session", session)]
+            return marks
+        if marks or ruling.is_listed or not self._counts_files(ruling, who, session):
+            return [*marks, ("session", session)]
+        return [("file", session)]
+
+    def _counts_files(self, ruling: Ruling, who: str | None, number: str) -> bool:
+        """Whether `session` is the place of a file among the inputs, as it is in rulings that users have stored.
+
+        It is if that finds a result, and the session of that number has the same or lacks the board.
+        """
+        if self._files_are_sessions:
+            return False
+        label = ruling.text("board") or ""
+        in_file, in_session = ("file", number), ("session", number)
+        if not self._with_marks(label, [in_session]):
+            return bool(self._with_marks(label, [in_file]))
+        found = self._with_marks(label, [in_file, *_wanted(ruling, who)])
+        if not found or (len(found) > 1 and ruling.kind not in ("datum", "fouled")):
+            return False
+        other = next((line for line in found if str(line.session) != number), None)
+        if other is None:
+            return True
+        # No stored rulings go with a list of names, or are of the other kinds.
+        if self.event.lists or ruling.kind not in ("adjustment", "datum", "fouled"):
+            return False
+        if ruling.kind == "fouled" and who is None:
+            return False
+        name = self.event.files[other.file - 1]
+        return ruling.refuse(
+            f"session {number} may be input {number}, which has this result in session {other.session}, or else the "
+            f'session of that number; say which, with date, or with file (as in file = "{PurePath(name).name}")'
+        )
 
     @cached_property
-    def _files(self) -> set[str]:
-        return {str(line.file) for line in self.event.firsts()}
-
-    @property
-    def _files_share_session(self) -> bool:
-        return self.event.sessions == 1 and len(self._files) > 1
+    def _files_are_sessions(self) -> bool:
+        return all(line.file == line.session for line in self.event.firsts())
 
     def note_board(self, board: Board) -> None:
         """Take in a board that a ruling made."""
@@ -72,22 +104,41 @@ class EventIndex:
     def note_line(self, line: Line) -> None:
         """Take in a line that is new, or has other pairs or another board."""
         if (marked := self._marked.get(number_of(line.board))) is not None:
-            for mark in _marks(line):
+            for mark in self._marks(line):
                 marked[mark][line] = None
 
     def fitting(self, ruling: Ruling, who: str | None) -> list[Line]:
         """Every result on the ruling's board that fits what it says of the table."""
-        boards, wanted = self.boards(ruling), _wanted(ruling, who) + self._session_mark(ruling)
+        occasion = self._occasion(ruling, who)
+        boards, wanted = self._boards_with(ruling, "board", occasion), _wanted(ruling, who) + occasion
         if not wanted:
             return [line for board in boards for line in board.lines]
-        number = number_of(boards[0])
+        return self._with_marks(boards[0].label or "", wanted)
+
+    def _with_marks(self, label: str, wanted: list[_Mark]) -> list[Line]:
+        number = _number(label)
         if number not in self._marked:
             self._marked[number] = defaultdict(dict)
-            for line in (line for board in self._boards[number] for line in board.lines):
+            for line in (line for board in self._boards.get(number, ()) for line in board.lines):
                 self.note_line(line)
         fewest = min((self._marked[number][mark] for mark in wanted), key=len)
         # A line stays under its old marks when a ruling changes it, so each is checked again.
-        return [line for line in fewest if number_of(line.board) == number and set(wanted) <= set(_marks(line))]
+        return [line for line in fewest if number_of(line.board) == number and set(wanted) <= set(self._marks(line))]
+
+    def _origin(self, line: Line) -> Iterator[_Mark]:
+        path = self.event.files[line.file - 1]
+        yield from (("session", str(line.session)), ("file", str(line.file)), ("name", path))
+        yield "name", PurePath(path).name
+        yield from (("date", day) for day in self.event.days[line.session - 1])
+
+    def _marks(self, line: Line) -> Iterator[_Mark]:
+        for share in (line.ns, line.ew):
+            yield from (("who", name) for contestant in share.contestants for name in contestant.aliases(share.side))
+        yield from self._origin(line)
+        yield "room", (line.stated("Room") or line.room or "").lower()
+        yield "game", str(line.result.game)
+        if line.result.row is not None:
+            yield "row", str(line.result.row + 1)
 
     def line(self, ruling: Ruling, who: str | None) -> Line:
         """The one result that a ruling means."""
@@ -101,7 +152,7 @@ class EventIndex:
             where += f" ({listed([_place(line) for line in lines])})"
         return ruling.refuse(
             f"there are {len(lines)} results {where}; "
-            'say which, with pair (as in "3" or "3NS"), with team and room, or with session, game or row'
+            'say which, with pair (as in "3" or "3NS"), with team and room, or with session, date, file, game or row'
         )
 
     def named(self, who: str) -> list[Contestant]:
@@ -135,20 +186,6 @@ def _number(label: str) -> str:
 def _wanted(ruling: Ruling, who: str | None) -> list[_Mark]:
     wanted = [("who", squeezed(who))] if who else []
     return wanted + [(key, value.lower()) for key in ("room", "game", "row") if (value := ruling.text(key))]
-
-
-def _origin(line: Line) -> tuple[_Mark, _Mark]:
-    return ("session", str(line.session)), ("file", str(line.file))
-
-
-def _marks(line: Line) -> Iterator[_Mark]:
-    for share in (line.ns, line.ew):
-        yield from (("who", name) for contestant in share.contestants for name in contestant.aliases(share.side))
-    yield from _origin(line)
-    yield "room", (line.stated("Room") or line.room or "").lower()
-    yield "game", str(line.result.game)
-    if line.result.row is not None:
-        yield "row", str(line.result.row + 1)
 
 
 def _place(line: Line) -> str:

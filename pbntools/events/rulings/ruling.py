@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from dataclasses import dataclass
+from datetime import date
 from fractions import Fraction
 from typing import NoReturn
 
@@ -13,13 +14,15 @@ from pbntools.engine.contract import PASSED_OUT
 from pbntools.engine.seats import Side, Vulnerability
 from pbntools.events.awards import AVERAGES, Due, award_named, outright
 from pbntools.events.errors import ScoringError
+from pbntools.events.gather.dates import day_in
 from pbntools.events.toml_file import exact_number, read_toml
 from pbntools.formats.pbn.values.readers import CONTRACT
 from pbntools.scoring.exact import Points, ratio
 from pbntools.scoring.notation import read_result
 
 _WHO = ("pair", "player", "team")
-_TABLE = ("board", "session", *_WHO, "room")
+_BOARD = ("board", "session", "date", "file")
+_TABLE = (*_BOARD, *_WHO, "room")
 _ROW = (*_TABLE, "game", "row")
 _DUES = ("result", "ns", "ew")
 SIZES = ("matchpoints", "percent", "imps", "vps")
@@ -32,8 +35,8 @@ _KEYS = {
     "bonus": (*_WHO, "against", *SIZES, "note"),
     "handicap": (*_WHO, "against", *SIZES, "note"),
     "carry_over": (*_WHO, "against", *SIZES, "boards", "note"),
-    "fouled": ("board", "session", "pairs", "note"),
-    "datum": ("board", "session", "score", "note"),
+    "fouled": (*_BOARD, "pairs", "note"),
+    "datum": (*_BOARD, "score", "note"),
 }
 _SCORE = re.compile(r"[-+]?[0-9]{1,5}")
 _PERCENT = re.compile(r"[0-9]{1,3}(?:\.[0-9]{1,4})?%")
@@ -47,6 +50,8 @@ class Ruling:
     kind: str
     place: str
     fields: dict[str, object]
+    is_listed: bool = False
+    """Whether it is from a file that we wrote, and not from the director."""
 
     def refuse(self, why: str) -> NoReturn:
         """Raise a ScoringError that names this ruling's place in its file."""
@@ -66,6 +71,13 @@ class Ruling:
     def who(self) -> str | None:
         """The pair, player or team that the ruling names, if any."""
         return self.text(*_WHO)
+
+    @property
+    def day(self) -> str | None:
+        """The date that the ruling names, as in `2026.10.06`. TOML's own dates will do."""
+        value = self.fields.get("date")
+        text = value.isoformat() if isinstance(value, date) else self.text("date")
+        return text and day_in(text)
 
     @property
     def note(self) -> str | None:

@@ -11,21 +11,25 @@ from pbntools.events.ranking import places_on
 from pbntools.events.scores import Scores
 from pbntools.events.travellers import Line, Share
 from pbntools.events.written.games import OF_ONE_TABLE
+from pbntools.events.written.ruled_cells import cells_of_line, with_direction
 from pbntools.events.written.total_score_table import Row, table_of, written_figure
 from pbntools.records.tables import Table
 
 FIGURES = ("MP", "IMP", "Percentage")
 
 
-def score_table(lines: list[Line], scores: Scores, *, is_gathered: bool) -> Table:
-    """The traveller of some lines. One table's record gets just that row, so that no result counts twice."""
+def score_table(lines: list[Line], scores: Scores, *, is_gathered: bool, directions: bool) -> Table:
+    """The traveller of some lines. One table's record gets just that row, so that no result counts twice.
+
+    With `directions`, the numbers are as `1NS`.
+    """
     if scores.has_only_totals:
         return _with_victory_points(lines, scores)
     old = _stated_rows(lines, scores, is_gathered=is_gathered)
     # The file's own points and ranks may come from another method, so ours replace them all.
     stale: tuple[str, ...] = ()
     if scores.unit:
-        stale = (*(f"{kind}_".lower() for kind in FIGURES), "butlerdatum")
+        stale = (*(f"{kind}_".lower() for kind in FIGURES), "butlerdatum", "weighted_", "ruledgroup")
     ranked = bool(scores.unit) and "Rank" in old[0]
     places = _places(lines) if ranked else {}
     rows = []
@@ -42,7 +46,10 @@ def score_table(lines: list[Line], scores: Scores, *, is_gathered: bool) -> Tabl
             row["Rank"] = places.get(line)
         if line.board.datum is not None:
             row["ButlerDatum"] = line.board.datum
-        rows.append(row)
+        for share in (line.ns, line.ew) if directions else ():
+            for pair in (pair for pair in share.contestants if pair.number):
+                row[f"PairId_{share.side.value}"] = with_direction(pair.number or "", pair)
+        rows.append(row | cells_of_line(line))
     return table_of(rows)
 
 
@@ -145,7 +152,7 @@ def _seated(share: Share, row: dict[str, str], scores: Scores) -> Row:
 
 
 def _score(share: Share) -> object:
-    """A ruling is marked `^`. PBN has no way to write a weighted score, so that is `Adj`, beside its points."""
+    """A ruling is marked `^`. PBN has no form for a weighted score, so that is `Adj`, beside its weights."""
     due, line = share.due, share.line
     if isinstance(due, Award):
         return due.label if due.lean is not None or due.label == "Bye" else "Adj"

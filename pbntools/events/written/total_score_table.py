@@ -9,6 +9,7 @@ from pbntools.events.gather.total_rows import contestants_of_rows
 from pbntools.events.methods import RankBy
 from pbntools.events.ranking import Standing
 from pbntools.events.scores import Scores
+from pbntools.events.written.ruled_cells import cells_of_contestants, needs_directions, with_direction
 from pbntools.records.tables import Column, Table, as_element
 from pbntools.scoring.exact import Points, rounded
 
@@ -23,10 +24,14 @@ def total_score_table(scores: Scores) -> Table:
     for line in scores.event.totals:
         if table := line.game.tables.get("TotalScoreTable"):
             old.update(zip(contestants_of_rows(scores.event, table.rows(), line), table.rows(), strict=True))
+    ruled, directions = cells_of_contestants(scores), needs_directions(scores)
     rows = []
     for standing in scores.ranking:
-        row = _standing(standing, scores)
-        kept = old.get(standing.contestant, {})
+        who = standing.contestant
+        row = _standing(standing, scores) | {name: Decimal(size) for name, size in ruled.get(who, {}).items()}
+        if directions and who.number:
+            row["PairId"] = with_direction(who.number, who)
+        kept = {name: value for name, value in old.get(who, {}).items() if not name.startswith("Ruled")}
         rows.append(row | {name: kept[name] for name in kept if name not in COMPUTED_COLUMNS and not row.get(name)})
     return table_of(rows)
 

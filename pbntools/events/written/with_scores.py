@@ -11,6 +11,7 @@ from pbntools.engine.misuse import require
 from pbntools.events.scores import Scores
 from pbntools.events.travellers import Line
 from pbntools.events.written.games import games_to_write
+from pbntools.events.written.ruled_cells import fields_to_state, needs_directions
 from pbntools.events.written.score_table import FIGURES, figures_of, score_table
 from pbntools.events.written.total_score_table import total_score_table
 from pbntools.records.game import Game
@@ -29,6 +30,7 @@ def with_scores(games: SomeGames, scores: Scores) -> Iterator[Game]:
 
 def _with_scores(reports: Iterable[Report], scores: Scores) -> Iterator[Game]:
     totals = total_score_table(scores) if scores.ranking else None
+    fields, directions = fields_to_state(scores), needs_directions(scores)
     for game, lines, is_gathered in games_to_write(reports, scores):
         if not lines:
             yield game
@@ -39,12 +41,14 @@ def _with_scores(reports: Iterable[Report], scores: Scores) -> Iterator[Game]:
             tables.pop("TotalScoreTable", None)
         if totals:
             tables["TotalScoreTable"], totals = totals, None
+        if fields or (scores.ranking and "Fields" in tags):
+            tags["Fields"] = "2" if scores.ranking[0].field else "1"
         if scores.scoring:
             tags["Scoring"] = scores.scoring
         if lines[0].result.row is None and not is_gathered:
             tags.update(_tags(lines[0], scores))
         if is_gathered or _gets_traveller(lines[0], scores):
-            tables["ScoreTable"] = score_table(lines, scores, is_gathered=is_gathered)
+            tables["ScoreTable"] = score_table(lines, scores, is_gathered=is_gathered, directions=directions)
         yield replace(game, tags=tags, tables=tables)
 
 

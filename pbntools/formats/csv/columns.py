@@ -33,6 +33,9 @@ _NAMES = {
     "Lead": "lead openinglead leadcard ld",
     "ClubID": "clubid clubnumber",
     "Competition": "competition",
+    "Fields": "fields",
+    "RuledGroup": "ruledgroup",
+    **{f"{kind}_{side}": f"{kind}{side}".lower() for kind in ("Weighted", "Ruled") for side in ("NS", "EW")},
     "HomeTeam": "hometeam home",
     "VisitTeam": "visitteam awayteam visitors away",
     **{

@@ -30,6 +30,8 @@ TABLE_ROLES = {
 _CODES = ("Contract", "Declarer", "Board", "PairNS", "PairEW", "Round", "Table", "count", "level",
           "score_ns", "score_ew", "tricks", "result", "overtricks", "made", "down")  # fmt: skip
 _NOTHING = re.compile(r"(?i)-*|\?|n/?a|#n/a|null|nan")
+_FORMULA_ERROR = re.compile(r"#[^\W\d][\w/ ]{1,15}[!?]|#{3,20}|#NV|Err: ?[0-9]{3}")
+_PLACES = {"Board": "board", "PairNS": "North-South pair", "PairEW": "East-West pair"}
 _WHOLE = re.compile(r"([-+]?[0-9]+)[.,]00?")
 _THOUSANDS = re.compile(r"([-+]?[0-9])[.,'’\s]([0-9]{2}0)")
 _EXPONENT = re.compile(r"(?i)[-+]?[0-9](?:[.,][0-9]+)?E\+0[0-3]")
@@ -120,6 +122,11 @@ def parts_of(cells: dict[str, str], tricks: TricksReader, foreign: str | None) -
     """
     parts = Parts()
     _take_award(cells, parts)
+    for role in _PLACES:
+        if _FORMULA_ERROR.fullmatch(cells.get(role, "")):
+            message = f"{cells[role]} is a spreadsheet's error, where the {_PLACES[role]} should be"
+            parts.refuse(Fault(rules.CSV_ROW, message, Place(role)), "Result")
+            cells[role] = ""
     reading = CONTRACT[cells["Contract"]] if cells["Contract"] else None
     contract = reading and reading.value
     if isinstance(contract, Strain):

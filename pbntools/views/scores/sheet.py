@@ -8,14 +8,17 @@ from pbntools.checks.outcome import Basis
 from pbntools.engine.seats import Side
 from pbntools.events.awards import Award
 from pbntools.events.methods import Method
+from pbntools.events.rulings.listed_rulings import FOULED_GROUP
 from pbntools.events.scores import Scores
 from pbntools.events.travellers import Line, Share
+from pbntools.events.written.ruled_cells import cells_of_contestants, cells_of_line, fields_to_state, needs_directions
 from pbntools.formats.csv.results import ASSIGNED
 from pbntools.formats.csv.writer import csv_blocks
 from pbntools.scoring.exact import rounded
 from pbntools.views.scores.data import Record, results
 
 _TAGS = ("Event", "Stage", "Round")
+_RULED_COLUMNS = {"Weighted_NS": "weighted_ns", "Weighted_EW": "weighted_ew", FOULED_GROUP: "ruled_group"}
 _NOT_PLAYED = "NP"
 _AFTER_POINTS = ("reason", "award", "score_ew", "vulnerable", "scoring", "competition")
 
@@ -27,8 +30,18 @@ def results_sheet(scores: Scores) -> Iterator[bytes]:
     names = [name for record in records[:1] for name in record if name != "reason"]
     scoring = scores.scoring or scores.event.tag("Scoring")
     matches = {line: match for match in scores.matches for swing in match.swings for line in swing.lines}
+    fields, directions = fields_to_state(scores), needs_directions(scores)
+    allowances = {} if scores.event.individual else cells_of_contestants(scores)
     for line, record in zip(lines, records, strict=True):
-        record |= _award(scores, line) | _place(scores, line) | {"scoring": scoring}
+        record |= _award(scores, line) | _place(scores, line) | {"scoring": scoring, "fields": fields}
+        record |= {_RULED_COLUMNS[name]: value for name, value in cells_of_line(line).items()}
+        for share in (share for share in (line.ns, line.ew) if share.contestants):
+            who, side = share.contestants[0], share.side.value.lower()
+            if directions:
+                record[side] = who.label
+            # A penalty stands once, in its pair's first row.
+            if cells := allowances.pop(who, None):
+                record[f"ruled_{side}"] = " ".join(f"{name}={size}" for name, size in cells.items())
         if match := matches.get(line):
             record |= {"home_team": match.home.name, "visit_team": match.away.name}
     more = dict.fromkeys(_AFTER_POINTS, False) | {"reason": True}
@@ -49,6 +62,7 @@ def not_in_sheet(scores: Scores) -> list[str]:
         "the experts' datums": "experts" in (scores.scoring or scores.event.tag("Scoring") or "").lower(),
         "the players of an adjusted result": scores.event.individual
         and any(line.is_adjusted for line in scores.results),
+        "a player's penalty or its like": scores.event.individual and bool(scores.allowances),
         "an award of so many IMPs": any(due.imps is not None for due in dues) and scores.unit == "IMP",
     }
     return [what for what in lost if lost[what]]
@@ -99,7 +113,7 @@ def _award(scores: Scores, line: Line) -> Record:
 
 
 def _word(share: Share) -> str | int:
-    """One side's score or award. A weighted score can only be the percentage that it came to."""
+    """One side's score or award. A weighted score is the percentage that it came to, and has its weights apart."""
     due = share.due
     if share.score is not None:
         return share.score
