@@ -17,7 +17,7 @@ from pbntools.cli.progress import Progress
 from pbntools.engine.words import counted
 from pbntools.formats.detect import read_games
 from pbntools.formats.document import Document
-from pbntools.formats.inputs import Input, find_inputs
+from pbntools.formats.inputs import Input, find_inputs, sheets_in
 from pbntools.records.findings import Finding, Severity, Standard
 from pbntools.records.game import Game
 from pbntools.records.game_choice import EVERY_GAME, Pick
@@ -49,7 +49,9 @@ class Tally(NamedTuple):
 class CommandInputs:
     """The files that a command was given, read one game at a time. Most commands need only `reports()`."""
 
-    def __init__(self, names: Sequence[str], format: str | None, encoding: str | None, pick: Pick) -> None:
+    def __init__(
+        self, names: Sequence[str], format: str | None, encoding: str | None, pick: Pick, *, sheets: bool = False
+    ) -> None:
         self.format, self.pick = format, pick
         self.games_read = 0
         self.has_errors = False
@@ -66,14 +68,31 @@ class CommandInputs:
         self._faulty_games = self._bytes_done = self._documents = 0
         self._progress = Progress("Reading")
         self.inputs: list[Input] = []
+        self.sheets: list[Input] = []
+        """With `sheets`, the results and names in CSV that a folder or a zip holds. They are the last of the inputs."""
         for name in names:
-            try:
-                self.inputs += find_inputs(name, self.fail)
-            except OSError as error:
-                self.fail(error)
+            self._find(name, sheets=sheets and format in (None, "csv"))
+        if self.sheets:
+            self._sift_sheets()
         sizes = [found.size for found in self.inputs]
         self.size = None if None in sizes else sum(filter(None, sizes))
         self.weight = weight_of(self.inputs)
+
+    def _find(self, name: str, *, sheets: bool) -> None:
+        own: list[Input] = []
+        try:
+            own = sheets_in(name) if sheets else []
+            self.inputs += find_inputs(name, self.fail)
+        except OSError as error:
+            if not own:  # else the folder holds nothing but sheets
+                self.fail(error)
+        self.sheets += own
+
+    def _sift_sheets(self) -> None:
+        from pbntools.cli.folder_sheets import of_the_event
+
+        self.sheets = of_the_event(self.sheets, self.inputs, self.encoding)
+        self.inputs += self.sheets
 
     def __enter__(self) -> CommandInputs:
         context = click.get_current_context()

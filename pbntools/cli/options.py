@@ -40,12 +40,17 @@ def reads_games(command: Callable[..., None]) -> Callable[..., None]:
     return _with_inputs(command, required=True)
 
 
+def reads_event(command: Callable[..., None]) -> Callable[..., None]:
+    """As `reads_games`, for a command that also reads the sheets of results and names in a folder or a zip."""
+    return _with_inputs(command, required=True, sheets=True)
+
+
 def may_read_games(command: Callable[..., None]) -> Callable[..., None]:
     """As `reads_games`, for a command that also works with no input. Its `reading` is then None."""
     return _with_inputs(command, required=False)
 
 
-def _with_inputs(command: Callable[..., None], *, required: bool) -> Callable[..., None]:
+def _with_inputs(command: Callable[..., None], *, required: bool, sheets: bool = False) -> Callable[..., None]:
     @click.argument(
         "inputs",
         nargs=-1,
@@ -92,7 +97,7 @@ def _with_inputs(command: Callable[..., None], *, required: bool) -> Callable[..
         from pbntools.cli.inputs import CommandInputs
         from pbntools.records.game_choice import Pick
 
-        with CommandInputs(inputs, source_format, encoding, Pick.of(numbers, boards)) as reading:
+        with CommandInputs(inputs, source_format, encoding, Pick.of(numbers, boards), sheets=sheets) as reading:
             command(reading=reading, **others)
         if reading.exit_code:
             click.get_current_context().exit(reading.exit_code)

@@ -6,17 +6,15 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from pbntools.cli.options import ascii_option, format_option, output_option, reads_games
+from pbntools.cli.options import ascii_option, format_option, output_option, reads_event
 from pbntools.events.methods import LEG_RULES, SESSION_RULES, Method, RankBy
 
 if TYPE_CHECKING:
     from pbntools.cli.inputs import CommandInputs
 
-_SHEETS_NAMED = 3
-
 
 @click.command()
-@reads_games
+@reads_event
 @click.option(
     "--method",
     type=click.Choice([method.value for method in Method], case_sensitive=False),
@@ -78,6 +76,7 @@ def command(
     Examples:
       pbn score evening.pbn
       pbn score hands.pbn results.csv names.csv -o results.html
+      pbn score thursday/
       pbn score evening.pbn --pair 7 --rulings rulings.toml
       pbn score monday.pbn tuesday.pbn -o results.html
       pbn score swiss.csv --rank-by vps
@@ -96,9 +95,11 @@ def command(
     if audit and form in ("pbn", "usebio"):
         raise click.UsageError(f"--audit cannot be written as {form}.")
     reading.takes_names = method != Method.CONTRACT and len(reading.inputs) > 1
-    if method != Method.CONTRACT:
-        _name_unread_sheets(reading)
     reports = reading.reports(Trust(trust) if trust else None)
+    if reading.sheets:
+        from pbntools.cli.folder_sheets import without_copies
+
+        reports = without_copies(reports, reading.sheets)
     try:
         with open_output(output, ascii_only=ascii_only) as out:
             sheet = Scoresheet(reading, out, form, travellers=travellers, double_dummy=double_dummy)
@@ -109,19 +110,3 @@ def command(
     except ScoringError as error:
         remark(harmless(f"pbn: {error}"))
         click.get_current_context().exit(2)
-
-
-def _name_unread_sheets(reading: CommandInputs) -> None:
-    """A folder's sheets may be the evening's results and names, but may as well be an export of its other files."""
-    from pathlib import Path
-
-    from pbntools.cli.output import remark
-    from pbntools.engine.words import listed
-    from pbntools.views.text import harmless
-
-    read = {Path(found.name) for found in reading.inputs}
-    folders = (Path(name) for name in click.get_current_context().params["inputs"])
-    sheets = [str(path) for folder in folders for path in sorted(folder.glob("*.[cC][sS][vV]")) if path not in read]
-    if sheets:
-        shown = listed(sheets) if len(sheets) <= _SHEETS_NAMED else f"{sheets[0]} and {len(sheets) - 1} more"
-        remark(harmless(f"Not read: {shown}. A folder's CSV files count only when they are named."))

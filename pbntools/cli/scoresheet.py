@@ -21,8 +21,8 @@ from pbntools.engine.words import counted
 from pbntools.events.audit.compare import Audit, Difference
 from pbntools.events.conventions import Conventions
 from pbntools.events.gather.boards import Event
+from pbntools.events.gather.copies import counted_twice
 from pbntools.events.gather.lines import lines_by_game
-from pbntools.events.gather.sessions import counted_twice
 from pbntools.events.methods import Method
 from pbntools.events.ranking import Standing
 from pbntools.events.score_event import score_event

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from pbntools.cli.options import ascii_option, format_option, jobs_option, output_option, reads_games
+from pbntools.cli.options import ascii_option, format_option, jobs_option, output_option, reads_event
 
 if TYPE_CHECKING:
     from pbntools.cli.inputs import CommandInputs
@@ -22,7 +22,7 @@ def _codes(ctx: click.Context, parameter: click.Parameter, lists: tuple[str, ...
 
 
 @click.command()
-@reads_games
+@reads_event
 @click.option("--strict", is_flag=True, help="Make every departure from PBN's import format an error.")
 @click.option("--export", is_flag=True, help="Add the rules of the export format to --strict.")
 @click.option("--select", multiple=True, callback=_codes, metavar="CODES", help="Report only these codes.")

@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
 
 from pbntools.checks.given_games import SomeGames, each_report
 from pbntools.checks.outcome import Trust
+from pbntools.checks.report import Report
 from pbntools.checks.settle import has_old_penalties
 from pbntools.engine.misuse import require
 from pbntools.events.choice.choose_method import choose_method, scoring_to_write
@@ -20,11 +24,14 @@ from pbntools.events.mistakes.stated_scores import warn_of_lone_awards, warn_of_
 from pbntools.events.pairs.score_pairs import score_pairs
 from pbntools.events.rubber import write_sheets
 from pbntools.events.rulings.board_rulings import apply_to_boards
-from pbntools.events.rulings.ruling import load_rulings
+from pbntools.events.rulings.ruling import Ruling, load_rulings
 from pbntools.events.scores import Scores
 from pbntools.events.teams.score_teams import score_teams
 from pbntools.records.scoring_tag import names_old_penalties
 from pbntools.scoring.rubber import Form
+
+_MOST_KEPT = 2_000
+"""An event of more games than this is not scored again to see whether another reading matters."""
 
 
 def score_event(
@@ -46,7 +53,37 @@ def score_event(
         raise ScoringError(f"{method} is not a method; the methods are {', '.join(Method)}")
     conventions = conventions or Conventions()
     ruled = load_rulings(rulings) if rulings is not None else []
-    event = assemble(each_report(games, trust), conventions.sessions, join=method != Method.CONTRACT)
+    kept: list[Report] = []
+    scores = _score(_keeping(each_report(games, trust), kept), method, conventions, ruled)
+    if len(kept) <= _MOST_KEPT:
+        _drop_idle_doubts(scores, lambda rule: _score(kept, method, replace(conventions, sessions=rule), ruled))
+    return scores
+
+
+def _keeping(reports: Iterable[Report], kept: list[Report]) -> Iterator[Report]:
+    for report in reports:
+        if len(kept) <= _MOST_KEPT:
+            kept.append(report)
+        yield report
+
+
+def _drop_idle_doubts(scores: Scores, score_with: Callable[[str], Scores]) -> None:
+    """Take back the warnings of another reading, if that gives everyone the same place."""
+
+    def places(of: Scores) -> set[object]:
+        return {(one.contestant.label, one.field, one.rank) for one in of.ranking}
+
+    readings = scores.event.other_readings
+    for rule in set(readings.values()):
+        with suppress(ScoringError):  # the rulings may fit only one reading
+            if places(score_with(rule)) == places(scores):
+                scores.warnings[:] = [words for words in scores.warnings if readings.get(words) != rule]
+
+
+def _score(
+    reports: Iterable[Report], method: Method | str | None, conventions: Conventions, ruled: list[Ruling]
+) -> Scores:
+    event = assemble(reports, conventions.sessions, join=method != Method.CONTRACT)
     if names_old_penalties(conventions.scoring or "") and not all(
         has_old_penalties(line.game) for line in event.firsts()
     ):

@@ -80,6 +80,17 @@ def find_inputs(name: str | os.PathLike[str], on_error: OnError | None = None) -
     return inputs
 
 
+def sheets_in(name: str) -> list[Input]:
+    """The CSV files of a folder or a zip, most of which `find_inputs` passes over. They are not yet spared."""
+    path = Path(name)
+    if os.path.isdir(name):  # noqa: PTH112
+        files = files_under(path, lambda error: None)  # `find_inputs` tells of those
+        return [_plain(file, str(file)) for file in files if _has_suffix(file.name, (".csv",)) and file.is_file()]
+    if name.lower().endswith(".zip") and os.path.isfile(name):  # noqa: PTH113
+        return [found for found in _in_zip(_opener(path), name, (".csv",)) if found.name != name]
+    return []
+
+
 def _raise(error: OSError) -> None:
     raise error
 

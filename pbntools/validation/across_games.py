@@ -36,6 +36,8 @@ class Sighting(NamedTuple):
     """Each pair at the table, with the tag that names it."""
     line: int
     dealer: int | None = None
+    off_cycle: tuple[str, str] | None = None
+    """A tag and a message. It is no fault at a table that plays an earlier one's hands turned."""
 
 
 def sighting(game: Game) -> Sighting | None:
@@ -51,7 +53,7 @@ def sighting(game: Game) -> Sighting | None:
     deal = tuple(map(_BITS, game.deal.hands)) if game.deal and game.deal.is_complete else None
     pairs = _pairs(tags) if game.contract or game.auction else ()
     line = game.source.first_line if game.source else game.number
-    return Sighting(event, game.board_number or game.board, deal, pairs, line, game.dealer)
+    return Sighting(event, game.board_number or game.board, deal, pairs, line, game.dealer, _off_cycle(game))
 
 
 def _pairs(tags: Mapping[str, str]) -> tuple[tuple[str, str], ...]:
@@ -70,20 +72,24 @@ def _pairs(tags: Mapping[str, str]) -> tuple[tuple[str, str], ...]:
     return tuple(pairs)
 
 
-def own_faults(game: Game, seen: Sighting) -> list[Fault]:
+def own_faults(game: Game) -> list[Fault]:
     """The faults of a board of an event that need no other game."""
-    faults = list(_pairs_twice_in_table(game)) if game.score_rows else []
-    if isinstance(seen.board, int):
-        dealer, vulnerable = board_dealer(seen.board), board_vulnerability(seen.board)
-        if (game.dealer, game.vulnerable) == (dealer, vulnerable) or _is_for_a_lesson(game):
-            return faults
-        if game.vulnerable not in (vulnerable, None):
-            message = f"board {seen.board} has Vulnerable {game.vulnerable}, where the cycle gives {vulnerable}"
-            faults.append(Fault(rules.OFF_CYCLE, message, Place("Vulnerable")))
-        elif game.dealer not in (dealer, None):
-            message = f"board {seen.board} is dealt by {game.dealer}, where the cycle gives {dealer}"
-            faults.append(Fault(rules.OFF_CYCLE, message, Place("Dealer")))
-    return faults
+    return list(_pairs_twice_in_table(game)) if game.score_rows else []
+
+
+def _off_cycle(game: Game) -> tuple[str, str] | None:
+    """The tag that is not as the board's number gives it, and how."""
+    board = game.board_number
+    if not board:
+        return None
+    dealer, vulnerable = board_dealer(board), board_vulnerability(board)
+    if (game.dealer, game.vulnerable) == (dealer, vulnerable) or _is_for_a_lesson(game):
+        return None
+    if game.vulnerable not in (vulnerable, None):
+        return "Vulnerable", f"board {board} has Vulnerable {game.vulnerable}, where the cycle gives {vulnerable}"
+    if game.dealer not in (dealer, None):
+        return "Dealer", f"board {board} is dealt by {game.dealer}, where the cycle gives {dealer}"
+    return None
 
 
 def _is_for_a_lesson(game: Game) -> bool:
@@ -123,7 +129,8 @@ class EventMemory:
 
     def faults(self, seen: Sighting) -> list[Fault]:
         """Remember a game, and return its faults against the earlier ones."""
-        event, board, deal, pairs, line, dealer = seen
+        event, board, deal, pairs, line, dealer, off_cycle = seen
+        marks = [Fault(rules.OFF_CYCLE, off_cycle[1], Place(off_cycle[0]))] if off_cycle else []
         # The keys are hashes, so that the names and deals themselves need not be kept.
         session, faults = hash(event), []
         if deal is not None:
@@ -138,7 +145,7 @@ class EventMemory:
                 message = f"board {board} has the same deal as board {other_board} at line {other_line}"
                 faults.append(Fault(rules.DEAL_ON_TWO_BOARDS, message, Place("Deal")))
         if faults:
-            return faults
+            return marks + faults
         names = tuple(pair for pair, _ in pairs)
         for pair, tag in pairs:
             first_line, first_names = _remember(self._plays, hash((session, board, pair)), (line, hash(names)))
@@ -146,7 +153,7 @@ class EventMemory:
             if first_line != line and not faults and not (len(names) == 2 and first_names == hash(names[::-1])):
                 message = f"{pair} also played board {board} at line {first_line}"
                 faults.append(Fault(rules.BOARD_PLAYED_TWICE, message, Place(tag)))
-        return faults
+        return marks + faults
 
 
 def _is_turned(first: tuple[int, ...], first_dealer: int | None, deal: tuple[int, ...], dealer: int | None) -> bool:

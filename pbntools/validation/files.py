@@ -49,8 +49,11 @@ def is_small(weight: int | None) -> bool:
 
 def is_small_event(document: Document, format: str) -> bool:
     """Whether a document in this format is known to be small, and starts like the results of pairs."""
-    if not is_small(document.size):
-        return False
+    return is_small(document.size) and may_be_results(document, format)
+
+
+def may_be_results(document: Document, format: str) -> bool:
+    """Whether a document in this format starts as the results of pairs may."""
     if format == "pbn":
         return "[ScoreTable" in document.head or "[PairNS" in document.head
     return format not in ("lin", "url")
@@ -92,7 +95,7 @@ def examine(report: Report) -> tuple[list[Fault], Sighting | None]:
     faults, seen = report.faults, sighting(report.game)
     if seen is None:
         return faults, None
-    return faults + own_faults(report.game, seen), seen
+    return faults + own_faults(report.game), seen
 
 
 def counted_in(unplaced: list[Sort], faults: list[Fault], standard: Standard, only_counted: Set[Sort]) -> bool:

@@ -182,8 +182,8 @@ def test_the_name_of_the_output_sets_the_format(run, tmp_path, name, more, start
 def test_what_pbn_cannot_hold_is_said_once(run, tmp_path):
     rulings = tmp_path / "rulings.toml"
     rulings.write_text("[[fouled]]\nboard = 1\npairs = [1]\n[[penalty]]\npair = 1\npercent = 25", encoding="utf-8")
-    said = run("score", "-", "--format", "pbn", "--rulings", rulings, "--fields", 1, stdin=BOARD).stderr
-    assert said.count("PBN cannot hold a fouled board, a penalty or the choice of fields.") == 1
+    said = run("score", "-", "--format", "pbn", "--rulings", rulings, "--small-groups", stdin=BOARD).stderr
+    assert said.count("PBN cannot hold the choice of small-groups.") == 1
     assert "cannot hold" not in run("score", "-", "--format", "pbn", stdin=BOARD).stderr
 
 

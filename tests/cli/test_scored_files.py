@@ -16,6 +16,7 @@ TABLES = "".join(played(1, f"4S N {8 + ns // 2}", PairNS=ns, PairEW=ns + 1) for 
 RULED = {
     "averages": (PAIRS, FIRST + 'ns = "A+"\new = "A-"'),
     "percentages": (PAIRS, FIRST + 'ns = "65%"\new = "45%"'),
+    "half a percent": (PAIRS, FIRST + 'ns = "62.5%"\new = "37.5%"'),
     "a bare score": (PAIRS, FIRST + "result = 650"),
     "a contract": (PAIRS, FIRST + 'result = "6S N 12"'),
     "a split score": (PAIRS, FIRST + "ns = -200\new = -650"),
@@ -40,7 +41,10 @@ RULED = {
     "a penalty in a match": (MATCH, '[[penalty]]\nteam = "Owls"\nvps = 0.5'),
     "a handicap": (PAIRS, "handicap = [{ pair = 1, percent = -1.5 }]\nbonus = [{ pair = 1, matchpoints = 2 }]"),
     "a carry-over": (PAIRS, "carry_over = [{ pair = 2, percent = 58.3, boards = 24 }]"),
-    "a swap in a Mitchell": (PAIRS, "[[swap]]\nboard = 1\npair = 3"),
+    "a swap in a Mitchell": (
+        PAIRS + traveller(3, "1 6 1NT N 7|3 2 Pass - -|5 4 1NT N 8", CONTRACTS),
+        "[[swap]]\nboard = 1\npair = 3",
+    ),
     "a rubber": (played(1, "4S N 10", Scoring="Rubber"), '[[correction]]\nboard = 1\nresult = "4S N 9"'),
 }
 

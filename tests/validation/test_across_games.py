@@ -40,3 +40,8 @@ def test_old_boards_are_forgotten_and_recent_ones_are_not():
         memory.faults(Sighting("event", board, (board,), (), board))
     assert memory.faults(Sighting("event", 2 * REMEMBERED - 1, (-1,), (), -1))
     assert not memory.faults(Sighting("event", 0, (-5,), (), -5))
+
+
+def test_a_table_with_the_hands_turned_is_not_off_the_cycle():
+    turned = EVENT + ROTATED.replace('[Dealer "N"]', '[Dealer "E"]')
+    assert (codes(f"{EVENT}{BOARD}\n{turned}"), codes(turned)) == ([], ["off-cycle"])

@@ -55,6 +55,8 @@ class Event:
     slips: list[Slip] = field(default_factory=list)
     """The likely mistakes of entry that each game shows by itself."""
     warnings: list[str] = field(default_factory=list)
+    other_readings: dict[str, str] = field(default_factory=dict)
+    """For some of the warnings, the rule for sessions that gives the other reading."""
     doubts_of_pairs: list[str] = field(default_factory=list)
     """Warnings that matter only if pairs or individuals are ranked."""
 
@@ -74,8 +76,10 @@ class Event:
         verdicts = [value in known for value, known in stated if value and known]
         return bool(verdicts) and all(verdicts)
 
-    def doubt(self, words: str) -> None:
-        """Warn, once, that the files could be read another way."""
+    def doubt(self, words: str, sessions: str | None = None) -> None:
+        """Warn, once, that the files could be read another way, and give any rule for `sessions` that does so."""
+        if sessions:
+            self.other_readings[words] = sessions
         if words not in self.warnings:
             self.warnings.append(words)
 

@@ -45,6 +45,14 @@ class Piece:
         """Whether its tables are those of matches."""
         return any(map(self.games[0][0].stated, ("Room", "HomeTeam")))
 
+    def part(self, games: list[list[Line]]) -> Piece:
+        """A piece of the same file and occasion, with only these games."""
+        part = Piece(
+            games[0][0].file, *(min(one, default=None) for one in (self.days, self.labels, self.events, self.stages))
+        )
+        part.games = games
+        return part
+
     def absorb(self, other: Piece) -> None:
         """Take in another piece."""
         if "register" in vars(self):

@@ -12,9 +12,10 @@ from itertools import combinations
 
 from pbntools.engine.words import listed
 from pbntools.events.gather.boards import Event
+from pbntools.events.gather.copies import warn_of_copies
 from pbntools.events.gather.pieces import Piece, cut_into_pieces
 from pbntools.events.gather.register import Overlap
-from pbntools.records.game import Game
+from pbntools.events.gather.restarts import cut_at_restarts
 
 # Only so many earlier sessions are tried, so that an archive is no slower, file for file, than an event.
 _LOOK_BACK = 20
@@ -24,8 +25,10 @@ _Fits = Callable[[Piece, Piece], bool]
 def find_sessions(event: Event, rule: str | None) -> None:
     """Give each line its session, numbered in the order of the files. `rule` is `one`, `files` or `dates`, if any."""
     pieces = cut_into_pieces(event.games)
+    if rule is None:
+        pieces = [part for piece in pieces for part in cut_at_restarts(event, piece)]
     if len(pieces) > 1:
-        _warn_of_copies(event)
+        warn_of_copies(event)
         pieces = _by_rule(pieces, rule) if rule else _Joiner(event, pieces).sessions()
         order = {lines[0]: at for at, lines in enumerate(event.games)}
         pieces.sort(key=lambda piece: min(order[lines[0]] for lines in piece.games))
@@ -110,12 +113,14 @@ class _Joiner:
             if len(session.days) > 1:
                 event.doubt(
                     f"the results from {min(session.days)} to {max(session.days)} are compared together, as they are "
-                    "on the same boards; --sessions dates makes each date a session"
+                    "on the same boards; --sessions dates makes each date a session",
+                    sessions="dates",
                 )
             elif not session.days and _has_fields_of_two_sizes(session):
                 event.doubt(
                     f"{self._named(session)} are taken as one session, though their boards were played by different "
-                    "numbers of tables; --sessions files makes each a session"
+                    "numbers of tables; --sessions files makes each a session",
+                    sessions="files",
                 )
         for one, other in combinations(sessions, 2):
             if one.register.has_other_deals(other.register):
@@ -129,7 +134,8 @@ class _Joiner:
             elif _may_be_sections(overlap, one, other):
                 event.doubt(
                     f"{self._named(one, other)} have the same board numbers and no pair in common, and are scored "
-                    "apart; if they played the same deals, --sessions one compares them together"
+                    "apart; if they played the same deals, --sessions one compares them together",
+                    sessions="one",
                 )
 
     def _named(self, *pieces: Piece) -> str:
@@ -167,23 +173,3 @@ def _has_fields_of_two_sizes(session: Piece) -> bool:
         sizes[lines[0].file][lines[0].board.label] += len(lines)
     apart = sum(map(len, sizes.values())) == len(set().union(*sizes.values()))
     return apart and len({max(boards.values()) for boards in sizes.values()}) > 1
-
-
-def counted_twice(name: str, earlier: str) -> str:
-    """The warning for a file that holds the same games as an earlier one."""
-    if name == earlier:
-        return f"{name} is given twice, so its results count twice"
-    return f"{name} repeats {earlier}, so its results count twice"
-
-
-def _warn_of_copies(event: Event) -> None:
-    games: dict[int, list[Game]] = defaultdict(list)
-    for line in event.firsts():
-        games[line.file].append(line.game)
-    alike: dict[Hashable, list[int]] = defaultdict(list)
-    for file, own in games.items():
-        others = alike[len(own), *own[0].tags.values()]
-        if copied := next((other for other in others if games[other] == own), None):
-            event.warnings.append(counted_twice(event.files[file - 1], event.files[copied - 1]))
-        else:
-            others.append(file)

@@ -65,6 +65,11 @@ def with_event_findings(
             yield from validate_documents([document], standard, its_format, pick, only_counted)
 
 
+def is_archive(games: int, results: int) -> bool:
+    """Whether so many are too many to be held as one event."""
+    return games > MOST_GAMES or results > MOST_RESULTS
+
+
 def _as_one_event(steps: Iterator[ValidatedPart]) -> Iterator[ValidatedPart]:
     held: list[ValidatedPart] = []
     results = 0
@@ -72,7 +77,7 @@ def _as_one_event(steps: Iterator[ValidatedPart]) -> Iterator[ValidatedPart]:
         held.append(step)
         if step.report:
             results += len(step.report.game.score_rows) or 1
-        if results > MOST_RESULTS or len(held) > MOST_GAMES:
+        if is_archive(len(held), results):
             yield from held
             held.clear()
             yield from steps

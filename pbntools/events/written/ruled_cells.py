@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 
+from pbntools.events.awards import Award
 from pbntools.events.contestant import Contestant
 from pbntools.events.rulings.allowances import Allowance
 from pbntools.events.rulings.listed_rulings import FOULED_GROUP, ruled_cells
@@ -19,7 +20,7 @@ def cells_of_line(line: Line) -> dict[str, str]:
     """A result's weights, and its group if a ruling found the board fouled."""
     cells = {}
     for share in (line.ns, line.ew):
-        if type(share.due) is tuple and len(share.due) > 1:
+        if share.due and not isinstance(share.due, Award) and len(share.due) > 1:
             cells[f"Weighted_{share.side.value}"] = weighted_cell(share.due)
     if _is_ruled_group(line.board):
         cells[FOULED_GROUP] = str(line.board.groups.index(line.board) + 1)

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from copy import copy
+from dataclasses import replace
 from itertools import chain
+from pathlib import PurePath
 from typing import TYPE_CHECKING
 
 from pbntools.engine.misuse import require
@@ -44,6 +47,7 @@ def as_page(
     scores: Scores, audit: Audit | None, optimums: Mapping[Board, Optimum], chosen: list[Standing]
 ) -> Iterator[str]:
     """The results page, piece by piece. A board that is in `optimums` also shows its makeable tricks and par."""
+    scores = _without_folders(scores)
     boards, marked = summary.boards_in_order(scores), _marked(scores, chosen)
     cards = sorted(summary.scorecards(scores, scores.ranking), key=lambda card: card.about not in marked)
     anchors: dict[object, str] = {board: f"board-{at}" for at, board in enumerate(boards, 1)}
@@ -72,6 +76,18 @@ def as_page(
         most_plays=MOST_PLAYS,
         **player_values(list(map(Timeline, plays)), {}),
     )
+
+
+def _without_folders(scores: Scores) -> Scores:
+    """A page is published, so it names its files without the director's folders."""
+    names = {path: PurePath(path).name for path in scores.event.files}
+    warnings = scores.warnings
+    for path in sorted((path for path in names if path != names[path]), key=len, reverse=True):
+        warnings = [warning.replace(path, names[path]) for warning in warnings]
+    public = copy(scores)
+    public.event = replace(scores.event, files=[names[path] for path in scores.event.files], warnings=warnings)
+    public.files = [reading._replace(file=names[reading.file]) for reading in scores.files]
+    return public
 
 
 def _marked(scores: Scores, chosen: list[Standing]) -> set[object]:

@@ -137,9 +137,3 @@ def test_real_robot_matches_with_turned_hands(corpus, name, home, boards):
     north = [line.score_ns for line in scores.results]
     swings = [pbn.imps(first + second) for first, second in zip(north[::2], north[1::2])]
     assert (match.home.name, match.boards, printed(match.home.margin, 0)) == (home, boards, sum(swings))
-
-
-def test_the_sheets_of_a_folder_are_not_passed_over_in_silence(run, examples):
-    folder = examples / "evening"
-    assert "results.csv" in run("score", folder).stderr
-    assert "Not read" not in run("score", folder, folder / "results.csv", folder / "names.csv").stderr

@@ -31,7 +31,8 @@ def test_the_same_deals_on_two_days():
 
 
 def test_files_with_boards_of_their_own_and_fields_of_two_sizes():
-    files = [traveller(1, ROWS), traveller(2, "1 4 90|3 2 120|5 6 150")]
+    # Pair 3's top is 100% alone, and less once it is scaled up to three tables. Pair 5's is 100% either way.
+    files = [traveller(1, ROWS), traveller(2, "1 4 90|7 2 120|5 6 150")]
     assert "--sessions files" in score(files).warnings[0]
     assert north(score(files, sessions="files")) == [0, 2, 0, 2, 4]
 
@@ -85,3 +86,35 @@ def test_a_list_that_lacks_a_pair_or_a_direction():
 def test_sessions_with_other_numbers_and_no_names():
     scores = score([traveller(1, "1 1 420|2 2 450", Date="2026.10.06"), traveller(1, ROWS, Date="2026.10.13")])
     assert "list of names" in scores.warnings[0]
+
+
+def test_another_reading_that_gives_the_same_places_is_not_told():
+    files = [traveller(1, "1 2 450|3 4 420"), traveller(2, "1 4 150|3 2 120|5 6 90")]
+    assert score(files).warnings == []
+
+
+SHEET = "Board,NS,EW,Score NS\n"
+EVENING = "1,1,11,420\n1,2,12,450\n2,1,12,90\n2,2,11,120\n"
+
+
+@pytest.mark.parametrize("between", ["", "\n" + SHEET])
+def test_a_sheet_in_which_the_same_pairs_start_again(between):
+    text = SHEET + EVENING + between + "1,1,11,980\n1,2,12,480\n2,1,12,180\n2,2,11,150\n"
+    scores = score(text)
+    assert (north(scores), "--sessions one" in scores.warnings[0]) == ([0, 2, 0, 2, 2, 0, 2, 0], True)
+    assert north(score(text, sessions="one")) == [0, 2, 0, 2, 6, 4, 6, 4]
+
+
+def test_a_row_that_was_typed_again_starts_no_session():
+    assert score(SHEET + EVENING + "1,1,11,420\n3,1,11,600\n3,2,12,630\n").event.sessions == 1
+
+
+@pytest.mark.parametrize("row", ["#DIV/0!,3,13,50", "1,#REF!,13,50", "1,3,#VALUE!,50"])
+def test_a_spreadsheets_error_is_no_board_or_pair(row):
+    scores = score(SHEET + EVENING + row)
+    assert (len(scores.left_out), set(standings(scores, "name"))) == (1, {"1", "2", "11", "12"})
+
+
+def test_a_name_with_nobody_after_its_and_stays_whole():
+    scores = score([traveller(1, ROWS), "Pair,Names\n1,Ada & Co\n2,Ada & Ben\n"])
+    assert [standings(scores, "name")[pair] for pair in "12"] == ["Ada & Co", "Ada - Ben"]

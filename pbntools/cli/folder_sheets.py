@@ -1,0 +1,64 @@
+"""The CSV files in a folder or a zip, which may be an evening's results and names, or exports of its other files."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import groupby
+
+from pbntools.checks.report import Report
+from pbntools.cli.output import remark
+from pbntools.events.errors import ScoringError
+from pbntools.events.gather.copies import SeenResults
+from pbntools.formats.detect import format_of
+from pbntools.formats.document import Document
+from pbntools.formats.inputs import Input
+from pbntools.formats.write_guard import spare
+from pbntools.views.text import harmless
+
+_OUR_HEADERS = re.compile(r"file,(?:line,)?game,|game,(?:line,)?board,|rank,id,name,|id,side,score,")
+
+
+def of_the_event(sheets: list[Input], named: list[Input], encoding: str | None) -> list[Input]:
+    """Those `sheets` that hold results or names, and that no command of ours wrote. The others get a remark."""
+    known = {os.path.realpath(found.name) for found in named}
+    taken = []
+    for sheet in sheets:
+        if os.path.realpath(sheet.name) in known:
+            continue
+        known.add(os.path.realpath(sheet.name))
+        why = "cannot be opened"
+        with suppress(OSError):
+            why = _why_not(Document(sheet, encoding))
+        if why:
+            remark(harmless(f"Not read: {sheet.name}, which {why}."))
+        else:
+            taken.append(sheet)
+    spare(sheet.name for sheet in taken)
+    return taken
+
+
+def _why_not(document: Document) -> str:
+    if _OUR_HEADERS.match(document.head):
+        return "pbntools wrote; it counts if it is named"
+    return "" if format_of(document) in ("csv", "roster") else "has no columns of results or of names"
+
+
+def without_copies(reports: Iterable[Report], sheets: list[Input]) -> Iterator[Report]:
+    """The reports, less those of the `sheets` that repeat an earlier file. One that nearly does is refused."""
+    names, seen = {sheet.name for sheet in sheets}, SeenResults()
+    for name, group in groupby(reports, lambda report: report.game.source.path if report.game.source else ""):
+        own = list(group)
+        results = [(report.game, result) for report in own for result in report.results]
+        original = seen.original_of(results) if name in names else None
+        if original is None:
+            seen.add(name, results)
+            yield from own
+        elif original.is_exact:
+            remark(harmless(f"Not read: {name}, which has the same results as {original.name}."))
+        else:
+            raise ScoringError(
+                f"{name} has most of its results in common with {original.name}; name the files to score"
+            )

@@ -1,0 +1,67 @@
+"""`score` and `validate` read the results and names in a folder or a zip, and count none of them twice."""
+
+import json
+import shutil
+
+import pytest
+
+
+@pytest.fixture
+def folder(examples, tmp_path):
+    return shutil.copytree(examples / "evening", tmp_path / "evening")
+
+
+@pytest.fixture
+def ranking(run):
+    return lambda *inputs: json.loads(run("score", *inputs, "--format", "json").stdout)["ranking"]
+
+
+@pytest.fixture
+def expected(ranking, folder):
+    return ranking(folder / "hands.pbn", folder / "results.csv", folder / "names.csv")
+
+
+def test_a_folder_or_a_zip_is_the_evening(run, ranking, folder, expected):
+    packed = shutil.make_archive(str(folder), "zip", folder)
+    assert ranking(folder) == ranking(packed) == ranking(folder, folder / "results.csv") == expected
+    assert "missing-result" in run("validate", folder).stdout
+    (folder / "hands.pbn").unlink()
+    assert ranking(folder) == ranking(shutil.make_archive(str(folder), "zip", folder)) == expected
+
+
+def test_our_own_sheets_and_strangers_are_named_and_passed_over(run, ranking, folder, expected):
+    (folder / "tea.csv").write_text("Item,Price\nScones,3\n", encoding="utf-8")
+    run("convert", folder / "results.csv", "-o", folder / "converted.csv")
+    for _ in range(2):
+        assert run("score", folder, "-o", folder / "ranking.csv").exit_code == 0
+        assert run("score", folder, "--travellers", "-o", folder / "all.csv").exit_code == 0
+    assert (ranking(folder), run("score", folder).stderr.count("Not read")) == (expected, 4)
+
+
+def test_a_sheet_that_is_read_is_not_written_over(run, folder):
+    before = (folder / "results.csv").read_bytes()
+    assert run("score", folder, "-o", folder / "results.csv").exit_code == 2
+    assert (folder / "results.csv").read_bytes() == before
+
+
+@pytest.mark.parametrize("name", ["scored.pbn", "scored.xml"])
+def test_a_sheet_beside_its_own_scores(run, ranking, folder, expected, name):
+    sheet = folder / "results.csv"
+    run("score", folder, "-o", folder / name)
+    assert [one["average"] for one in ranking(folder)] == [one["average"] for one in expected]
+    assert "has the same results as" in run("score", folder).stderr
+    sheet.write_text(sheet.read_text("utf-8").replace("1,1,1,4H,W,10", "1,1,1,4H,W,9"), encoding="utf-8")
+    result = run("score", folder)
+    assert (result.exit_code, "name the files" in result.stderr) == (2, True)
+    assert "so its results count twice" in run("score", sheet, folder / name).stderr
+
+
+def test_validate_says_when_it_could_not_check_the_event(run, folder):
+    assert "one event" not in run("validate", folder).stderr
+    assert "one event" in run("validate", "-", stdin=(folder / "results.csv").read_text("utf-8")).stderr
+    assert "one event" not in run("validate", "-", stdin=(folder / "hands.pbn").read_text("utf-8")).stderr
+
+
+def test_the_page_names_no_folder(run, folder):
+    page = run("score", folder, "--format", "html").stdout
+    assert ("results.csv:18" in page, str(folder) in page) == (True, False)
