@@ -101,9 +101,13 @@ def _say_goodbye(session: MatchSession, out: Output, *, new: bool) -> None:
         out.write(f"So far: {running_score(match, session.comparisons)}.\n")
     if path is None or session.save_error:
         return
+    if session.file.given_up:
+        remark(harmless(f"Another program changed {session.file.given_up}, so that file was left as it was."))
     remark(harmless(f"Saved in {path}"))
     if match.finished:
         remark("`pbn replay`, `pbn analyze` and `pbn score` can open it.")
+    elif session.file.given_up:
+        remark("To resume, run the same command again, with that name for -o and without --new.")
     elif session.is_first_match and new:
         remark("To resume, run the same command again, without --new.")
     elif session.is_first_match:

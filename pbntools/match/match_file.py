@@ -41,17 +41,26 @@ class MatchFile:
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path
+        self.given_up: Path | None = None
+        """The file that this match left to another program, which had changed it."""
+        self._known = _bytes_in(path)
         self._written: dict[Report, Report] = {}
 
     def save(self, match: Match) -> None:
-        """Replace the file with the match as it stands, whole or not at all. Raises OSError."""
-        self.path = self.path or _new_name(match.terms)
+        """Replace the file with the match as it stands, whole or not at all. Raises OSError.
+
+        A file that another program has changed, such as a second `pbn play`, is left, and a new one is begun beside it.
+        """
         reports = [self._as_written(deal.report) for deal in match.played]
         if match.in_hand:
             reports.append(match.in_hand)
+        self.path = self.path or _new_name(match.terms)
+        if _bytes_in(self.path) not in (self._known, None):
+            self.given_up, self.path = self.path, _free_name(self.path)
         # The user may have named a saved match as the input, and chosen to resume it.
         with atomic_file(self.path, in_place=True) as file:
             file.writelines(Conversion(reports, "pbn", as_written=True).blocks())
+        self._known = _bytes_in(self.path)
 
     def _as_written(self, report: Report) -> Report:
         """A finished deal is laid out once and then copied, so that a long match is saved as quickly as a short one."""
@@ -63,11 +72,21 @@ class MatchFile:
 def _new_name(terms: Terms) -> Path:
     folder = matches_folder()
     folder.mkdir(parents=True, exist_ok=True)
-    stem = f"{datetime.now():%Y-%m-%d-%H%M%S}-{terms.form or 'boards'}"
-    path, numbers = folder / f"{stem}.pbn", count(2)
+    return _free_name(folder / f"{datetime.now():%Y-%m-%d-%H%M%S}-{terms.form or 'boards'}.pbn")
+
+
+def _free_name(wanted: Path) -> Path:
+    path, numbers = wanted, count(2)
     while path.exists():
-        path = folder / f"{stem}-{next(numbers)}.pbn"
+        path = wanted.with_name(f"{Path(wanted.name.removesuffix('.gz')).stem}-{next(numbers)}.pbn")
     return path
+
+
+def _bytes_in(path: Path | None) -> bytes | None:
+    with suppress(OSError):
+        if path and path.is_file():
+            return path.read_bytes()
+    return None
 
 
 def newest_matches() -> Sequence[Path]:

@@ -50,6 +50,8 @@ class Edit(Activity):
         states = [session.file.path.name[:30] if session.file.path else ""]
         if not session.lesson.is_saved:
             states.append("not saved")
+        if student := self.stage.position.timeline.student:
+            states.append(f"student: {student.letter}")
         if hidden := [seat.letter for seat in SEATS if seat in session.game.hidden]:
             states.append(f"hidden: {' '.join(hidden)}")
         return " · ".join(filter(None, states))
@@ -121,6 +123,7 @@ EDIT_KEYS: dict[str, list[tuple[str, str, dict[str, EditorCommand]]]] = {
         ("D", "the dealer", {"D": boards.ask_dealer}),
         ("v", "the vulnerability", {"v": boards.ask_vulnerability}),
         ("h", "the hidden hands", {"h": boards.ask_hidden}),
+        ("S", "the student's seat", {"S": boards.ask_student}),
         ("N", "the players' names", {"N": boards.ask_names}),
     ],
     "The lesson": [

@@ -1,4 +1,4 @@
-"""Asking for a board's cards, dealer, vulnerability, hidden hands and names."""
+"""Asking for a board's cards, dealer, vulnerability, hidden hands, student and names."""
 
 from __future__ import annotations
 
@@ -157,6 +157,23 @@ def ask_hidden(session: EditorSession) -> None:
 
     now = "".join(seat.letter for seat in SEATS if seat in session.game.hidden)
     session.box = TextBox("Hidden hands", take, now, "As in EW, or nothing for none. EW* hides them on every board.")
+
+
+def ask_student(session: EditorSession) -> None:
+    """Ask whose seat the class takes: on this board, or on all."""
+
+    def take(text: str) -> None:
+        name, games = text.replace("*", "").strip(), list(session.lesson.games)
+        try:
+            letter = Seat.parse(name).letter if name else ""
+        except ValueError:
+            raise RefusedError("Type one seat, as in S, or nothing for no student.") from None
+        for index in range(len(games)) if "*" in text else [session.index]:
+            games[index] = board_edits.with_tags(games[index], {"Student": letter}).game
+        session.rearrange("the student", games, session.spot)
+
+    how = "As in S, or S* for every board. The class sees only that hand, and is asked before it is told."
+    session.box = TextBox("The student's seat", take, session.game.tag("Student") or "", how)
 
 
 def ask_names(session: EditorSession) -> None:

@@ -58,6 +58,8 @@ class MatchSession(Session):
         self.match, self.file = match, file
         self.comparisons: dict[int, ComparedResult] = {}
         self._compared = 0
+        self._moved_in: int | None = None
+        """How many deals had been played when the match moved to a new file. It is told until one more is."""
         with self.changing():
             self.deal()
         self._compare()
@@ -70,13 +72,16 @@ class MatchSession(Session):
 
     def offer_new_match(self, match: Match, file: MatchFile) -> None:
         """Ask whether to go on with the match that is open, or to begin this one instead."""
+        is_same_file = file.path == self.file.path
 
         def answer(key: str) -> None:
-            if key == "n":
+            if key == "n" and is_same_file:
+                self._sit_down(match, self.file)
+            elif key == "n":
                 self._sit_down(match, file)
             self.finished = key == "q"
 
-        instead = "new match, in place of this one" if file.path == self.file.path else "new match"
+        instead = "new match, in place of this one" if is_same_file else "new match"
         buttons = Button("enter", "Enter", "resume"), Button("n", "n", instead), _QUIT
         self.question = Question("This match is unfinished. Enter resumes it, and n starts a new one", answer, buttons)
 
@@ -119,11 +124,14 @@ class MatchSession(Session):
         self.match.enter(Report(game))
         if not (has_begun or self.file.path):
             return
+        given_up = self.file.given_up
         try:
             self.file.save(self.match)
             self.save_error = None
         except OSError as error:
             self.save_error = error
+        if self.file.given_up != given_up:
+            self._moved_in = len(self.match.played)
 
     def show_sheet(self) -> None:
         """Open the page with the score sheet."""
@@ -211,5 +219,8 @@ class MatchSession(Session):
         scene = activity.dressed(scene)
         if self.save_error:
             warning = said(harmless(f"Not saved: {self.save_error.strerror}."), "bold", BAD)
+            scene = replace(scene, story=[warning, *scene.story])
+        elif self.file.path and self._moved_in == len(match.played):
+            warning = said(harmless(f"Another program changed the file. Now saving in {self.file.path.name}."), BAD)
             scene = replace(scene, story=[warning, *scene.story])
         return scene

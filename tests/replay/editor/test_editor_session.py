@@ -177,3 +177,18 @@ def test_without_a_terminal_the_command_says_so(run, path):
     for result in run("edit", path), run("edit", "-", stdin=BID):
         assert (result.exit_code, "needs a terminal" in result.output) == (2, True)
     assert not path.exists()
+
+
+def test_the_students_seat_is_set_on_one_board_or_on_all(path):
+    def students():
+        press(session, "f")
+        return [game.tag("Student") for game in pbn.load(path)]
+
+    session = editing(path, BID)
+    assert "Type one seat" in press(session, "= S", "NS")
+    assert "student: S" in press(session, "ctrl+u", "south")
+    assert students() == [None, "S"]
+    press(session, "S ctrl+u", "w*")
+    assert students() == ["W", "W"]
+    press(session, "S ctrl+u", "")
+    assert students() == ["W", None]

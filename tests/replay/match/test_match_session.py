@@ -4,7 +4,7 @@ import pbntools as pbn
 from pbntools import Seat
 from pbntools.engine.calls import PASS
 from pbntools.match.assistance import Assistance
-from pbntools.match.match_file import saved_match
+from pbntools.match.match_file import MatchFile, saved_match
 from pbntools.players.card_player import choose_card
 from pbntools.replay.players import FairPlayer, view_at
 from tests.support.matches import User, data_folder, file_match, fresh_match  # noqa: F401
@@ -105,6 +105,22 @@ class TestWithRulesOfThumb:
                 deliver()
         session.tick()
         assert (len(session.stage.position.play.cards), session.pause > 2 * before_a_card >= 1) == (4, True)
+
+    def test_two_tables_on_one_file_both_keep_their_moves(self, tmp_path):
+        first = User.of(fresh_match(), path := tmp_path / "match.pbn", Scripted())
+        second = User.of(saved_match(path, None), path, Scripted())
+        assert "Another program" not in first.enter("7N")
+        assert "Another program changed the file. Now saving in match-2.pbn." in second.enter("6N")
+        assert "Another program" not in first.press("i")
+        saved = {file.name: str(next(pbn.load(file)).contract) for file in tmp_path.glob("*.pbn")}
+        assert saved == {"match.pbn": "7NT", "match-2.pbn": "6NT"}
+
+    def test_a_new_match_in_place_of_the_open_one_keeps_its_file(self, tmp_path):
+        instead = fresh_match("2"), MatchFile(path := tmp_path / "match.pbn")
+        user = User.of(fresh_match(), path, Scripted())
+        user.session.offer_new_match(*instead)
+        user.press("n")
+        assert (list(tmp_path.glob("*.pbn")), saved_match(path, None).terms.seed) == ([path], "2")
 
     def test_a_save_that_fails_is_told_and_tried_again(self, tmp_path):
         user = User.of(fresh_match(), path := tmp_path / "later" / "match.pbn")
