@@ -33,6 +33,9 @@ _NAMES = {
     "Lead": "lead openinglead leadcard ld",
     "ClubID": "clubid clubnumber",
     "Competition": "competition",
+    "Date": "date dateplayed playdate matchdate eventdate sessiondate",
+    "Session": "session evening week",
+    "Stage": "stage leg",
     "Fields": "fields",
     "RuledGroup": "ruledgroup",
     **{f"{kind}_{side}": f"{kind}{side}".lower() for kind in ("Weighted", "Ruled") for side in ("NS", "EW")},
@@ -40,7 +43,7 @@ _NAMES = {
     "VisitTeam": "visitteam awayteam visitors away",
     **{
         tag: tag.lower()
-        for tag in "Event Site Date Session Stage Section Round Table Room Scoring North East South West".split()  # noqa: SIM905
+        for tag in "Event Site Section Round Table Room Scoring North East South West".split()  # noqa: SIM905
     },
 }
 """Each role, with its names from the surest down. A role with a capital is the tag of that name."""

@@ -11,7 +11,7 @@ from pbntools.formats.csv.extractor import extractor_separator
 from pbntools.formats.csv.rows import TITLE_LINES, SheetRow, cut_into_rows, header_in, report_row
 from pbntools.formats.document import Document, lines_of
 from pbntools.formats.game_parts import Parts
-from pbntools.formats.roster.columns import ListHeader, list_header_in
+from pbntools.formats.roster.columns import SEATS, ListHeader, list_header_in
 from pbntools.records.findings import Fault, shorten
 from pbntools.records.game import Game
 from pbntools.records.pair_numbers import number_and_side, side_named
@@ -51,10 +51,10 @@ def read_games(document: Document) -> Iterator[Game]:
             break
         cells = {role: " ".join(row.cells[at].split()) for role, at in header.roles.items() if at < len(row.cells)}
         day, session = cells.get("Date") or day, cells.get("Session") or session
-        entry = _entry(document, header, row, cells)
-        if entry:
+        for entry in filter(None, (_entry(document, header, row, own) for own in _by_contestant(header, cells))):
             key = entry.get("Section"), number_and_side(entry[header.id]), entry.get("Direction")
-            if lists.setdefault((day, session), {}).setdefault(key, entry) != entry:
+            first = lists.setdefault((day, session), {}).setdefault(key, entry)
+            if first != entry and not (header.is_of_players and _join_partners(first, entry)):
                 _twice(document, header, row, entry)
     size = counted(sum(map(len, lists.values())), _KINDS[header.id])
     if lists:
@@ -68,6 +68,28 @@ def read_games(document: Document) -> Iterator[Game]:
             tables={"TotalScoreTable": table},
         )
         yield parts.game(number, Source(document.path, "roster", found[1], {}, found[0]))
+
+
+def _by_contestant(header: ListHeader, cells: dict[str, str]) -> list[dict[str, str]]:
+    """A row's cells, as they would be in a list that has a row for each contestant and whole names."""
+    if header.is_seating:
+        north, south, east, west = (cells.get(seat, "") for seat in SEATS)
+        pairs = (("NS", north, south), ("EW", east, west))
+        return [cells | {"Direction": side, "one": one, "other": other} for side, one, other in pairs]
+    if "surname" in cells and not cells.get("names") and not cells.get("one"):
+        return [cells | {"names": f"{cells.get('first_name', '')} {cells['surname']}".strip()}]
+    return [cells]
+
+
+def _join_partners(first: _Entry, second: _Entry) -> bool:
+    """Make a pair of two rows that each name one player, if they do."""
+    names = [first["Names"], second["Names"]]
+    if names[0] == names[1] or any(mark in name for name in names for mark in (";", "&", " and ")):
+        return False
+    first["Names"] = ";".join(names)
+    if member := second.get("MemberID1"):
+        first["MemberID2"] = member
+    return True
 
 
 def _entry(document: Document, header: ListHeader, row: SheetRow, cells: dict[str, str]) -> _Entry | None:

@@ -118,3 +118,24 @@ def test_a_spreadsheets_error_is_no_board_or_pair(row):
 def test_a_name_with_nobody_after_its_and_stays_whole():
     scores = score([traveller(1, ROWS), "Pair,Names\n1,Ada & Co\n2,Ada & Ben\n"])
     assert [standings(scores, "name")[pair] for pair in "12"] == ["Ada & Co", "Ada - Ben"]
+
+
+def test_a_sheet_in_which_the_pairs_start_again_the_other_way_round():
+    second = "1,11,12,980\n1,1,2,480\n2,1,12,180\n2,2,11,150\n3,1,11,50\n3,2,12,100\n"
+    assert score(SHEET + EVENING + "3,1,11,600\n3,2,12,630\n" + second).event.sessions == 2
+
+
+@pytest.mark.parametrize("hosts", ["Owls,Larks", "Larks,Owls"])
+@pytest.mark.parametrize("column", ["Remark", "Leg", "Week"])
+def test_two_legs_in_an_undated_sheet(column, hosts):
+    text = f"{column},Home,Away,Room,Board,Vul,Score NS\n"
+    for leg, teams, in_open, in_closed in ((1, "Owls,Larks", 420, -50), (2, hosts, 140, 110)):
+        for board in (1, 2):
+            text += f"{leg},{teams},Open,{board},None,{in_open}\n{leg},{teams},Closed,{board},None,{in_closed}\n"
+    scores = score(text)
+    # 470 points are 10 IMPs, and 30 are 1.
+    assert [line.points_ns for line in scores.results if line.score_ns in (420, 140)] == [10, 10, 1, 1]
+    assert (len(scores.matches), "--legs apart" in str(scores.warnings)) == (
+        (2, False) if column == "Leg" else (1, True)
+    )
+    assert len(score(text, legs="apart").matches) == 2
