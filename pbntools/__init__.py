@@ -1,4 +1,4 @@
-"""Validate, score and replay contract bridge records.
+"""Check, score, teach and play contract bridge.
 
 The names here are the whole public API; the modules behind them may change. Each is imported when it is
 first used, so that `import pbntools` costs almost nothing.

@@ -26,21 +26,21 @@ COMMANDS = {
         "calc": "Work out a score, IMPs, matchpoints or victory points.",
         "chart": "Print the scoring chart.",
     },
-    "Look": {
-        "replay": "Step through a deal, call by call and card by card.",
-        "show": "Print hand diagrams.",
-        "analyze": "Show where the tricks went, double dummy.",
+    "Teach": {
+        "replay": "Step through a deal, in the terminal or as a web page.",
+        "show": "Print hand diagrams and problem sheets.",
+        "edit": "Write or change a lesson at the table.",
     },
     "Play": {
-        "bid": "Bid a hand, and explain every call.",
         "play": "Play a match with the computer, and learn from each deal.",
+        "bid": "Bid a hand, and explain every call.",
+        "analyze": "Show where the tricks went, and whether by mistake or bad luck.",
     },
     "Manage": {
-        "convert": "Convert between PBN, LIN, JSON and CSV.",
+        "convert": "Convert between PBN, LIN, JSON, CSV and Handviewer links.",
         "select": "Pick, merge, split, renumber or rotate games.",
         "stats": "Sum up contracts, leads and hands.",
-        "deal": "Deal a set of boards.",
-        "edit": "Write or change a lesson at the table.",
+        "deal": "Deal a set of boards, at random or to order.",
     },
 }
 
@@ -111,13 +111,14 @@ def _failure(error: OSError | SolverMissingError) -> int:
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
 @click.version_option(__version__, prog_name="pbntools")
 def pbn() -> None:
-    """Validate, score and replay contract bridge records.
+    """Check, score, teach and play contract bridge.
 
     \b
     Examples:
       pbn validate evening.pbn
       pbn score evening.pbn
       pbn replay lesson.pbn
+      pbn play
     """
 
 
