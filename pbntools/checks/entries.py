@@ -10,7 +10,7 @@ from pbntools.checks.outcome import Outcome
 from pbntools.checks.sittings import LEAD, stated_leads
 from pbntools.engine.calls import Strain
 from pbntools.engine.cards import Card, Suit
-from pbntools.engine.contract import BOOK, Contract
+from pbntools.engine.contract import BOOK, Contract, Risk
 from pbntools.engine.deal import Deal
 from pbntools.engine.hand import Hand
 from pbntools.engine.seats import NEXT, Seat
@@ -29,7 +29,7 @@ _MANY_TABLES = 3
 _MOST = 0.6
 """With wrong hands, three leads in four are not held. With the right ones, it may be one in five."""
 _LEADS_LISTED = 4
-_SUIT_BITS = {Strain(suit.letter): suit.bits for suit in Suit}
+_TRUMP_BITS = {Strain(suit.letter): suit.bits for suit in Suit} | {Strain.NOTRUMP: 0}
 _OTHER_DECLARERS = [f"declarer may be {' or '.join(map(str, seat.side.opponents.seats))}" for seat in Seat]
 _TURNS = {1: "one seat clockwise", 2: "two seats", 3: "one seat anticlockwise"}
 
@@ -77,17 +77,22 @@ class _Board(NamedTuple):
         unheld, unlikely = [], []
         hands = [hand.bits for hand in self.deal.hands if hand is not None]
         sides = (hands[0] | hands[2], hands[1] | hands[3])
+        leads = self.leads
         for at, outcome in enumerate(self.outcomes):
-            contract, declarer, tricks = outcome.contract, outcome.declarer, outcome.tricks or 0
+            contract, declarer = outcome.contract, outcome.declarer
             if type(contract) is not Contract or declarer is None:
                 continue
-            lead = LEAD[self.leads[at]]
-            if lead is not None:
+            tricks, lead = outcome.tricks or 0, None
+            if leads[at] and (lead := LEAD[leads[at]]):
                 if hands[NEXT[declarer]] & lead.bit:
                     tricks -= 1  # the lead bears the declarer out, so more is needed to doubt it
                 else:
                     unheld.append(_Table(self.entry_at(at), contract, declarer, lead))
-            if tricks > BOOK and _is_beyond(sides[declarer & 1], contract, tricks):
+            if tricks <= BOOK:  # real accidents, such as a passed cue-bid, take few
+                continue
+            cards = sides[declarer & 1]
+            trumps = (cards & _TRUMP_BITS[contract.strain]).bit_count()
+            if trumps <= _FEW_TRUMPS and _is_beyond(cards, contract.strain, trumps, tricks):
                 unlikely.append(_Table(self.entry_at(at), contract, declarer, lead))
         return unheld, unlikely
 
@@ -135,13 +140,11 @@ def _mistakes(
     return mistakes
 
 
-def _is_beyond(cards: int, contract: Contract, tricks: int) -> bool:
-    """Whether a side's cards could hardly take so many tricks. Real accidents, such as a passed cue-bid, take few."""
-    suit = _SUIT_BITS.get(contract.strain)
-    if suit is None:
+def _is_beyond(cards: int, strain: Strain, trumps: int, tricks: int) -> bool:
+    """Whether a side's cards, with few trumps or none, could hardly take so many tricks."""
+    if not _TRUMP_BITS[strain]:
         return _points(cards) <= tricks + _POINTS_OVER_TRICKS
-    trumps = (cards & suit).bit_count()
-    return trumps <= _FEW_TRUMPS and tricks >= trumps + _TRICKS_OVER_TRUMPS and _points(cards) < _GAME_VALUES
+    return tricks >= trumps + _TRICKS_OVER_TRUMPS and _points(cards) < _GAME_VALUES
 
 
 @lru_cache(maxsize=2)
@@ -183,16 +186,18 @@ def _unlikely_declarer(deal: Deal, table: _Table) -> Mistake:
         mend = f"{holder} holds the lead, so declarer may be {holder.rho}"
     else:
         mend = _OTHER_DECLARERS[declarer]
-    if suit := _SUIT_BITS.get(strain):
+    if suit := _TRUMP_BITS[strain]:
         held = f"{_in_suit((cards & suit).bit_count(), strain)} and {held}"
         if points >= _HALF_THE_POINTS:
             mend += ", or the suit may be another"
-    message = f"{_doubt_on(table.contract, declarer, table.entry.outcome.tricks)} {held}; {mend}"
+    doubt = _doubt_on(table.contract.level, strain, table.contract.risk, declarer, table.entry.outcome.tricks)
+    message = f"{doubt} {held}; {mend}"
     return Mistake(table.entry, Fault(rules.UNLIKELY_DECLARER, message, _place(table.entry, "Declarer")))
 
 
 @lru_cache(maxsize=5_000)
-def _doubt_on(contract: Contract, declarer: Seat, tricks: int | None) -> str:
+def _doubt_on(level: int, strain: Strain, risk: Risk, declarer: Seat, tricks: int | None) -> str:
+    contract = Contract(level, strain, risk)
     return f"{Outcome(contract, declarer, tricks).symbol} by {declarer} is unlikely, as {declarer.side} have"
 
 
