@@ -22,6 +22,7 @@ _YES = frozenset(("true", "yes", "-1", "1", "wahr", "waar", "vrai", "sant", "ja"
 _NO = frozenset(("", "false", "no", "0", "falsch", "onwaar", "faux", "falskt", "nein", "nee", "non"))
 _NO_PLAY = {"not played": "NP", "no play": "NP", "arbitral score": "Adjusted"}
 _WRONG_DIRECTION = "wrong direction"
+_FEWEST_ROUNDS = 4
 _PLAY = ("Contract", "Declarer", "result", "overtricks", "Lead")
 
 
@@ -35,7 +36,9 @@ class Bridgemate(Program):
 
     def __init__(self, header: Header, report: Callable[[Fault, SheetRow], None]) -> None:
         self._header, self._report = header, report
-        self._date, self._by_direction = "", False
+        self._by_direction = False
+        self._evenings: dict[str, str] = {}
+        """For each day of the log, the day on which its evening began."""
         names = header.names
         header.roles.update((role, names.index(name)) for name, role in _OWN_ROLES.items() if name in names)
         header.others = [
@@ -45,9 +48,10 @@ class Bridgemate(Program):
     def results(self, rows: Iterator[SheetRow]) -> Iterator[SheetRow]:
         """The latest row for each table, round and board, of those that are not erased."""
         kept = [row for row in map(self._unless_erased, rows) if row and row.cells != self._header.cells]
+        self._find_evenings(sorted(kept, key=self._age))
         latest: dict[object, SheetRow] = {}
         for row in sorted(kept, key=self._age):
-            key = row.line if row.problem else self._table_and_board(row)
+            key = row.line if row.problem else (self._evenings[self._day(row)], self._table_and_board(row))
             if key in latest:
                 message = f"line {row.line} has a later result for this table and board, and the latest one counts"
                 self._report(Fault(rules.RESENT_RESULT, message), latest[key])
@@ -59,7 +63,11 @@ class Bridgemate(Program):
     def mend(self, cells: dict[str, str]) -> None:
         """Apply the row's Remarks."""
         remarks = cells.get("remarks", "").lower()
-        cells.setdefault("Date", self._date)
+        evening = self._evenings.get(cells.get("logged", "").partition(" ")[0], "")
+        if evening and (date := DATE[evening]):
+            cells.setdefault("Date", date.standard)
+        elif len(set(self._evenings.values())) > 1:
+            cells.setdefault("Session", evening)
         if self._by_direction:
             cells.update(PairNS=cells["PairNS"] + "NS", PairEW=cells["PairEW"] + "EW", Fields="2")
         if _WRONG_DIRECTION in remarks:
@@ -91,12 +99,25 @@ class Bridgemate(Program):
         place = ("Table", "Round") if self._cell(row, "Table") and self._cell(row, "Round") else ("PairNS", "PairEW")
         return tuple(self._cell(row, role) for role in ("Section", *place, "Board"))
 
+    def _day(self, row: SheetRow) -> str:
+        return self._cell(row, "logged").partition(" ")[0]
+
+    def _find_evenings(self, rows: list[SheetRow]) -> None:
+        """A new day is a new evening if it plays many rounds again. Else play ran past midnight, or was corrected."""
+        rounds: dict[str, set[tuple[str, ...]]] = defaultdict(set)
+        for row in rows:
+            place = self._table_and_board(row)
+            rounds[self._day(row)].add(place[:-1] if self._cell(row, "Round") else place)
+        evening, played = "", set[tuple[str, ...]]()
+        for day, own in rounds.items():
+            again = len(own & played)
+            if not played or (day and again >= _FEWEST_ROUNDS and 3 * again > len(played)):
+                evening, played = day, set()
+            self._evenings[day] = evening
+            played |= own
+
     def _take_stock(self, rows: list[SheetRow]) -> None:
         """Settle what only the whole log shows."""
-        # One date serves for all, as an evening may run past midnight.
-        first = min(rows, key=self._age, default=None)
-        if first and (date := DATE[self._cell(first, "logged").partition(" ")[0]]):
-            self._date = date.standard
         roles = self._header.roles
         results = {self._cell(row, "result") for row in rows}
         if "result" in roles and results.isdisjoint(map(str, range(BOOK + 1, 14))):
