@@ -5,12 +5,12 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import NamedTuple
 
+from pbntools.bidding.caller import Message
 from pbntools.bidding.contents import BOOK, JUDGEMENT
 from pbntools.bidding.hands.hand_sets import EVERY_HAND, EXAMPLES, KINDS, HandSet
 from pbntools.bidding.hands.terms import ANY_HAND
 from pbntools.bidding.hands.valuation import Valuation
 from pbntools.bidding.natural.last_resort import last_resort, outside_the_system
-from pbntools.bidding.player import Message
 from pbntools.bidding.rule import FORCING, GAME_FORCING, SIGN_OFF, UNDERSTOOD, Rule, Rules, Trait
 from pbntools.bidding.situation import Situation
 from pbntools.bidding.strains import is_game

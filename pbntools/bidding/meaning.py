@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from pbntools.bidding.caller import Caller
 from pbntools.bidding.choices import Choices
 from pbntools.bidding.hands.estimate import possible_range
 from pbntools.bidding.hands.hand_sets import EXAMPLES, HandSet, has_kind
 from pbntools.bidding.hands.measures import HCP, LENGTH
 from pbntools.bidding.hands.terms import hcp
-from pbntools.bidding.player import Player
 from pbntools.bidding.rule import ARTIFICIAL, FORCING, GAME_FORCING, Rule, Trait, mid_sentence
 from pbntools.bidding.strains import DOWNWARD
 from pbntools.engine.calls import Call
@@ -95,7 +95,7 @@ def force_in_words(traits: tuple[Trait, ...]) -> str:
 class Shown:
     """What one player's calls have shown between them. Where they contradict each other, the latest counts."""
 
-    def __init__(self, player: Player) -> None:
+    def __init__(self, player: Caller) -> None:
         self._player = player
         self.hcp = possible_range(player.hands, HCP)
         """The least and the most high-card points that are possible."""

@@ -13,6 +13,7 @@ from pbntools.bidding.meaning import Meaning, meaning_of
 from pbntools.bidding.rule import UNDERSTOOD, Rule, Trait, mid_sentence
 from pbntools.engine.calls import PASS, Call
 from pbntools.engine.hand import Hand
+from pbntools.engine.words import listed
 
 _MOST_ALTERNATIVES = 3
 _FURTHEST = 3
@@ -81,17 +82,13 @@ def _objection(rule: Rule, chosen: Rule, hand: Valuation) -> str:
     unmet = rule.needs.unmet(hand)
     if not unmet:
         return f"{rule.call.symbol} is for a hand that does not fit {chosen.call.symbol}, and yours does."
-    wanted = _listed([need.words() for need in unmet])
+    wanted = listed([need.words() for need in unmet])
     return f"{rule.call.symbol} would show {wanted}, and you have {_facts(unmet, hand)}."
 
 
 def _facts(needs: list[Need], hand: Valuation) -> str:
     facts = [fact for need in needs for fact in need.facts(hand)]
-    return _listed(list(dict.fromkeys(facts)) or [HCP.fact(hand)])
-
-
-def _listed(parts: list[str]) -> str:
-    return " and ".join(filter(None, (", ".join(parts[:-1]), parts[-1])))
+    return listed(list(dict.fromkeys(facts)) or [HCP.fact(hand)])
 
 
 def _reason(rule: Rule, hand: Valuation) -> str:

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cached_property
 
-from pbntools.bidding.player import Message, Player
+from pbntools.bidding.caller import Caller, Message
 from pbntools.bidding.rule import ARTIFICIAL, FORCING, GAME_FORCING, TAKEOUT
 from pbntools.bidding.strains import DOWNWARD, HEIGHT, NOTRUMP, bid, is_game, outranks
 from pbntools.engine.calls import BIDS, DOUBLE, PASS, REDOUBLE, Bid, Call, Strain
 
-_SILENT = Player()
+_SILENT = Caller()
 
 
 class Situation:
@@ -20,7 +20,7 @@ class Situation:
         self,
         vulnerable: bool,
         they_vulnerable: bool,
-        players: tuple[Player, ...] = (_SILENT,) * 4,
+        players: tuple[Caller, ...] = (_SILENT,) * 4,
         messages: tuple[Message, ...] = (),
     ) -> None:
         self.vulnerable, self.they_vulnerable = vulnerable, they_vulnerable

@@ -21,11 +21,11 @@ from pbntools.players.figures import figures
 from pbntools.players.ideas import Idea, Proposal
 from pbntools.players.outlook import Outlook
 from pbntools.players.plan import plan_in_words
+from pbntools.players.public_reason import told
+from pbntools.players.rules_of_thumb.plain_ideas import only_card, plain_idea
+from pbntools.players.rules_of_thumb.proposals import proposals
 from pbntools.players.samples.best_in_trial import best_in_trial, loss, most_layouts
 from pbntools.players.samples.trial import FairValue, Trial
-from pbntools.players.thumb.plain_ideas import only_card, plain_idea
-from pbntools.players.thumb.proposals import proposals
-from pbntools.players.told import told
 
 _CLEAR_LOSS = 0.15
 """A card is a mistake if it loses this many tricks on average, after the doubt in that figure is taken off."""

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from pbntools.engine.cards import SUITS, Card
 from pbntools.players.outlook import Outlook
+from pbntools.players.rules_of_thumb.suit_study import SuitStudy
 from pbntools.players.samples.trial import Trial
-from pbntools.players.thumb.suit_study import SuitStudy
 from pbntools.players.words import how_often
 
 

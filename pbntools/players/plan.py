@@ -9,7 +9,7 @@ from pbntools.engine.contract import Contract
 from pbntools.engine.hand import Hand
 from pbntools.engine.words import counted, listed
 from pbntools.players.outlook import above, holding
-from pbntools.players.thumb.suit_study import SuitStudy
+from pbntools.players.rules_of_thumb.suit_study import SuitStudy
 from pbntools.players.words import one, spelled
 
 _WORTH_NAMING = 0.3

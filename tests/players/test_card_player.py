@@ -10,10 +10,10 @@ import pytest
 import pbntools as pbn
 from pbntools.players.card_player import choose_card, declarer_plan, fair_values, judge_card
 from pbntools.players.outlook import Outlook
+from pbntools.players.rules_of_thumb.plain_ideas import plain_idea
+from pbntools.players.rules_of_thumb.proposals import proposals
 from pbntools.players.samples.hand_fit import HandFit
 from pbntools.players.samples.layouts import layouts
-from pbntools.players.thumb.plain_ideas import plain_idea
-from pbntools.players.thumb.proposals import proposals
 from pbntools.players.words import how_often
 from tests.support.minimax import ending, needs_solver, random_ending
 from tests.support.seat_views import position, random_deal, view_of

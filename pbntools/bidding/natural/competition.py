@@ -6,7 +6,7 @@ A double of a low suit bid is for takeout until we have found a fit or bid notru
 from pbntools.bidding.chapter import Chapter
 from pbntools.bidding.hands.needs import Need
 from pbntools.bidding.hands.terms import NO_SHORTAGE, all_of, cards, fair, good, hcp, longest, strong
-from pbntools.bidding.natural.standing import playable_suits
+from pbntools.bidding.natural.our_position import playable_suits
 from pbntools.bidding.natural.values import fit, hcp_together, their_suits_stopped, together
 from pbntools.bidding.rule import ARTIFICIAL, PENALTY, TAKEOUT, Rule, Rules
 from pbntools.bidding.situation import Situation

@@ -6,7 +6,7 @@ An eight-card fit in a major comes first, then notrump, and then a minor.
 from pbntools.bidding.chapter import Chapter
 from pbntools.bidding.hands.needs import Need
 from pbntools.bidding.hands.terms import ANY_HAND, NO_SHORTAGE, SHORTAGE, cards, good, hcp, longest
-from pbntools.bidding.natural.standing import (
+from pbntools.bidding.natural.our_position import (
     game_is_open,
     in_charge,
     may_hold,

@@ -5,7 +5,7 @@ Where the opponents have pushed, a bid at the lowest level only competes.
 
 from pbntools.bidding.chapter import Chapter
 from pbntools.bidding.hands.needs import Need
-from pbntools.bidding.natural.standing import game_is_open, may_invite, playable_suits, three_invites
+from pbntools.bidding.natural.our_position import game_is_open, may_invite, playable_suits, three_invites
 from pbntools.bidding.natural.values import (
     GAME,
     enough_for_game,

@@ -1,7 +1,7 @@
 """The rules that leave no hand without a call, and no call without a meaning."""
 
 from pbntools.bidding.hands.terms import ANY_HAND, cards, hcp, longest
-from pbntools.bidding.natural.standing import playable_suits
+from pbntools.bidding.natural.our_position import playable_suits
 from pbntools.bidding.natural.values import fit, likely_fit, their_suits_stopped
 from pbntools.bidding.rule import ARTIFICIAL, FORCING, INVITING, PENALTY, SIGN_OFF, Rule, Rules, Trait
 from pbntools.bidding.situation import Situation

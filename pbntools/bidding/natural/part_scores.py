@@ -2,7 +2,7 @@
 
 from pbntools.bidding.chapter import Chapter
 from pbntools.bidding.hands.terms import ANY_HAND, UNBALANCED, cards, hcp, longer, longest
-from pbntools.bidding.natural.standing import in_charge, new_suit_forces, playable_suits, we_have_bid_game
+from pbntools.bidding.natural.our_position import in_charge, new_suit_forces, playable_suits, we_have_bid_game
 from pbntools.bidding.natural.values import fit, their_suits_stopped
 from pbntools.bidding.rule import Rule, Rules
 from pbntools.bidding.situation import Situation

@@ -4,7 +4,7 @@ from pbntools.bidding.chapter import Chapter
 from pbntools.bidding.hands.measures import ACE_OR_KING, ACES
 from pbntools.bidding.hands.needs import Need
 from pbntools.bidding.hands.terms import BALANCED, all_of, cards, count, good
-from pbntools.bidding.natural.standing import in_charge, playable_suits
+from pbntools.bidding.natural.our_position import in_charge, playable_suits
 from pbntools.bidding.natural.values import GRAND_SLAM, SMALL_SLAM, fit, likely_fit, their_suits_stopped, together
 from pbntools.bidding.rule import ARTIFICIAL, FORCING, GAME_FORCING, SIGN_OFF, UNDERSTOOD, Rule, Rules, Trait
 from pbntools.bidding.situation import Situation

@@ -6,7 +6,7 @@ from pbntools.bidding.chapter import Chapter
 from pbntools.bidding.hands.measures import ACES, KINGS, TOP_HONOURS, Measure
 from pbntools.bidding.hands.needs import Need
 from pbntools.bidding.hands.terms import ANY_HAND, count, points_for
-from pbntools.bidding.natural.standing import playable_suits
+from pbntools.bidding.natural.our_position import playable_suits
 from pbntools.bidding.natural.values import GRAND_SLAM, fit, likely_fit, together
 from pbntools.bidding.rule import ARTIFICIAL, FORCING, SIGN_OFF, Rule, Rules, Trait
 from pbntools.bidding.situation import Situation

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pbntools.engine.cards import Card, Rank, Suit
 from pbntools.engine.seats import Seat
 from pbntools.players.outlook import Holding, Outlook, above, beats, below, best_of, holding
-from pbntools.players.thumb.standard_leads import standard_lead
+from pbntools.players.rules_of_thumb.standard_leads import standard_lead
 
 _PLACES = ("second", "third", "fourth")
 

@@ -8,9 +8,9 @@ from pbntools.engine.seats import Seat
 from pbntools.engine.words import counted
 from pbntools.players.ideas import Idea, Proposal
 from pbntools.players.outlook import Outlook
-from pbntools.players.thumb.plain_ideas import lead_for_ruff, trump_round
-from pbntools.players.thumb.suit_leads import crossings, crossings_for_finesse, finesse_lead, top_lead
-from pbntools.players.thumb.suit_study import SuitStudy
+from pbntools.players.rules_of_thumb.plain_ideas import lead_for_ruff, trump_round
+from pbntools.players.rules_of_thumb.suit_leads import crossings, crossings_for_finesse, finesse_lead, top_lead
+from pbntools.players.rules_of_thumb.suit_study import SuitStudy
 from pbntools.players.words import one, spelled
 
 

@@ -22,7 +22,7 @@ class Message(NamedTuple):
     hands: HandSet
 
 
-class Player:
+class Caller:
     """A player as the other three know them. It never changes: `after` gives the player after one more call."""
 
     def __init__(self, messages: tuple[Message, ...] = (), hands: HandSet = EVERY_HAND) -> None:
@@ -33,12 +33,12 @@ class Player:
         self.named = [call.strain for call, traits, _ in messages if isinstance(call, Bid) and ARTIFICIAL not in traits]
         """The strain of each natural bid, in order."""
 
-    def after(self, message: Message) -> Player:
+    def after(self, message: Message) -> Caller:
         """The player after one more call. If it contradicts the earlier ones, the latest is believed."""
         hands = self.hands & message.hands
         if not hands & KINDS:
             hands = self.hands if message.call is PASS else message.hands
-        return Player((*self.messages, message), hands)
+        return Caller((*self.messages, message), hands)
 
     def said(self, trait: Trait) -> bool:
         """Whether the player's last call has a trait."""

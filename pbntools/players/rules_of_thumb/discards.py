@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from pbntools.engine.cards import Card, Rank, Suit
 from pbntools.players.ideas import Idea, Proposal
 from pbntools.players.outlook import Holding, Outlook, above
-from pbntools.players.thumb.plain_cards import ruffs
-from pbntools.players.thumb.suit_study import SuitStudy
+from pbntools.players.rules_of_thumb.plain_cards import ruffs
+from pbntools.players.rules_of_thumb.suit_study import SuitStudy
 from pbntools.players.words import one, spelled
 
 _LONG_CARD = 0.4

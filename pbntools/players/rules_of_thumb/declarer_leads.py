@@ -7,17 +7,23 @@ from collections.abc import Iterator
 from pbntools.engine.words import counted
 from pbntools.players.ideas import Idea, Proposal
 from pbntools.players.outlook import Outlook, above
-from pbntools.players.thumb.cash_order import tricks_after, tricks_to_cash
-from pbntools.players.thumb.plain_ideas import cash
-from pbntools.players.thumb.suit_leads import (
+from pbntools.players.rules_of_thumb.cash_order import tricks_after, tricks_to_cash
+from pbntools.players.rules_of_thumb.plain_ideas import cash
+from pbntools.players.rules_of_thumb.suit_leads import (
     crossings_for_finesse,
     duck,
     finesse_lead,
     should_duck,
     top_lead,
 )
-from pbntools.players.thumb.suit_study import SuitStudy
-from pbntools.players.thumb.trump_plays import draw_trumps, other_ruffs, quick_discards, short_hand_ruffs, worth_drawing
+from pbntools.players.rules_of_thumb.suit_study import SuitStudy
+from pbntools.players.rules_of_thumb.trump_plays import (
+    draw_trumps,
+    other_ruffs,
+    quick_discards,
+    short_hand_ruffs,
+    worth_drawing,
+)
 from pbntools.players.words import is_or_are, one, spelled
 
 _WORTH_SETTING_UP = 0.15

@@ -8,7 +8,7 @@ from pbntools.engine.cards import SUITS, Card, Rank, Suit
 from pbntools.engine.seats import Seat
 from pbntools.players.ideas import Idea, Proposal
 from pbntools.players.outlook import Outlook, above, below
-from pbntools.players.thumb.suit_study import SuitStudy
+from pbntools.players.rules_of_thumb.suit_study import SuitStudy
 from pbntools.players.words import either, one, spelled
 
 _LONG = 4

@@ -8,7 +8,7 @@ from pbntools.engine.cards import SUITS, Rank, Suit
 from pbntools.players.auction_facts import seat_calls
 from pbntools.players.ideas import Idea, Proposal
 from pbntools.players.outlook import Holding, Outlook
-from pbntools.players.thumb.standard_leads import standard_lead
+from pbntools.players.rules_of_thumb.standard_leads import standard_lead
 from pbntools.players.words import spelled
 
 _SLAM = 6

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from pbntools.engine.cards import SUITS, Card, Rank, Suit
 from pbntools.players.ideas import Idea, Proposal
 from pbntools.players.outlook import Outlook, above, below, holding
-from pbntools.players.thumb.cash_order import tricks_after
-from pbntools.players.thumb.hold_up import hold_ups, needs_hold_up
-from pbntools.players.thumb.plain_cards import follow_low, win_cheaply
-from pbntools.players.thumb.suit_leads import duck, is_ruffed_instead, should_duck
-from pbntools.players.thumb.suit_study import SuitStudy
+from pbntools.players.rules_of_thumb.cash_order import tricks_after
+from pbntools.players.rules_of_thumb.hold_up import hold_ups, needs_hold_up
+from pbntools.players.rules_of_thumb.plain_cards import follow_low, win_cheaply
+from pbntools.players.rules_of_thumb.suit_leads import duck, is_ruffed_instead, should_duck
+from pbntools.players.rules_of_thumb.suit_study import SuitStudy
 from pbntools.players.words import either, one, spelled
 
 

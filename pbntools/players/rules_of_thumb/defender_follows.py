@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pbntools.engine.cards import SUITS, Card, Rank, Suit
 from pbntools.players.ideas import Idea, Proposal
 from pbntools.players.outlook import Outlook, above, below
-from pbntools.players.thumb.plain_cards import follow_low, win_cheaply
+from pbntools.players.rules_of_thumb.plain_cards import follow_low, win_cheaply
 from pbntools.players.words import one, spelled
 
 _HIGHEST_SIGNAL = Rank.EIGHT

@@ -9,9 +9,9 @@ from pbntools.engine.seats import Seat
 from pbntools.players.auction_facts import seat_calls
 from pbntools.players.ideas import Idea, Proposal
 from pbntools.players.outlook import Outlook, above
-from pbntools.players.thumb.opening_leads import trump_lead
-from pbntools.players.thumb.plain_ideas import cash
-from pbntools.players.thumb.standard_leads import standard_lead
+from pbntools.players.rules_of_thumb.opening_leads import trump_lead
+from pbntools.players.rules_of_thumb.plain_ideas import cash
+from pbntools.players.rules_of_thumb.standard_leads import standard_lead
 from pbntools.players.words import one, spelled
 
 Rated = tuple[float, Proposal]

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pbntools.engine.cards import Card
-from pbntools.players.thumb.suit_study import SuitStudy
+from pbntools.players.rules_of_thumb.suit_study import SuitStudy
 
 
 class _Run(NamedTuple):

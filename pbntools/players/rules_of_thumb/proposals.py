@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from pbntools.engine.cards import Card
 from pbntools.players.ideas import Proposal
 from pbntools.players.outlook import Outlook
-from pbntools.players.thumb.declarer_follows import declarer_follows
-from pbntools.players.thumb.declarer_leads import declarer_leads
-from pbntools.players.thumb.defender_follows import defender_follows
-from pbntools.players.thumb.defender_leads import defender_leads
-from pbntools.players.thumb.discards import ruffs_and_discards
-from pbntools.players.thumb.opening_leads import opening_leads
+from pbntools.players.rules_of_thumb.declarer_follows import declarer_follows
+from pbntools.players.rules_of_thumb.declarer_leads import declarer_leads
+from pbntools.players.rules_of_thumb.defender_follows import defender_follows
+from pbntools.players.rules_of_thumb.defender_leads import defender_leads
+from pbntools.players.rules_of_thumb.discards import ruffs_and_discards
+from pbntools.players.rules_of_thumb.opening_leads import opening_leads
 
 
 def proposals(outlook: Outlook) -> list[Proposal]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pbntools.engine.cards import SUITS, Rank, Suit
 from pbntools.players.ideas import Idea, Proposal
 from pbntools.players.outlook import Outlook, above
-from pbntools.players.thumb.suit_study import SuitStudy
+from pbntools.players.rules_of_thumb.suit_study import SuitStudy
 from pbntools.players.words import one
 
 _RULE_OF_SEVEN = 7
