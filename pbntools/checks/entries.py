@@ -173,7 +173,8 @@ def _wrong_hands(board: _Board, unheld: list[_Table], unlikely: list[_Table]) ->
         if 4 * sum(map(len, board._replace(deal=board.deal.rotated(turns)).misfits())) <= len(unheld):
             message += f"; they fit if each hand is moved {words}"
     entry = (unheld or unlikely)[0].entry
-    at = Place("Deal") if entry.game.deal else _place(entry, "Lead" if unheld else "Declarer")
+    doubted = "Lead" if unheld else "Declarer"
+    at = Place("Deal") if entry.game.deal else _place(entry, doubted)
     return Mistake(entry, Fault(rules.WRONG_HANDS, message, at))
 
 

@@ -55,7 +55,7 @@ class _Step(NamedTuple):
     loser: Points
 
 
-class _Table(NamedTuple):
+class _ScaleTable(NamedTuple):
     boards: range
     steps: list[_Step]
 
@@ -73,7 +73,7 @@ def choose_scale(path: str | os.PathLike[str] | None, *, at_imps: bool) -> VpSca
     return VpScale(words, partial(_look_up, name, tables, at_imps), tables[0].boards == _ANY_LENGTH)
 
 
-def _tables(name: str, fields: dict[str, Any], key: str) -> list[_Table]:
+def _tables(name: str, fields: dict[str, Any], key: str) -> list[_ScaleTable]:
     if "scale" not in fields:
         return [_table(name, fields, key)]
     entries = fields["scale"]
@@ -87,7 +87,7 @@ def _tables(name: str, fields: dict[str, Any], key: str) -> list[_Table]:
     return tables
 
 
-def _table(place: str, fields: dict[str, Any], key: str) -> _Table:
+def _table(place: str, fields: dict[str, Any], key: str) -> _ScaleTable:
     for other in fields.keys() - {"boards", key}:
         if other in _EVEN:
             raise ScoringError(f"{place}: the matches of this event are decided by {key}, not by {other}")
@@ -108,7 +108,7 @@ def _table(place: str, fields: dict[str, Any], key: str) -> _Table:
                 f"{place}: step {number} must start above the one before, and give the winner no less "
                 "and the loser no more"
             )
-    return _Table(_lengths(place, fields.get("boards")), known)
+    return _ScaleTable(_lengths(place, fields.get("boards")), known)
 
 
 def _step(row: object, even: int) -> _Step | None:
@@ -129,7 +129,7 @@ def _lengths(place: str, boards: Any) -> range:
     return range(ends[0], ends[1] + 1)
 
 
-def _look_up(name: str, tables: list[_Table], at_imps: bool, margin: Points, boards: int) -> Points:
+def _look_up(name: str, tables: list[_ScaleTable], at_imps: bool, margin: Points, boards: int) -> Points:
     steps = next((table.steps for table in tables if min(boards, MOST_BOARDS) in table.boards), None)
     if steps is None:
         raise ScoringError(

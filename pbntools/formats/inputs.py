@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from pbntools.formats.first_bytes import is_usebio
 from pbntools.formats.folders import OnError, files_under
-from pbntools.formats.packed import DamagedInputError, Opener, ZipArchive, damaged_zip, gunzip
+from pbntools.formats.packed import GZIP_START, ZIP_START, DamagedInputError, Opener, ZipArchive, damaged_zip, gunzip
 from pbntools.formats.write_guard import spare
 
 STANDARD_INPUT = "<stdin>"
@@ -26,7 +26,6 @@ _XML_FILES = (".xml", ".xml.gz")
 _XML_HEAD = 1 << 13
 _BRIDGE_FILES = (".pbn", ".lin", ".pbn.gz", ".lin.gz", *_XML_FILES)
 _OTHER_RECORDS = (".json", ".jsonl", ".csv", ".txt")
-_GZIP, _ZIP = b"\x1f\x8b", b"PK\x03\x04"
 
 
 class Input(NamedTuple):
@@ -52,8 +51,8 @@ class Input(NamedTuple):
     def blocks(self, size: int = 1 << 16) -> Iterator[bytes]:
         """The bytes, unpacked if they are gzipped, in blocks of about `size`."""
         with self.opener() as stream:
-            start = stream.read(len(_GZIP))
-            if start == _GZIP:
+            start = stream.read(len(GZIP_START))
+            if start == GZIP_START:
                 yield from gunzip(start, stream, size)
                 return
             while block := start + stream.read(size):
@@ -101,7 +100,7 @@ def _standard_input() -> list[Input]:
     stream = sys.stdin.buffer
     with suppress(OSError):  # it may have no descriptor
         spare([stream.fileno()])
-    if isinstance(stream, io.BufferedReader) and stream.peek(len(_ZIP)).startswith(_ZIP):
+    if isinstance(stream, io.BufferedReader) and stream.peek(len(ZIP_START)).startswith(ZIP_START):
         packed = stream.read()
         return _in_zip(lambda: io.BytesIO(packed), STANDARD_INPUT, _BRIDGE_FILES + _OTHER_RECORDS)
     return [Input(STANDARD_INPUT, lambda: nullcontext(stream))]
@@ -125,7 +124,7 @@ def _in_file(path: Path, name: str) -> list[Input]:
     if path.exists() and not path.is_file():
         return [Input(name, _opener(path))]  # a pipe, which can be read only once
     with path.open("rb") as file:
-        if file.read(len(_ZIP)) != _ZIP:
+        if file.read(len(ZIP_START)) != ZIP_START:
             return [_plain(path, name)]
     return _in_zip(_opener(path), name, _BRIDGE_FILES) or _in_zip(_opener(path), name, _OTHER_RECORDS)
 

@@ -11,7 +11,7 @@ from pbntools.engine.words import listed
 from pbntools.events.gather.boards import Event, form_of, number_of
 from pbntools.events.gather.links import link
 from pbntools.events.gather.mentions import Mention, is_individual, mentions_in
-from pbntools.events.gather.names import Entry, Number, is_name, tidy_names
+from pbntools.events.gather.names import Enrolment, Number, is_name, tidy_names
 from pbntools.events.gather.rolls import Roll
 from pbntools.events.travellers import Board
 from pbntools.records.pair_numbers import number_and_side
@@ -39,13 +39,13 @@ def identify(event: Event) -> None:
     for lines, _, columns in seatings:
         sessions[lines[0].session][lines[0].board].update(*columns)
     by_section = _sections_share_numbers(sessions)
-    entries: dict[tuple[int, Mention], Entry] = {}
+    entries: dict[tuple[int, Mention], Enrolment] = {}
     # By date, so that the order of the files decides nothing.
     for session in sorted(sessions, key=lambda session: (event.days[session - 1], session)):
         entries.update(_entries(event, session, sessions[session], by_section=by_section))
     contestants = link(event, list(dict.fromkeys(entries.values())))
     event.contestants = list(dict.fromkeys(contestants.values()))
-    found: dict[int, dict[Mention, Entry]] = defaultdict(dict)
+    found: dict[int, dict[Mention, Enrolment]] = defaultdict(dict)
     for (session, mention), entry in entries.items():
         found[session][mention] = entry
         contestants[entry].sides.add(Side(mention[2]))
@@ -62,7 +62,7 @@ def identify(event: Event) -> None:
 
 def _entries(
     event: Event, session: int, on_board: _OnBoard, *, by_section: bool
-) -> Iterator[tuple[tuple[int, Mention], Entry]]:
+) -> Iterator[tuple[tuple[int, Mention], Enrolment]]:
     """The number and the name that each mention in a session comes to."""
     mentions = sorted(mention for mention in set[Mention]().union(*on_board.values()) if mention[3] or mention[4])
     tables = event.rolls[session]
@@ -76,7 +76,10 @@ def _entries(
     for mention in mentions:
         file, section, side, id_, name = mention
         if not id_ or is_name(id_):
-            yield (session, mention), Entry((session, file), None, id_ or tidy_names(name), id_, None, tidy_names(name))
+            yield (
+                (session, mention),
+                Enrolment((session, file), None, id_ or tidy_names(name), id_, None, tidy_names(name)),
+            )
             continue
         asked = section, id_, side if numbering.by_direction else None
         name = own[file].name(*asked) or roll.name(*asked) or tidy_names(name)
@@ -84,7 +87,10 @@ def _entries(
         used.add(roll.find(*asked))
         if not name:
             unnamed.append(number[0] + (asked[2] or ""))
-        yield (session, mention), Entry((session, file), number, name, id_, section if number[0] != id_ else None, name)
+        yield (
+            (session, mention),
+            Enrolment((session, file), number, name, id_, section if number[0] != id_ else None, name),
+        )
     if lists := [line for line in tables if line in event.lists]:
         idle = [number + side for (_, number, side) in Roll(lists).entries.keys() - used]
         _warn_of_list(event, session, event.files[lists[0].file - 1], unnamed, sorted(idle))

@@ -7,10 +7,10 @@ from collections.abc import Hashable
 
 from pbntools.events.contestant import Contestant
 from pbntools.events.gather.boards import Event
-from pbntools.events.gather.names import Entry, Number, Origin, people_in
+from pbntools.events.gather.names import Enrolment, Number, Origin, people_in
 
 
-def link(event: Event, entries: list[Entry]) -> dict[Entry, Contestant]:
+def link(event: Event, entries: list[Enrolment]) -> dict[Enrolment, Contestant]:
     """Whom each entry means."""
     by_name = _is_renumbered(entries)
     suffixes = {} if by_name else _holder_suffixes(entries, event.doubts_of_pairs)
@@ -34,7 +34,7 @@ def link(event: Event, entries: list[Entry]) -> dict[Entry, Contestant]:
     return found
 
 
-def _tell_how(event: Event, entries: list[Entry], *, by_name: bool) -> None:
+def _tell_how(event: Event, entries: list[Enrolment], *, by_name: bool) -> None:
     numbers: dict[int, set[Number]] = defaultdict(set)
     for entry in entries:
         if entry.number:
@@ -56,7 +56,7 @@ def _tell_how(event: Event, entries: list[Entry], *, by_name: bool) -> None:
             )
 
 
-def _is_renumbered(entries: list[Entry]) -> bool:
+def _is_renumbered(entries: list[Enrolment]) -> bool:
     """Whether the sessions give the same people different numbers, or most numbers to different people."""
     by_number: dict[Number, dict[Origin, frozenset[str]]] = defaultdict(dict)
     by_people: dict[frozenset[str], dict[Origin, Number]] = defaultdict(dict)
@@ -73,7 +73,7 @@ def _is_renumbered(entries: list[Entry]) -> bool:
     return 2 * len(passed_on) > len(kept)
 
 
-def _holder_suffixes(entries: list[Entry], warnings: list[str]) -> dict[tuple[Origin, Number], str]:
+def _holder_suffixes(entries: list[Enrolment], warnings: list[str]) -> dict[tuple[Origin, Number], str]:
     """For each number that passes to other people, a warning, and what tells its holders apart by session: `/1`, `/2`.
 
     One name that stays makes the other a substitute. A session that gives no name keeps the holder before it.

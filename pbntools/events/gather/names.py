@@ -16,7 +16,7 @@ Origin = tuple[int, int]
 _LONGEST_LETTERS = 2
 
 
-class Entry(NamedTuple):
+class Enrolment(NamedTuple):
     """How someone was entered in one session."""
 
     origin: Origin
