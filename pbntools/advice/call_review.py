@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection
 from typing import NamedTuple
 
@@ -23,6 +24,13 @@ class CallDifference(NamedTuple):
     made: Call
     why_not: str
     advice: Advice
+
+    @property
+    def clue(self) -> str:
+        """Why not the call that was made, in words that do not name the system's."""
+        if self.advice.call.symbol in re.split(r"[\s,.]+", self.why_not):
+            return "Another call fits your hand better."
+        return self.why_not
 
 
 class CallReview(NamedTuple):

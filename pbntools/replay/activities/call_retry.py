@@ -38,7 +38,7 @@ class CallRetry(PosedMove):
     def guess(self, action: Call | Card) -> None:
         difference = self._difference
         if action is difference.made:
-            raise RefusedError(f"That was the call made. {difference.why_not} Try again, or press →.")
+            raise RefusedError(f"That was the call made. {difference.clue} Try again, or press →.")
         if action is not difference.advice.call:
             raise RefusedError(f"{action.symbol} is not the system's call either. Try again, or press →.")
         self.answer(f"Right, {action.symbol}!", GOOD)

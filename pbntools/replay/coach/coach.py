@@ -113,8 +113,10 @@ class Coach:
 
     def _claimers_view(self) -> SeatView:
         position = self._stage.position
-        if position.turn is None or position.tricks_needed is None or not position.cards_played():
+        if position.turn is None or position.tricks_needed is None:
             raise RefusedError("A claim can be made only during the play of a whole deal.")
+        if not position.cards_played():
+            raise RefusedError("It is too early to claim: the opening lead comes first.")
         if not self._stage.sees(chooser_at(position)):
             raise RefusedError(f"It is {position.turn}'s turn: claim at your own.")
         return view_at(position)

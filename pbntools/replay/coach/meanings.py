@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 
@@ -65,7 +66,8 @@ def shown_by_calls(position: Position, face_up: Collection[Seat]) -> dict[Seat, 
 
 @lru_cache(maxsize=8)
 def _shown(position: Position, seat: Seat) -> str:
-    return _reading_at(position).shown(seat).text
+    # Beside the auction, a bare "4♠" would be read as a bid.
+    return re.sub(r"(?<=, \d)(?=[♠♥♦♣])", "=", _reading_at(position).shown(seat).text)
 
 
 def _reading_at(position: Position) -> Reading:

@@ -113,7 +113,7 @@ def _call_misstep(difference: CallDifference) -> Misstep:
         made,
         [advice.call],
         f"Your {made.symbol}, {when}, left the system.",
-        f"You called {made.symbol} here. {difference.why_not} Can you find the system's call?",
+        f"You called {made.symbol} here. {difference.clue} Can you find the system's call?",
         f"{difference.why_not} The system's call is {advice.call.symbol}. {advice.reason}",
     )
 
@@ -140,5 +140,5 @@ def _rule_misstep(difference: CardDifference, calls: int) -> Misstep:
         [better.card],
         f"Your {card.symbol} at trick {at // 4 + 1} left the rules of thumb, and may have cost.",
         f"You played {card.symbol} here. Can you find the card that the rules of thumb play?",
-        f"They play {better.card.symbol}. {better.reason} Played on by those rules, it gains {counted(cost, 'trick')}.",
+        f"The rules play {better.card.symbol}. {better.reason} Played on by them, it gains {counted(cost, 'trick')}.",
     )

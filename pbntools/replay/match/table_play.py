@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pbntools.engine.calls import Call
 from pbntools.engine.cards import Card
@@ -21,9 +20,7 @@ from pbntools.views.screen.palette import ACCENT
 from pbntools.views.screen.prose import said
 from pbntools.views.screen.scene import Button, Paragraph, Scene
 
-if TYPE_CHECKING:
-    pass
-
+_NOT_YET = "Wait a moment: it is not your turn."
 _SPEEDS = Button("+", "+", "faster"), Button("-", "-", "slower")
 
 
@@ -38,7 +35,13 @@ class TablePlay(TableTurns):
         if self.is_dummy:
             raise RefusedError("Your partner is playing the hand. Press o to take over.")
         if not self.is_users_turn:
-            raise RefusedError(f"Wait a moment: it is {self.stage.position.turn}'s turn.")
+            raise RefusedError(_NOT_YET)
+
+    def catch_up(self) -> None:
+        super().catch_up()
+        remarks = self.stage.remarks
+        if self.is_users_turn and [run.text for remark in remarks for run in remark] == [_NOT_YET]:
+            remarks.clear()
 
     def enter(self, text: str) -> None:
         self._require_users_turn()

@@ -38,3 +38,10 @@ def test_a_hidden_hand_has_what_its_calls_have_shown_so_far():
         assert "15-17 HCP" not in screen.press("right right")
         assert "15-17 HCP" in screen.press("right")
         assert "SAYC shows" not in screen.press("h")
+
+
+def test_an_exact_length_is_not_written_like_a_bid():
+    # A negative double of 1♥ shows four spades, since five would bid them.
+    with replaying(HEAD + '[Auction "N"]\n1D 1H X\n+\n') as screen:
+        words = screen.press("v v right right right")
+        assert ("4=♠" in words, " 4♠" in words) == (True, False)

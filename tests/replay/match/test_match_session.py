@@ -1,7 +1,11 @@
+import re
+from types import SimpleNamespace
+
 import pytest
 
 import pbntools as pbn
 from pbntools import Seat
+from pbntools.advice.call_review import CallDifference
 from pbntools.engine.calls import PASS
 from pbntools.match.assistance import Assistance
 from pbntools.match.match_file import MatchFile, saved_match
@@ -84,7 +88,8 @@ class TestWithRulesOfThumb:
         assert "1: try again Your Pass, after Pass Pass, left the system." in user.enter("p")
         saved = path.read_bytes()
         assert "The system's call is 1NT." in user.press("w")
-        assert "Can you find the system's call?" in user.press("escape 1")
+        challenge = re.search(r"You called Pass here\..*Can you find the system's call\?", user.press("escape 1"))
+        assert "1NT" not in challenge[0]
         assert "Yes, 1NT is better." in user.enter("1N")
         words = user.play_on()
         assert ("This time: 1NT" in words, "In the match: Passed out" in words) == (True, True)
@@ -122,6 +127,15 @@ class TestWithRulesOfThumb:
         user.press("n")
         assert (list(tmp_path.glob("*.pbn")), saved_match(path, None).terms.seed) == ([path], "2")
 
+    def test_a_key_out_of_turn_is_refused_only_until_the_turn_comes(self):
+        user = User.of(file_match(ALL_TOPS + IN_7NT, Seat.WEST, keep_auction=True), computer=Scripted())
+        assert "the opening lead comes first" in user.press("m")
+        user.session.click(pbn.Card.parse("S8"))
+        user.session.press("i")
+        assert "not your turn" in user.words
+        user.wait()
+        assert ("Your turn" in user.words, "not your turn" in user.words) == (True, False)
+
     def test_a_save_that_fails_is_told_and_tried_again(self, tmp_path):
         user = User.of(fresh_match(), path := tmp_path / "later" / "match.pbn")
         assert "Not saved: No such file or directory." in user.words
@@ -146,3 +160,12 @@ def test_the_solver_finds_a_mistake_and_one_key_tries_it_again():
     assert "1: try again Your ♠A at trick 1 was a mistake, and cost 1 trick." in user.words
     assert "Can you find a better card?" in user.press("1")
     assert "Yes, ♠4 is better." in user.enter("4")
+
+
+def test_a_clue_keeps_back_the_call_that_is_to_be_found():
+    def clue(why_not):
+        advice = SimpleNamespace(call=pbn.Call.parse("X"))
+        return CallDifference((), Seat.SOUTH, None, PASS, why_not, advice).clue
+
+    assert "X" not in clue("Pass is for a hand that does not fit X, and yours does.")
+    assert clue("XX would show 10+ HCP.") == "XX would show 10+ HCP."
