@@ -29,11 +29,10 @@ def main() -> None:
     options = parser.parse_args()
     sizes = options.games // 10, options.games
     with tempfile.TemporaryDirectory() as folder:
-        pbn = Path(sys.executable).with_name("pbn")
         bare = measure([sys.executable, "-c", "pass"], options.runs).wall
         print(f"| Command | ms | × `python -c pass` ({1000 * bare:.0f} ms) |\n|---|--:|--:|")
         for words in (["--help"], ["calc", "score", "4HX", "11"], ["validate", _records(folder, 1)]):
-            wall = measure([pbn, *words], options.runs).wall
+            wall = measure([*PBN, *words], options.runs).wall
             print(f"| `pbn {words[0]}` | {1000 * wall:.0f} | {wall / bare:.1f} |", flush=True)
 
         paths = [_records(folder, games) for games in sizes]

@@ -46,8 +46,10 @@ def _compare(name: str, folder: str, peers: str, runs: int) -> None:
     alone = measure([*PBN, "validate", folder, "--jobs", 1], runs)
     if alone.exit_code not in (0, 1):
         sys.exit("pbn validate failed.")
-    speed = (games / alone.cpu) / (max(1, their_games) / theirs.cpu)
-    _row(name, games, "pbn, one process", alone, f"{speed:.2f} × bridgebots, for each game read")
+    speed = ""
+    if their_games:
+        speed = f"{(games / alone.cpu) / (their_games / theirs.cpu):.2f} × bridgebots, for each game read"
+    _row(name, games, "pbn, one process", alone, speed)
     together = measure([*PBN, "validate", folder], runs)
     _row(name, games, "pbn, all cores", together, f"{alone.wall / together.wall:.2f} × one process")
 
