@@ -71,6 +71,8 @@ def commentary(position: Position, sight: Sight) -> list[Paragraph]:
         told.append(said("There is commentary here, which may give a hand away: c shows it.", QUIET))
     if position.question:
         told.append(said("→ shows the answer." if position.question.answers else "→ goes on.", QUIET))
+    elif position.asks_student and sight.hides_any(position):
+        told.append(said("What is your call? → shows the answer.", "bold", ACCENT))
     elif timeline.closing and not (timeline.moves or position.is_last):
         told.append(said("→ shows the commentary that follows.", QUIET))
     return told

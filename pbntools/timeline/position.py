@@ -89,6 +89,15 @@ class Position:
         return next((asked for asked in self.timeline.script.questions if asked.step == self.step), None)
 
     @property
+    def asks_student(self) -> bool:
+        """Whether the Student's next call has a comment, which in a lesson with no marks makes it the question."""
+        timeline = self.timeline
+        if timeline.script.questions or self.step >= timeline.calls:
+            return False
+        move = timeline.moves[self.step]
+        return move.seat is timeline.student and bool(move.comments)
+
+    @property
     def comments(self) -> list[str]:
         """The record's comments on this step."""
         comments: list[str] = []

@@ -197,3 +197,16 @@ def test_an_exercises_heading_has_no_table_and_shows_the_way_on():
         assert "not recorded" not in screen.words
         assert "North opens 1♦" in screen.press("right")
         assert "1 Exercise One 2 N ♠AT2 ♥Q854 ♦K86 ♣974" in screen.press("g")
+
+
+def test_a_students_call_that_has_a_comment_is_asked_for_first():
+    game = BID.replace("[Auction", '[Student "S"]\n[Auction').replace("1NT Pass", "1NT {Balanced.} Pass")
+    with replaying(game) as screen:
+        assert "What is your call?" not in screen.press("right")
+        assert ("What is your call?" in screen.press("right"), "Balanced." in screen.words) == (True, False)
+        assert ("What is your call?" in screen.press("right"), "Balanced." in screen.words) == (False, True)
+
+
+def test_a_lesson_that_asks_does_not_read_its_conventions_by_our_system():
+    with replaying(BID + "{[show S] What do you open? [BID 1NT] It is balanced.}\n") as screen:
+        assert ("What do you open?" in screen.words, "SAYC shows" in screen.words) == (True, False)

@@ -59,7 +59,12 @@ def preview(position: Position, calls: Sequence[Call]) -> Paragraph:
 
 
 def shown_by_calls(position: Position, face_up: Collection[Seat]) -> dict[Seat, str]:
-    """What the calls of each other seat have shown, if it has made any."""
+    """What the calls of each other seat have shown, if it has made any.
+
+    A lesson that asks questions has none: it may teach a convention that our system lacks.
+    """
+    if position.timeline.script.questions:
+        return {}
     callers = {seat for seat, _ in position.auction.calls}
     return {seat: _shown(position, seat) for seat in SEATS if seat in callers and seat not in face_up}
 

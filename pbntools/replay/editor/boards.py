@@ -42,6 +42,8 @@ def take_whole_deal(session: EditorSession, text: str) -> bool:
         assert found.deal is not None
         change = board_edits.with_deal(game, found.deal)
     session.change("the deal", change, 0)
+    if session.stage.position.timeline.moves and not game.auction:
+        session.stage.say("The record's moves came with it: → steps through them.")
     return True
 
 
@@ -172,7 +174,7 @@ def ask_student(session: EditorSession) -> None:
             games[index] = board_edits.with_tags(games[index], {"Student": letter}).game
         session.rearrange("the student", games, session.spot)
 
-    how = "As in S, or S* for every board. The class sees only that hand, and is asked before it is told."
+    how = "As in S, or S* for every board. The class sees that hand, and is asked for each call that you comment on."
     session.box = TextBox("The student's seat", take, session.game.tag("Student") or "", how)
 
 

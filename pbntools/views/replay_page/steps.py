@@ -60,13 +60,17 @@ def _sentence(position: Position) -> str:
     timeline, sentence = position.timeline, happening(position)
     if timeline.afterword and not timeline.moves and not position.step:
         return f"{sentence} Next shows the commentary that follows.".lstrip()
+    if position.asks_student:
+        return f"{sentence} What is your call?"
     return sentence
 
 
 def is_asked(position: Position) -> bool:
-    """Whether the reader is asked for the next move, by a lesson's mark or by an auction that stops short."""
+    """Whether the reader is asked for the next move, by a lesson or by an auction that stops short."""
     timeline = position.timeline
-    return position.question is not None or (timeline.awaits_call and position.step == timeline.calls)
+    if position.question or position.asks_student:
+        return True
+    return timeline.awaits_call and position.step == timeline.calls
 
 
 def letters(seats: Iterable[Seat | None]) -> str:

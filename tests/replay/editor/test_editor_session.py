@@ -96,6 +96,7 @@ def test_a_slip_among_several_moves_enters_none(path):
 def test_pasting(path):
     session = editing(path)
     session.paste(BID)
+    assert "The record's moves came with it" in screen(session)
     assert (str(session.game.deal), str(session.game.contract)) == (DEAL, "3NT")
     press(session, "i")
     session.paste("日本語 q\r\nsecond\x1b line")

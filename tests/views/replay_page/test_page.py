@@ -9,6 +9,11 @@ import pytest
 
 import pbntools as pbn
 from pbntools.analysis.solver import solver_available
+from pbntools.checks.report import Report
+from pbntools.timeline.moves import Timeline
+from pbntools.timeline.position import Position
+from pbntools.views.replay_page.steps import step_at
+from tests.support.replaying import BID
 
 DEAL = '[Deal "N:84.Q62.K9843.A62 T62.J975.A6.QJ54 A73.AK4.QJT5.K83 KQJ95.T83.72.T97"]\n'
 needs_solver = pytest.mark.skipif(not solver_available(), reason="the solver is not installed")
@@ -112,3 +117,11 @@ def test_a_large_event_replays_only_its_first_games_and_says_so(examples, monkey
     monkeypatch.setattr("pbntools.views.scores.page.MOST_PLAYS", 2)
     page = pbn.results_page(pbn.score_event(examples / "match.lin"))
     assert (len(steps_of(page)), "A page holds no more than 2 of these." in page) == (2, True)
+
+
+def test_a_students_call_that_has_a_comment_is_asked_for_first():
+    text = BID.replace("[Auction", '[Student "S"]\n[Auction').replace("1NT Pass", "1NT {Balanced.} Pass")
+    timeline = Timeline(Report(next(pbn.loads(text))))
+    steps = [step_at(Position(timeline, step), None) for step in range(timeline.calls)]
+    assert [at for at, step in enumerate(steps) if "What is your call?" in step.sentence] == [2]
+    assert steps[2].middle["S"] == "?"
