@@ -33,7 +33,7 @@ _MODULES = {
     "formats.pbn.values.single": "parse_contract parse_deal",
     "checks.outcome": "Basis Outcome",
     "checks.report": "Report Result check",
-    "bidding.advice": "explain_call suggest_call",
+    "bidding.public_functions": "explain_call suggest_call",
     "bidding.meaning": "Meaning",
     "bidding.reasons": "Advice",
     "events.mistakes.validate_event": "validate",
@@ -82,8 +82,8 @@ if TYPE_CHECKING:
     from pbntools.analysis.games import Analysis as Analysis, analyze as analyze
     from pbntools.analysis.hints import hint as hint
     from pbntools.analysis.tricks import card_tricks as card_tricks
-    from pbntools.bidding.advice import explain_call as explain_call, suggest_call as suggest_call
     from pbntools.bidding.meaning import Meaning as Meaning
+    from pbntools.bidding.public_functions import explain_call as explain_call, suggest_call as suggest_call
     from pbntools.bidding.reasons import Advice as Advice
     from pbntools.checks.outcome import Basis as Basis, Outcome as Outcome
     from pbntools.checks.report import Report as Report, Result as Result, check as check

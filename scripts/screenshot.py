@@ -21,7 +21,7 @@ from rich.style import Style
 from rich.terminal_theme import DEFAULT_TERMINAL_THEME
 
 import pbntools as pbn
-from pbntools.match.match import Match
+from pbntools.match.match import ComputerMatch
 from pbntools.match.match_file import MatchFile
 from pbntools.match.terms import Terms
 from pbntools.replay.app import Replayer
@@ -53,7 +53,7 @@ def replay_of(path: Path) -> Session:
 def match_in(folder: Path) -> Session:
     """A match that is saved in this folder, on a deal where South declares."""
     terms = Terms(form=Form.CHICAGO, seat=pbn.Seat.SOUTH, seed=PLAY_SEED)
-    session = MatchSession(Match(terms), MatchFile(folder / "match.pbn"))
+    session = MatchSession(ComputerMatch(terms), MatchFile(folder / "match.pbn"))
     session.speed = len(PACES) - 1
     return session
 

@@ -1,1 +1,1 @@
-"""Standard American bidding. `advice` has the public functions, and `reading` is the way in for other packages."""
+"""Standard American bidding. `public_functions` is for users, and `reading` is the way in for other packages."""

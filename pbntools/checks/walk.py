@@ -15,7 +15,7 @@ from pbntools.engine.contract import PASSED_OUT, Contract, FinalContract
 from pbntools.engine.deal import HIDDEN_DEAL, Deal
 from pbntools.engine.play import Play
 from pbntools.engine.seats import Seat
-from pbntools.records.findings import Fault, Kind, Rule
+from pbntools.records.findings import Fault, Kind, RecordRule
 from pbntools.records.game import Game
 from pbntools.records.rules import auction, notes as note_rules, play, result, tags
 from pbntools.records.sections import EndMark, RecordedAuction, RecordedPlay
@@ -56,7 +56,7 @@ class Walk:
         if game.play is not None:
             self._walk_play(game.play, played)
 
-    def _fault(self, rule: Rule, message: str, tag: str, label: str = "") -> None:
+    def _fault(self, rule: RecordRule, message: str, tag: str, label: str = "") -> None:
         self.faults.append(Fault(rule, message, Place(tag), label))
 
     def _assume_marks(self) -> None:

@@ -88,7 +88,7 @@ def command(
 def _explain(
     calls: str, cards: str | None, dealer: Seat, vulnerable: Vulnerability, out: Output, *, as_json: bool
 ) -> None:
-    from pbntools.bidding.advice import suggest_call
+    from pbntools.bidding.public_functions import suggest_call
     from pbntools.engine.typed_in import read_auction, read_hand
     from pbntools.views.bidding.data import auction_data
     from pbntools.views.bidding.text import auction_text

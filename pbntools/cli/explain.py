@@ -8,12 +8,12 @@ import click
 
 from pbntools.cli.options import ascii_option, format_option, output_option
 from pbntools.cli.output import open_output
-from pbntools.records.findings import Rule
+from pbntools.records.findings import RecordRule
 from pbntools.records.rules.catalogue import RULES
 from pbntools.views import rules
 
 
-def rule_named(code: str) -> Rule:
+def rule_named(code: str) -> RecordRule:
     """The rule with this code. Any other code is a usage error, which suggests the nearest."""
     if rule := RULES.get(code.lower()):
         return rule

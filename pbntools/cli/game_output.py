@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from pbntools.checks.report import Report
 from pbntools.cli.job import Job
 from pbntools.cli.output import Output, open_output, remark, remark_on_name
-from pbntools.export.convert import Conversion, Piece
+from pbntools.export.convert import Conversion, ReadyPiece
 from pbntools.export.targets import format_named_by
 from pbntools.formats.left_out import LeftOut
 from pbntools.views.text import harmless
@@ -29,9 +29,9 @@ def write_games(reports: Iterable[Report], target: str | None, path: str | None,
 
 def write_inputs(reading: CommandInputs, target: str, path: str | None) -> None:
     """Write all of a command's games to -o in a format, on several cores where there are many files."""
-    from pbntools.cli.spread import spread_reports
+    from pbntools.cli.parallel_inputs import spread_reports
 
-    def fits(ready: Piece | LeftOut) -> bool:
+    def fits(ready: ReadyPiece | LeftOut) -> bool:
         return conversion.fits(ready)
 
     with open_output(path) as out:
@@ -39,7 +39,7 @@ def write_inputs(reading: CommandInputs, target: str, path: str | None) -> None:
         _write(conversion, target, out)
 
 
-def _made_ready(target: str, reading: CommandInputs) -> Iterator[Piece | LeftOut]:
+def _made_ready(target: str, reading: CommandInputs) -> Iterator[ReadyPiece | LeftOut]:
     return Conversion(reading.reports(), target).made_ready()
 
 

@@ -15,7 +15,7 @@ from pbntools.cli.progress import Progress
 from pbntools.engine.seats import Seat, Side
 from pbntools.engine.words import counted
 from pbntools.match.computer_table import play_match
-from pbntools.match.match import Match
+from pbntools.match.match import ComputerMatch
 from pbntools.match.set_boards import BoardSet, board_set
 from pbntools.match.terms import Terms, plain_seed
 from pbntools.scoring.rubber import Form
@@ -34,12 +34,12 @@ class MatchOptions(NamedTuple):
     keep_auction: bool
     output: str | None
 
-    def new_match(self, seat: Seat | None, boards: BoardSet | None) -> Match:
+    def new_match(self, seat: Seat | None, boards: BoardSet | None) -> ComputerMatch:
         """A match with the user in this seat, on these boards or on fresh deals."""
         form = Form(self.scoring) if self.scoring else None
         if boards:
-            return Match(Terms(form=form, seat=seat, boards=boards.fingerprint), boards.boards)
-        return Match(Terms(form=form or Form.CHICAGO, seat=seat, seed=plain_seed(self.seed)))
+            return ComputerMatch(Terms(form=form, seat=seat, boards=boards.fingerprint), boards.boards)
+        return ComputerMatch(Terms(form=form or Form.CHICAGO, seat=seat, seed=plain_seed(self.seed)))
 
     def read_boards(self, *, every_table: bool = False) -> BoardSet | None:
         """The input's boards, with a word on those that cannot be played. If there are none, the command ends."""

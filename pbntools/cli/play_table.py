@@ -12,7 +12,7 @@ from pbntools.cli.play_matches import MatchOptions
 from pbntools.engine.seats import Seat
 from pbntools.export.targets import format_named_by
 from pbntools.formats.atomic_file import PendingFile
-from pbntools.match.match import Match
+from pbntools.match.match import ComputerMatch
 from pbntools.match.match_file import MatchFile, newest_matches, saved_match
 from pbntools.match.set_boards import BoardSet
 from pbntools.match.terms import plain_seed
@@ -71,7 +71,7 @@ def _writable(name: str | None) -> Path | None:
     return Path(name)
 
 
-def _unfinished(options: MatchOptions, boards: BoardSet | None) -> tuple[Match, Path] | None:
+def _unfinished(options: MatchOptions, boards: BoardSet | None) -> tuple[ComputerMatch, Path] | None:
     """The match in the input or the -o file; or else the last one played that was like the one asked for."""
     names = click.get_current_context().params["inputs"]
     if len(names) == 1 and not (options.keep_auction or options.output):
@@ -85,7 +85,7 @@ def _unfinished(options: MatchOptions, boards: BoardSet | None) -> tuple[Match, 
     return None
 
 
-def _fits(match: Match, options: MatchOptions) -> bool:
+def _fits(match: ComputerMatch, options: MatchOptions) -> bool:
     """Whether no option that was given says otherwise."""
     terms = match.terms
     if options.seed is not None and terms.seed not in (None, plain_seed(options.seed)):

@@ -66,7 +66,7 @@ def command(
 
 def _count(reading: CommandInputs, counts: GameCounts) -> None:
     from pbntools.checks.report import Report
-    from pbntools.cli.spread import spread_reports
+    from pbntools.cli.parallel_inputs import spread_reports
 
     reading.passed_over = counts.learn_names
     for item in spread_reports(reading, partial(_count_share, counts.name)):

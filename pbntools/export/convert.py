@@ -16,7 +16,7 @@ from pbntools.formats.left_out import LeftOut
 T = TypeVar("T")
 
 
-class Piece(NamedTuple):
+class ReadyPiece(NamedTuple):
     """Some of a file, which another process has made ready for the format's writer."""
 
     content: Any
@@ -25,7 +25,9 @@ class Piece(NamedTuple):
 class Conversion:
     """Some games on their way into one format. Take the file from `blocks`, which reads the games as it goes."""
 
-    def __init__(self, games: Iterable[Report | Piece | LeftOut], format: str, *, as_written: bool = False) -> None:
+    def __init__(
+        self, games: Iterable[Report | ReadyPiece | LeftOut], format: str, *, as_written: bool = False
+    ) -> None:
         if format not in TARGETS:
             raise ValueError(f"{format!r} is not a format that can be written: use {', '.join(TARGETS)}")
         self.target = TARGETS[format]
@@ -37,26 +39,26 @@ class Conversion:
         self.left_out = LeftOut()
         """What the format could not hold. The writer adds to it, so it is whole once the blocks have run out."""
         self.takes_piece: Callable[[Any], bool] = lambda content: True
-        """Whether a Piece's content can come next. A writer whose games depend on those before sets this."""
+        """Whether a ReadyPiece's content can come next. A writer whose games depend on those before sets this."""
 
     def blocks(self) -> Iterator[bytes]:
         """The bytes of the file, from the format's writer."""
         write: Callable[[Conversion], Iterator[bytes]] = getattr(import_module(self.target.module), self.target.writer)
         return write(self)
 
-    def made_ready(self) -> Iterator[Piece | LeftOut]:
+    def made_ready(self) -> Iterator[ReadyPiece | LeftOut]:
         """What a Conversion in another process can take in place of these games."""
-        yield from map(Piece, getattr(import_module(self.target.module), self.target.pieces)(self))
+        yield from map(ReadyPiece, getattr(import_module(self.target.module), self.target.pieces)(self))
         yield self.left_out
 
-    def fits(self, ready: Piece | LeftOut) -> bool:
+    def fits(self, ready: ReadyPiece | LeftOut) -> bool:
         """Whether something that was made ready can follow the games that have been written so far."""
         return isinstance(ready, LeftOut) or self.takes_piece(ready.content)
 
     def each(self, make: Callable[[Report], T]) -> Iterator[T]:
-        """For a writer: what `make` gives for each game, or the content of the Piece that stands in its place."""
+        """For a writer: what `make` gives for each game, or the content of the ReadyPiece that stands in its place."""
         for item in self._games:
-            if isinstance(item, Piece):
+            if isinstance(item, ReadyPiece):
                 yield item.content
             elif isinstance(item, LeftOut):
                 self.left_out.merge(item)

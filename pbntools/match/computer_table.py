@@ -10,7 +10,7 @@ from pbntools.advice.computer_auction import bid_out, with_meanings
 from pbntools.checks.report import Report
 from pbntools.engine.contract import Contract
 from pbntools.engine.play import Play
-from pbntools.match.match import Match
+from pbntools.match.match import ComputerMatch
 from pbntools.players.card_player import choose_card
 from pbntools.records.game import Game
 from pbntools.records.sections import RecordedPlay
@@ -41,7 +41,7 @@ def play_on(report: Report, play: Play, *, use_solver: bool) -> None:
         play.play(choose_card(view_on_turn(report, play), use_solver=use_solver).card)
 
 
-def play_match(match: Match, *, use_solver: bool = True) -> Iterator[Report]:
+def play_match(match: ComputerMatch, *, use_solver: bool = True) -> Iterator[Report]:
     """Play and score each deal that the match has left, and yield its game."""
     while not match.finished:
         report = play_deal(match.next_deal(), use_solver=use_solver)

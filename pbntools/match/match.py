@@ -29,7 +29,7 @@ class PlayedDeal(NamedTuple):
         return sum(entry.points for entry in self.entries if entry.side is side)
 
 
-class Match:
+class ComputerMatch:
     """Fresh deals until the score sheet is finished, or else all of a file's `boards`."""
 
     def __init__(self, terms: Terms, boards: Sequence[SetBoard] = ()) -> None:

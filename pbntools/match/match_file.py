@@ -15,7 +15,7 @@ from pbntools.export.convert import Conversion
 from pbntools.export.pbn import dumps
 from pbntools.formats.atomic_file import atomic_file
 from pbntools.formats.loader import load, loads
-from pbntools.match.match import Match
+from pbntools.match.match import ComputerMatch
 from pbntools.match.set_boards import BoardSet
 from pbntools.match.terms import Terms
 
@@ -46,7 +46,7 @@ class MatchFile:
         self._known = _bytes_in(path)
         self._written: dict[Report, Report] = {}
 
-    def save(self, match: Match) -> None:
+    def save(self, match: ComputerMatch) -> None:
         """Replace the file with the match as it stands, whole or not at all. Raises OSError.
 
         A file that another program has changed, such as a second `pbn play`, is left, and a new one is begun beside it.
@@ -96,7 +96,7 @@ def newest_matches() -> Sequence[Path]:
     return []
 
 
-def saved_match(path: Path, boards: BoardSet | None) -> Match | None:
+def saved_match(path: Path, boards: BoardSet | None) -> ComputerMatch | None:
     """The match that a file holds, finished or not. None unless it is a user's, on these boards or on fresh deals."""
     with suppress(OSError, ValueError):
         if path.is_file():
@@ -104,7 +104,7 @@ def saved_match(path: Path, boards: BoardSet | None) -> Match | None:
     return None
 
 
-def _rebuilt(reports: Iterator[Report], boards: BoardSet | None) -> Match | None:
+def _rebuilt(reports: Iterator[Report], boards: BoardSet | None) -> ComputerMatch | None:
     """Each game must be the deal that the match would have dealt, so a file that was changed is left alone."""
     match = None
     for report in reports:
@@ -112,7 +112,7 @@ def _rebuilt(reports: Iterator[Report], boards: BoardSet | None) -> Match | None
             terms = Terms.of(report.game)
             if terms is None or terms.seat is None or terms.boards != (boards and boards.fingerprint):
                 return None
-            match = Match(terms, boards.boards if boards else ())
+            match = ComputerMatch(terms, boards.boards if boards else ())
         if match.finished or match.in_hand or report.has_errors:
             return None
         due, game = match.next_deal(), report.game

@@ -52,7 +52,7 @@ class Kind(Enum):
         self.severities = severities
 
 
-class Rule(NamedTuple):
+class RecordRule(NamedTuple):
     """One entry of the catalogue, with all that `pbn explain` says of it."""
 
     code: str
@@ -69,7 +69,7 @@ class Rule(NamedTuple):
 class Fault(NamedTuple):
     """A breach of a rule, at a part of a game or at a span of its text."""
 
-    rule: Rule
+    rule: RecordRule
     message: str
     at: Place | Span = GAME_START
     label: str = ""

@@ -35,7 +35,7 @@ class FirstCalls:
 
     def narrow(self, limits: Mapping[Seat, Limits], dealer: Seat, vulnerable: Vulnerability) -> dict[Seat, Limits]:
         """The limits with what each call shows added. No deal is lost: the computer's calls fit their meanings."""
-        from pbntools.bidding.advice import explain_call
+        from pbntools.bidding.public_functions import explain_call
 
         narrowed, auction = dict(limits), Auction(dealer)
         for call in self.calls:
@@ -52,7 +52,7 @@ class FirstCalls:
 
     def calls_made(self, deal: Deal, dealer: Seat, vulnerable: Vulnerability) -> int:
         """How many of the calls the computer makes on a deal, before its first other call."""
-        from pbntools.bidding.advice import suggest_call
+        from pbntools.bidding.public_functions import suggest_call
 
         auction = Auction(dealer)
         for call in self.calls:

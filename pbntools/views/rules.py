@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import textwrap
 
-from pbntools.records.findings import Kind, Rule
+from pbntools.records.findings import Kind, RecordRule
 from pbntools.records.rules.catalogue import TOPICS
 from pbntools.views.text import harmless, paint
 
@@ -20,7 +20,7 @@ _SEVERITY = {
 }
 
 
-def explanation(rule: Rule) -> str:
+def explanation(rule: RecordRule) -> str:
     """One rule in full: its source, why it matters, an example, and how to mend it."""
     parts = [
         f"{paint(rule.code, 'bold')} ({_SEVERITY[rule.kind]})",

@@ -6,7 +6,7 @@ import pytest
 
 import pbntools as pbn
 from pbntools.checks.report import Report
-from pbntools.match.match import Match
+from pbntools.match.match import ComputerMatch
 from pbntools.match.match_file import MatchFile
 from pbntools.match.set_boards import board_set
 from pbntools.match.terms import Terms
@@ -24,7 +24,7 @@ def data_folder(tmp_path, monkeypatch):
 
 
 def fresh_match(seed="1", form=Form.CHICAGO, seat=pbn.Seat.SOUTH):
-    return Match(Terms(form=form, seat=seat, seed=seed))
+    return ComputerMatch(Terms(form=form, seat=seat, seed=seed))
 
 
 def enter(match, contract, declarer=None, tricks=None):
@@ -41,7 +41,7 @@ def boards_of(text, **options):
 
 def file_match(text, seat=pbn.Seat.SOUTH, **options):
     boards = boards_of(text, **options)
-    return Match(Terms(form=None, seat=seat, boards=boards.fingerprint), boards.boards)
+    return ComputerMatch(Terms(form=None, seat=seat, boards=boards.fingerprint), boards.boards)
 
 
 class User:

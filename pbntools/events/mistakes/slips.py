@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from pbntools.events.travellers import Line
-from pbntools.records.findings import Fault, Finding, Rule, place_faults
+from pbntools.records.findings import Fault, Finding, RecordRule, place_faults
 from pbntools.records.source import Place
 
 _COLUMNS = {"PairNS": "PairId_NS", "PairEW": "PairId_EW"}
@@ -18,7 +18,7 @@ class Slip(NamedTuple):
     fault: Fault
 
     @classmethod
-    def at(cls, line: Line, tag: str, rule: Rule, message: str) -> Slip:
+    def at(cls, line: Line, tag: str, rule: RecordRule, message: str) -> Slip:
         """A slip in one of a line's tags, or in its row's cell for that tag."""
         place = Place(tag)
         if line.result.row is not None:

@@ -15,7 +15,7 @@ from pbntools.formats.lin.calls import Disclosure
 from pbntools.formats.lin.line_of_play import LineOfPlay, Remark
 from pbntools.formats.lin.take_backs import TakeBacks
 from pbntools.formats.memo import Memo
-from pbntools.records.findings import Fault, Rule, shorten
+from pbntools.records.findings import Fault, RecordRule, shorten
 from pbntools.records.game import board_number
 from pbntools.records.rules import auction, other_formats, play, tags
 from pbntools.records.source import Place, Span
@@ -168,7 +168,7 @@ class Moves:
         calls, cards = (count, 0) if key == "ub" else (0, count)
         self._take_backs.undo(self.line, calls, cards, len(self.remarks))
 
-    def _unreadable(self, rule: Rule, part: str, value: str, expected: str, span: Span) -> None:
+    def _unreadable(self, rule: RecordRule, part: str, value: str, expected: str, span: Span) -> None:
         self._parts.refuse(Fault(rule, f"{shorten(value)} is not {expected}", span), part)
         self.remark(f"Not read: {value}")
 

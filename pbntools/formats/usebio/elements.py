@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from xml.parsers import expat
 
 from pbntools.formats.document import MAX_LINE, Document
-from pbntools.records.findings import Fault, Rule, shorten
+from pbntools.records.findings import Fault, RecordRule, shorten
 from pbntools.records.rules import files, usebio as rules
 from pbntools.records.source import Source, Spans
 
@@ -65,7 +65,7 @@ class Element:
 
 
 class _RefusedError(Exception):
-    def __init__(self, rule: Rule, message: str) -> None:
+    def __init__(self, rule: RecordRule, message: str) -> None:
         super().__init__(message)
         self.rule = rule
 
@@ -97,7 +97,7 @@ class XmlFile:
         column = start - self._line_starts[line - 1] + 1
         return Source(self._document.path, "usebio", self._text[start:end], spans, line, column)
 
-    def report(self, rule: Rule, message: str, at: int) -> None:
+    def report(self, rule: RecordRule, message: str, at: int) -> None:
         """Note a fault that belongs to no game, at an offset in the text."""
         line = bisect_right(self._line_starts, at)
         start = self._line_starts[line - 1]
@@ -128,7 +128,7 @@ class XmlFile:
         self.report(rules.XML_AMPERSAND, f"{words} is read as it is written", bare.start())
         return _BARE_AMPERSAND.sub(lambda found: _AMPERSAND if found["bare"] else found[0], text)
 
-    def _stop(self, rule: Rule, message: str) -> None:
+    def _stop(self, rule: RecordRule, message: str) -> None:
         self._document.lossy = True
         self.report(rule, message, self._here())
         # Half a board would be scored as if it were whole.

@@ -1,9 +1,9 @@
 """Checks across the games of one event."""
 
-from pbntools.records.findings import Kind, Rule
+from pbntools.records.findings import Kind, RecordRule
 from pbntools.records.rules.examples import DEAL
 
-BOARD_WITH_TWO_DEALS = Rule(
+BOARD_WITH_TWO_DEALS = RecordRule(
     "board-with-two-deals",
     Kind.SUSPECT,
     "Law 87A",
@@ -13,7 +13,7 @@ BOARD_WITH_TWO_DEALS = Rule(
     mend="Correct the Board or the Deal. For different sessions, give each its own Date, Stage or Round.",
 )
 
-DEAL_ON_TWO_BOARDS = Rule(
+DEAL_ON_TWO_BOARDS = RecordRule(
     "deal-on-two-boards",
     Kind.SUSPECT,
     "Law 6D",
@@ -23,7 +23,7 @@ DEAL_ON_TWO_BOARDS = Rule(
     mend="Correct the Board or the Deal.",
 )
 
-BOARD_PLAYED_TWICE = Rule(
+BOARD_PLAYED_TWICE = RecordRule(
     "board-played-twice",
     Kind.SUSPECT,
     "Law 15B",
@@ -33,7 +33,7 @@ BOARD_PLAYED_TWICE = Rule(
     mend="Correct the pair's number or the board's.",
 )
 
-OFF_CYCLE = Rule(
+OFF_CYCLE = RecordRule(
     "off-cycle",
     Kind.SUSPECT,
     "Law 2",
@@ -46,7 +46,7 @@ OFF_CYCLE = Rule(
 _ROUNDS = "Board,NS,EW,Score\n1,1,11,90\n1,2,13,120\n1,3,12,90\n2,1,11,110\n2,2,13,140\n2,3,12,110\n"
 _NEXT_ROUND = "3,1,13,90\n3,2,12,120\n3,3,11,90\n4,1,13,110\n4,3,11,110\n"
 
-MISSING_RESULT = Rule(
+MISSING_RESULT = RecordRule(
     "missing-result",
     Kind.SUSPECT,
     "Law 79",
@@ -56,7 +56,7 @@ MISSING_RESULT = Rule(
     mend="Add the result, in the file or by a ruling. If the board was not played, enter the award, or NP.",
 )
 
-WRONG_BOARD = Rule(
+WRONG_BOARD = RecordRule(
     "wrong-board",
     Kind.SUSPECT,
     "Law 79",
@@ -66,7 +66,7 @@ WRONG_BOARD = Rule(
     mend="Correct the board's number.",
 )
 
-WRONG_PAIR = Rule(
+WRONG_PAIR = RecordRule(
     "wrong-pair",
     Kind.SUSPECT,
     "Law 79",
@@ -76,7 +76,7 @@ WRONG_PAIR = Rule(
     mend="Correct the pair's number.",
 )
 
-BOARD_PLAYED_ONCE = Rule(
+BOARD_PLAYED_ONCE = RecordRule(
     "board-played-once",
     Kind.SUSPECT,
     "Law 78A",
@@ -86,7 +86,7 @@ BOARD_PLAYED_ONCE = Rule(
     mend="Correct the board's number, or enter the other results.",
 )
 
-WRONG_WAY_ROUND = Rule(
+WRONG_WAY_ROUND = RecordRule(
     "wrong-way-round",
     Kind.SUSPECT,
     "Law 5A",

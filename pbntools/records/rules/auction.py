@@ -1,9 +1,9 @@
 """The auction."""
 
-from pbntools.records.findings import Kind, Rule
+from pbntools.records.findings import Kind, RecordRule
 from pbntools.records.rules.examples import NORTH_DEALS
 
-UNREADABLE_CALL = Rule(
+UNREADABLE_CALL = RecordRule(
     "unreadable-call",
     Kind.ERROR,
     "PBN 3.5.1",
@@ -13,7 +13,7 @@ UNREADABLE_CALL = Rule(
     mend="Correct the call, or put the words in braces as a comment.",
 )
 
-CALL_SPELLING = Rule(
+CALL_SPELLING = RecordRule(
     "call-spelling",
     Kind.DEPARTURE,
     "PBN 3.5.1",
@@ -23,7 +23,7 @@ CALL_SPELLING = Rule(
     mend="Run `pbn format`, which mends this.",
 )
 
-STARRED_ALERT = Rule(
+STARRED_ALERT = RecordRule(
     "starred-alert",
     Kind.DEPARTURE,
     "PBN 3.5.4",
@@ -33,7 +33,7 @@ STARRED_ALERT = Rule(
     mend="Run `pbn format`, which gives the call a note that says Alert.",
 )
 
-BLANK_CALL = Rule(
+BLANK_CALL = RecordRule(
     "blank-call",
     Kind.DEPARTURE,
     "PBN 3.5",
@@ -43,7 +43,7 @@ BLANK_CALL = Rule(
     mend="Run `pbn format`, which writes + and keeps any later calls as a comment.",
 )
 
-INSUFFICIENT_BID = Rule(
+INSUFFICIENT_BID = RecordRule(
     "insufficient-bid",
     Kind.ERROR,
     "Law 18D",
@@ -53,7 +53,7 @@ INSUFFICIENT_BID = Rule(
     mend="Correct the bid. If it was accepted at the table, write ^I before it.",
 )
 
-BAD_DOUBLE = Rule(
+BAD_DOUBLE = RecordRule(
     "bad-double",
     Kind.ERROR,
     "Law 19A",
@@ -63,7 +63,7 @@ BAD_DOUBLE = Rule(
     mend="Look for a missing or extra pass.",
 )
 
-BAD_REDOUBLE = Rule(
+BAD_REDOUBLE = RecordRule(
     "bad-redouble",
     Kind.ERROR,
     "Law 19B",
@@ -73,7 +73,7 @@ BAD_REDOUBLE = Rule(
     mend="Look for a missing double or pass.",
 )
 
-CALL_AFTER_END = Rule(
+CALL_AFTER_END = RecordRule(
     "call-after-end",
     Kind.ERROR,
     "Law 22A",
@@ -83,7 +83,7 @@ CALL_AFTER_END = Rule(
     mend="Delete the call, or the pass that is too many.",
 )
 
-EXTRA_PASS = Rule(
+EXTRA_PASS = RecordRule(
     "extra-pass",
     Kind.DEPARTURE,
     "Law 22A",
@@ -93,7 +93,7 @@ EXTRA_PASS = Rule(
     mend="Run `pbn format`, which mends this.",
 )
 
-UNFINISHED_AUCTION = Rule(
+UNFINISHED_AUCTION = RecordRule(
     "unfinished-auction",
     Kind.SUSPECT,
     "PBN 3.5",
@@ -103,7 +103,7 @@ UNFINISHED_AUCTION = Rule(
     mend="Add the missing calls or AP, or end the auction with *.",
 )
 
-DEALER_MISMATCH = Rule(
+DEALER_MISMATCH = RecordRule(
     "dealer-mismatch",
     Kind.ERROR,
     "Law 17B",

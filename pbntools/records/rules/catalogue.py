@@ -1,6 +1,6 @@
 """Every rule, by topic and by code."""
 
-from pbntools.records.findings import Rule
+from pbntools.records.findings import RecordRule
 from pbntools.records.rules import (
     across,
     auction,
@@ -17,8 +17,8 @@ from pbntools.records.rules import (
     usebio,
 )
 
-TOPICS: dict[str, list[Rule]] = {
-    (module.__doc__ or "").rstrip("."): [value for value in vars(module).values() if isinstance(value, Rule)]
+TOPICS: dict[str, list[RecordRule]] = {
+    (module.__doc__ or "").rstrip("."): [value for value in vars(module).values() if isinstance(value, RecordRule)]
     for module in (
         files,
         tags,

@@ -1,9 +1,9 @@
 """The deal."""
 
-from pbntools.records.findings import Kind, Rule
+from pbntools.records.findings import Kind, RecordRule
 from pbntools.records.rules.examples import DEAL
 
-DUPLICATE_CARD = Rule(
+DUPLICATE_CARD = RecordRule(
     "duplicate-card",
     Kind.ERROR,
     "Law 1A",
@@ -13,7 +13,7 @@ DUPLICATE_CARD = Rule(
     mend="Replace one of the two with the card that is missing.",
 )
 
-HAND_SIZE = Rule(
+HAND_SIZE = RecordRule(
     "hand-size",
     Kind.ERROR,
     "Law 6B",
@@ -23,7 +23,7 @@ HAND_SIZE = Rule(
     mend="Compare the hands with the hand record. Write - for a hand that is not known.",
 )
 
-UNEVEN_ENDING = Rule(
+UNEVEN_ENDING = RecordRule(
     "uneven-ending",
     Kind.DEPARTURE,
     "PBN 3.10",
@@ -34,7 +34,7 @@ UNEVEN_ENDING = Rule(
     mend="Even the hands up, unless a diagram is all that is meant.",
 )
 
-EMPTY_DEAL = Rule(
+EMPTY_DEAL = RecordRule(
     "empty-deal",
     Kind.NOTE,
     "PBN 3.4.11",

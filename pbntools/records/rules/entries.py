@@ -1,11 +1,11 @@
 """Entry mistakes."""
 
-from pbntools.records.findings import Kind, Rule
+from pbntools.records.findings import Kind, RecordRule
 from pbntools.records.rules.examples import DEAL
 
 _TRAVELLER = DEAL + '[Vulnerable "None"]\n[ScoreTable "Contract;Declarer;Result;Lead"]\n'
 
-IMPOSSIBLE_SCORE = Rule(
+IMPOSSIBLE_SCORE = RecordRule(
     "impossible-score",
     Kind.SUSPECT,
     "Law 77",
@@ -15,7 +15,7 @@ IMPOSSIBLE_SCORE = Rule(
     mend="Correct the score. In a ScoreTable, write ^ before a score that the director assigned.",
 )
 
-LEAD_NOT_HELD = Rule(
+LEAD_NOT_HELD = RecordRule(
     "lead-not-held",
     Kind.SUSPECT,
     "Law 41A",
@@ -26,7 +26,7 @@ LEAD_NOT_HELD = Rule(
     mend="Correct the lead, or the declarer.",
 )
 
-UNLIKELY_DECLARER = Rule(
+UNLIKELY_DECLARER = RecordRule(
     "unlikely-declarer",
     Kind.SUSPECT,
     "Law 79A",
@@ -38,7 +38,7 @@ UNLIKELY_DECLARER = Rule(
     mend="Ask the table, and correct the declarer or the contract.",
 )
 
-WRONG_HANDS = Rule(
+WRONG_HANDS = RecordRule(
     "wrong-hands",
     Kind.SUSPECT,
     "Law 87A",

@@ -1,9 +1,9 @@
 """The export format."""
 
-from pbntools.records.findings import Kind, Rule
+from pbntools.records.findings import Kind, RecordRule
 from pbntools.records.rules.examples import NORTH_DEALS
 
-EXPORT_LINE_END = Rule(
+EXPORT_LINE_END = RecordRule(
     "export-line-end",
     Kind.EXPORT,
     "PBN 2.3",
@@ -13,7 +13,7 @@ EXPORT_LINE_END = Rule(
     mend="Run `pbn format`, which mends this.",
 )
 
-EXPORT_SPACING = Rule(
+EXPORT_SPACING = RecordRule(
     "export-spacing",
     Kind.EXPORT,
     "PBN 2.3 and 3",
@@ -23,7 +23,7 @@ EXPORT_SPACING = Rule(
     mend="Run `pbn format`, which mends this.",
 )
 
-EXPORT_MISSING_TAG = Rule(
+EXPORT_MISSING_TAG = RecordRule(
     "export-missing-tag",
     Kind.EXPORT,
     "PBN 3.4",
@@ -33,7 +33,7 @@ EXPORT_MISSING_TAG = Rule(
     mend="Run `pbn format`, which mends this.",
 )
 
-EXPORT_TAG_ORDER = Rule(
+EXPORT_TAG_ORDER = RecordRule(
     "export-tag-order",
     Kind.EXPORT,
     "PBN 3.1 and 3.4",
@@ -43,7 +43,7 @@ EXPORT_TAG_ORDER = Rule(
     mend="Run `pbn format`, which mends this.",
 )
 
-EXPORT_TAG_LAYOUT = Rule(
+EXPORT_TAG_LAYOUT = RecordRule(
     "export-tag-layout",
     Kind.EXPORT,
     "PBN 3.2 and 3.3",
@@ -53,7 +53,7 @@ EXPORT_TAG_LAYOUT = Rule(
     mend="Run `pbn format`, which mends this.",
 )
 
-EXPORT_VALUE = Rule(
+EXPORT_VALUE = RecordRule(
     "export-value",
     Kind.EXPORT,
     "PBN 3.4 and 3.11",
@@ -63,7 +63,7 @@ EXPORT_VALUE = Rule(
     mend="Run `pbn format`, which mends this.",
 )
 
-EXPORT_SECTION = Rule(
+EXPORT_SECTION = RecordRule(
     "export-section",
     Kind.EXPORT,
     "PBN 3.5 and 3.6",
@@ -73,7 +73,7 @@ EXPORT_SECTION = Rule(
     mend="Run `pbn format`, which mends this.",
 )
 
-EXPORT_TABLE = Rule(
+EXPORT_TABLE = RecordRule(
     "export-table",
     Kind.EXPORT,
     "PBN 5.2",

@@ -1,9 +1,9 @@
 """The file and its layout."""
 
-from pbntools.records.findings import Kind, Rule
+from pbntools.records.findings import Kind, RecordRule
 from pbntools.records.rules.examples import DEAL
 
-NO_GAMES = Rule(
+NO_GAMES = RecordRule(
     "no-games",
     Kind.ERROR,
     "PBN 3",
@@ -13,7 +13,7 @@ NO_GAMES = Rule(
     mend="Check that this is the file you meant, and save or download it again.",
 )
 
-UNREADABLE_FILE = Rule(
+UNREADABLE_FILE = RecordRule(
     "unreadable-file",
     Kind.ERROR,
     "PBN 2",
@@ -23,7 +23,7 @@ UNREADABLE_FILE = Rule(
     mend="Export the games again as plain text. If the file has a rare encoding, name it with --encoding.",
 )
 
-TOO_LARGE = Rule(
+TOO_LARGE = RecordRule(
     "too-large",
     Kind.ERROR,
     "Limits",
@@ -33,7 +33,7 @@ TOO_LARGE = Rule(
     mend="Look at the place named: the line ends or the blank lines between games have probably been lost.",
 )
 
-ENCODING = Rule(
+ENCODING = RecordRule(
     "encoding",
     Kind.DEPARTURE,
     "PBN 2.2",
@@ -43,7 +43,7 @@ ENCODING = Rule(
     mend="Run `pbn format`, which mends this.",
 )
 
-GUESSED_ENCODING = Rule(
+GUESSED_ENCODING = RecordRule(
     "guessed-encoding",
     Kind.SUSPECT,
     "PBN 2.2",
@@ -54,7 +54,7 @@ GUESSED_ENCODING = Rule(
     "With that, `pbn format --write` saves the right letters for good.",
 )
 
-WRAPPED_TEXT = Rule(
+WRAPPED_TEXT = RecordRule(
     "wrapped-text",
     Kind.DEPARTURE,
     "PBN 6.2",
@@ -65,7 +65,7 @@ WRAPPED_TEXT = Rule(
     mend="Run `pbn format` with -o to write the games to a file of their own.",
 )
 
-STRAY_TEXT = Rule(
+STRAY_TEXT = RecordRule(
     "stray-text",
     Kind.DEPARTURE,
     "PBN 3.1",
@@ -76,7 +76,7 @@ STRAY_TEXT = Rule(
     mend="Delete it, or put it in braces. `pbn format` turns it into a comment.",
 )
 
-ODD_SPACE = Rule(
+ODD_SPACE = RecordRule(
     "odd-space",
     Kind.DEPARTURE,
     "PBN 2.2",
@@ -86,7 +86,7 @@ ODD_SPACE = Rule(
     mend="Run `pbn format`, which mends this.",
 )
 
-LOST_BLANK_LINE = Rule(
+LOST_BLANK_LINE = RecordRule(
     "lost-blank-line",
     Kind.DEPARTURE,
     "PBN 3",
@@ -96,7 +96,7 @@ LOST_BLANK_LINE = Rule(
     mend="Run `pbn format`, which mends this.",
 )
 
-STRAY_BLANK_LINE = Rule(
+STRAY_BLANK_LINE = RecordRule(
     "stray-blank-line",
     Kind.DEPARTURE,
     "PBN 3",
@@ -106,7 +106,7 @@ STRAY_BLANK_LINE = Rule(
     mend="Run `pbn format`, which mends this.",
 )
 
-UNCLOSED_COMMENT = Rule(
+UNCLOSED_COMMENT = RecordRule(
     "unclosed-comment",
     Kind.ERROR,
     "PBN 3.8",
@@ -116,7 +116,7 @@ UNCLOSED_COMMENT = Rule(
     mend="Add the } where the comment ends.",
 )
 
-TAGS_IN_COMMENT = Rule(
+TAGS_IN_COMMENT = RecordRule(
     "tags-in-comment",
     Kind.SUSPECT,
     "PBN 3.8",
@@ -126,7 +126,7 @@ TAGS_IN_COMMENT = Rule(
     mend="If the tags should count, close the comment before them.",
 )
 
-CHARACTER_SET = Rule(
+CHARACTER_SET = RecordRule(
     "character-set",
     Kind.STRICT,
     "PBN 2.2",
@@ -136,7 +136,7 @@ CHARACTER_SET = Rule(
     mend="`pbn format` writes Latin-1 if the text allows it. Replace any other character by hand.",
 )
 
-LONG_LINE = Rule(
+LONG_LINE = RecordRule(
     "long-line",
     Kind.STRICT,
     "PBN 2.3",

@@ -1,9 +1,9 @@
 """Annotations, notes and irregularities."""
 
-from pbntools.records.findings import Kind, Rule
+from pbntools.records.findings import Kind, RecordRule
 from pbntools.records.rules.examples import NORTH_DEALS
 
-BAD_ANNOTATION = Rule(
+BAD_ANNOTATION = RecordRule(
     "bad-annotation",
     Kind.DEPARTURE,
     "PBN 3.5.2, 3.6.2 and 3.7",
@@ -13,7 +13,7 @@ BAD_ANNOTATION = Rule(
     mend="Keep one judgement and one note, and put anything more in a comment.",
 )
 
-MISSING_NOTE = Rule(
+MISSING_NOTE = RecordRule(
     "missing-note",
     Kind.DEPARTURE,
     "PBN 3.5.5 and 3.6.5",
@@ -23,7 +23,7 @@ MISSING_NOTE = Rule(
     mend='Add [Note "1:..."] after the section, or delete the reference.',
 )
 
-UNUSED_NOTE = Rule(
+UNUSED_NOTE = RecordRule(
     "unused-note",
     Kind.NOTE,
     "PBN 3.5.5 and 3.6.5",
@@ -33,7 +33,7 @@ UNUSED_NOTE = Rule(
     mend="Write =1= after the call or card that it explains.",
 )
 
-MISPLACED_NOTE = Rule(
+MISPLACED_NOTE = RecordRule(
     "misplaced-note",
     Kind.DEPARTURE,
     "PBN 3.5.5 and 3.6.5",
@@ -43,7 +43,7 @@ MISPLACED_NOTE = Rule(
     mend="Run `pbn format`, which mends this.",
 )
 
-BAD_NOTE = Rule(
+BAD_NOTE = RecordRule(
     "bad-note",
     Kind.DEPARTURE,
     "PBN 3.5.5 and 3.6.5",
@@ -53,7 +53,7 @@ BAD_NOTE = Rule(
     mend="Give it a number, and refer to that. `pbn format` keeps a note with no usable number as a comment.",
 )
 
-END_MARK = Rule(
+END_MARK = RecordRule(
     "end-mark",
     Kind.ERROR,
     "PBN 3.5 and 3.6",
@@ -63,7 +63,7 @@ END_MARK = Rule(
     mend="Delete the mark, or what follows it.",
 )
 
-IRREGULARITY = Rule(
+IRREGULARITY = RecordRule(
     "irregularity",
     Kind.NOTE,
     "PBN 3.9",
@@ -73,7 +73,7 @@ IRREGULARITY = Rule(
     mend="Nothing needs mending.",
 )
 
-FALSE_IRREGULARITY = Rule(
+FALSE_IRREGULARITY = RecordRule(
     "false-irregularity",
     Kind.ERROR,
     "PBN 3.9",

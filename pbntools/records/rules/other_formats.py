@@ -1,12 +1,12 @@
 """LIN, links, JSON and CSV."""
 
-from pbntools.records.findings import Kind, Rule
+from pbntools.records.findings import Kind, RecordRule
 
 _DEAL = "md|3SKJ963HA72DA5CKQ4,S87HJ64DT863CA973,SAQ52HK83DQ74CJ62,|sv|o|"
 _FOUR_SPADES = _DEAL + "mb|1S|mb|p|mb|4S|mb|p|mb|p|mb|p|"
 _HEADER = "Board,NS,EW,Contract,Declarer,Result\n"
 
-LIN_SYNTAX = Rule(
+LIN_SYNTAX = RecordRule(
     "lin-syntax",
     Kind.DEPARTURE,
     "LIN",
@@ -16,7 +16,7 @@ LIN_SYNTAX = Rule(
     mend="Delete the text, or put back the missing key or bar.",
 )
 
-LIN_RESULT = Rule(
+LIN_RESULT = RecordRule(
     "lin-result",
     Kind.SUSPECT,
     "LIN",
@@ -26,7 +26,7 @@ LIN_RESULT = Rule(
     mend="Look up the official result, and correct the one that is wrong.",
 )
 
-LIN_MISSING_BOARD = Rule(
+LIN_MISSING_BOARD = RecordRule(
     "lin-missing-board",
     Kind.SUSPECT,
     "LIN",
@@ -37,7 +37,7 @@ LIN_MISSING_BOARD = Rule(
     mend="Download the file again. To count a result that has no record, add an empty board for it, as in qx|c1|.",
 )
 
-LIN_LESSON = Rule(
+LIN_LESSON = RecordRule(
     "lin-lesson",
     Kind.NOTE,
     "LIN",
@@ -48,7 +48,7 @@ LIN_LESSON = Rule(
     mend="To keep both, repeat the board with its own qx, md and calls.",
 )
 
-NO_DEALER = Rule(
+NO_DEALER = RecordRule(
     "no-dealer",
     Kind.ERROR,
     "Law 17B",
@@ -58,7 +58,7 @@ NO_DEALER = Rule(
     mend="Start md with 1 for South, 2 for West, 3 for North or 4 for East.",
 )
 
-EMPTY_LINK = Rule(
+EMPTY_LINK = RecordRule(
     "empty-link",
     Kind.ERROR,
     "Handviewer",
@@ -68,7 +68,7 @@ EMPTY_LINK = Rule(
     mend="Open the link in a browser, and save the LIN file or copy the long link.",
 )
 
-BAD_JSON = Rule(
+BAD_JSON = RecordRule(
     "bad-json",
     Kind.ERROR,
     "JSON",
@@ -78,7 +78,7 @@ BAD_JSON = Rule(
     mend="Correct the value that the message names. `pbn convert --to json` shows the form of each.",
 )
 
-JSON_KEY = Rule(
+JSON_KEY = RecordRule(
     "json-key",
     Kind.SUSPECT,
     "JSON",
@@ -88,7 +88,7 @@ JSON_KEY = Rule(
     mend='Correct the key, or move it into "tags".',
 )
 
-CSV_HEADER = Rule(
+CSV_HEADER = RecordRule(
     "csv-header",
     Kind.ERROR,
     "CSV",
@@ -98,7 +98,7 @@ CSV_HEADER = Rule(
     mend="Put a row above the results that names the columns: Board, NS, EW, Contract, Declarer and Tricks.",
 )
 
-CSV_ROW = Rule(
+CSV_ROW = RecordRule(
     "csv-row",
     Kind.ERROR,
     "CSV",
@@ -109,7 +109,7 @@ CSV_ROW = Rule(
     mend="Correct the value. Give declarer's total of tricks, or call the column Overtricks.",
 )
 
-CSV_LAYOUT = Rule(
+CSV_LAYOUT = RecordRule(
     "csv-layout",
     Kind.SUSPECT,
     "CSV",
@@ -120,7 +120,7 @@ CSV_LAYOUT = Rule(
     mend="If that is not what was meant, fill in the cell or rename the column.",
 )
 
-LIST_OF_NAMES = Rule(
+LIST_OF_NAMES = RecordRule(
     "list-of-names",
     Kind.NOTE,
     "CSV",
@@ -132,7 +132,7 @@ LIST_OF_NAMES = Rule(
 
 _LOG = "Table,Round,Board,PairNS,PairEW,Declarer,NS/EW,Contract,Result,Remarks\n1,1,1,1,1,1,N,4 S,=,"
 
-RESENT_RESULT = Rule(
+RESENT_RESULT = RecordRule(
     "resent-result",
     Kind.NOTE,
     "Bridgemate",
@@ -142,7 +142,7 @@ RESENT_RESULT = Rule(
     mend="If an earlier result is the right one, mark the later one as Erased.",
 )
 
-UNKNOWN_REMARK = Rule(
+UNKNOWN_REMARK = RecordRule(
     "unknown-remark",
     Kind.SUSPECT,
     "Bridgemate",

@@ -1,9 +1,9 @@
 """The play."""
 
-from pbntools.records.findings import Kind, Rule
+from pbntools.records.findings import Kind, RecordRule
 from pbntools.records.rules.examples import DEAL, FOUR_SPADES
 
-UNREADABLE_CARD = Rule(
+UNREADABLE_CARD = RecordRule(
     "unreadable-card",
     Kind.ERROR,
     "PBN 3.6.1",
@@ -13,7 +13,7 @@ UNREADABLE_CARD = Rule(
     mend="Correct the card, or put the words in braces as a comment.",
 )
 
-CARD_SPELLING = Rule(
+CARD_SPELLING = RecordRule(
     "card-spelling",
     Kind.DEPARTURE,
     "PBN 3.6.1",
@@ -23,7 +23,7 @@ CARD_SPELLING = Rule(
     mend="Run `pbn format`, which mends this.",
 )
 
-CARD_NOT_HELD = Rule(
+CARD_NOT_HELD = RecordRule(
     "card-not-held",
     Kind.ERROR,
     "Law 44B",
@@ -33,7 +33,7 @@ CARD_NOT_HELD = Rule(
     mend="Compare the card with the deal, and check its column.",
 )
 
-CARD_PLAYED_TWICE = Rule(
+CARD_PLAYED_TWICE = RecordRule(
     "card-played-twice",
     Kind.ERROR,
     "Law 65A",
@@ -43,7 +43,7 @@ CARD_PLAYED_TWICE = Rule(
     mend="Replace one of them with the card that the player never plays.",
 )
 
-REVOKE = Rule(
+REVOKE = RecordRule(
     "revoke",
     Kind.ERROR,
     "Law 44C",
@@ -53,7 +53,7 @@ REVOKE = Rule(
     mend="Correct the card. If it happened at the table, write ^R before it.",
 )
 
-ROTATED_DEAL = Rule(
+ROTATED_DEAL = RecordRule(
     "rotated-deal",
     Kind.ERROR,
     "Law 7B",
@@ -63,7 +63,7 @@ ROTATED_DEAL = Rule(
     mend="Correct the seat before the colon in the Deal, or the Play tag.",
 )
 
-CARDS_IN_PLAYED_ORDER = Rule(
+CARDS_IN_PLAYED_ORDER = RecordRule(
     "cards-in-played-order",
     Kind.ERROR,
     "PBN 3.6",
@@ -74,7 +74,7 @@ CARDS_IN_PLAYED_ORDER = Rule(
     mend="Write each trick clockwise from the seat in the Play tag, whoever led to it.",
 )
 
-OPENING_LEAD = Rule(
+OPENING_LEAD = RecordRule(
     "opening-lead",
     Kind.ERROR,
     "Law 41A",
@@ -84,7 +84,7 @@ OPENING_LEAD = Rule(
     mend="Correct the declarer or the Play tag. If the lead was accepted at the table, write ^L before it.",
 )
 
-PLAY_COLUMNS = Rule(
+PLAY_COLUMNS = RecordRule(
     "play-columns",
     Kind.TOLERATED,
     "PBN 3.6",
@@ -95,7 +95,7 @@ PLAY_COLUMNS = Rule(
     mend="`pbn format` moves the opening leader's column to the front. For a lead out of turn, write ^L before it.",
 )
 
-UNKNOWN_CARD = Rule(
+UNKNOWN_CARD = RecordRule(
     "unknown-card",
     Kind.NOTE,
     "PBN 3.6",
@@ -105,7 +105,7 @@ UNKNOWN_CARD = Rule(
     mend="Fill the card in, if it is known.",
 )
 
-EXTRA_TRICK = Rule(
+EXTRA_TRICK = RecordRule(
     "extra-trick",
     Kind.DEPARTURE,
     "PBN 3.6",
@@ -115,7 +115,7 @@ EXTRA_TRICK = Rule(
     mend="Run `pbn format`, which mends this.",
 )
 
-PLAY_WHEN_PASSED_OUT = Rule(
+PLAY_WHEN_PASSED_OUT = RecordRule(
     "play-when-passed-out",
     Kind.ERROR,
     "Law 22B",

@@ -1,9 +1,9 @@
 """The contract, the result and the score."""
 
-from pbntools.records.findings import Kind, Rule
+from pbntools.records.findings import Kind, RecordRule
 from pbntools.records.rules.examples import FOUR_SPADES, NORTH_DEALS
 
-DECLARER_MISMATCH = Rule(
+DECLARER_MISMATCH = RecordRule(
     "declarer-mismatch",
     Kind.ERROR,
     "Law 22",
@@ -14,7 +14,7 @@ DECLARER_MISMATCH = Rule(
     "it as it is, use --trust.",
 )
 
-CONTRACT_MISMATCH = Rule(
+CONTRACT_MISMATCH = RecordRule(
     "contract-mismatch",
     Kind.ERROR,
     "Law 22",
@@ -24,7 +24,7 @@ CONTRACT_MISMATCH = Rule(
     mend="Correct the tag or the auction. To score it as it is, use --trust.",
 )
 
-RESULT_MISMATCH = Rule(
+RESULT_MISMATCH = RecordRule(
     "result-mismatch",
     Kind.ERROR,
     "Law 79A",
@@ -35,7 +35,7 @@ RESULT_MISMATCH = Rule(
     "it. To score it as it is, use --trust.",
 )
 
-IMPOSSIBLE_CLAIM = Rule(
+IMPOSSIBLE_CLAIM = RecordRule(
     "impossible-claim",
     Kind.ERROR,
     "Law 68",
@@ -45,7 +45,7 @@ IMPOSSIBLE_CLAIM = Rule(
     mend="Correct the Result, which is declarer's total. If the table agreed on it, write ^ before it.",
 )
 
-CLAIM_AGAINST_TRUMPS = Rule(
+CLAIM_AGAINST_TRUMPS = RecordRule(
     "claim-against-trumps",
     Kind.DEPARTURE,
     "Law 71",
@@ -55,7 +55,7 @@ CLAIM_AGAINST_TRUMPS = Rule(
     mend="Correct the Result. If the table agreed on it, write ^ before it.",
 )
 
-PARTIAL_RESULT = Rule(
+PARTIAL_RESULT = RecordRule(
     "partial-result",
     Kind.SUSPECT,
     "PBN 3.4.15",
@@ -66,7 +66,7 @@ PARTIAL_RESULT = Rule(
     mend="End the play with * if the Result is final. If it is not, write + for the next card.",
 )
 
-PASSED_OUT_DETAILS = Rule(
+PASSED_OUT_DETAILS = RecordRule(
     "passed-out-details",
     Kind.DEPARTURE,
     "PBN 3.4.13 and 3.4.15",
@@ -76,7 +76,7 @@ PASSED_OUT_DETAILS = Rule(
     mend="Empty the tags, or give the contract. `pbn format` empties them where the board was passed out.",
 )
 
-SCORE_MISMATCH = Rule(
+SCORE_MISMATCH = RecordRule(
     "score-mismatch",
     Kind.SUSPECT,
     "Law 77",
@@ -86,7 +86,7 @@ SCORE_MISMATCH = Rule(
     mend="Correct the score. In a ScoreTable, write ^ before a score that the director assigned.",
 )
 
-RUBBER_HISTORY = Rule(
+RUBBER_HISTORY = RecordRule(
     "rubber-history",
     Kind.DEPARTURE,
     "PBN 4.2.6",

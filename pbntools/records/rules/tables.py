@@ -1,8 +1,8 @@
 """Tables."""
 
-from pbntools.records.findings import Kind, Rule
+from pbntools.records.findings import Kind, RecordRule
 
-TABLE_HEADER = Rule(
+TABLE_HEADER = RecordRule(
     "table-header",
     Kind.DEPARTURE,
     "PBN 5.2",
@@ -12,7 +12,7 @@ TABLE_HEADER = Rule(
     mend="Name the columns, with a semicolon between them. A width is a backslash and a number.",
 )
 
-TABLE_ROW = Rule(
+TABLE_ROW = RecordRule(
     "table-row",
     Kind.ERROR,
     "PBN 5.2",
@@ -22,7 +22,7 @@ TABLE_ROW = Rule(
     mend="Write - or ? for a missing value, and put quotes round a value with spaces.",
 )
 
-TABLE_TEXT = Rule(
+TABLE_TEXT = RecordRule(
     "table-text",
     Kind.DEPARTURE,
     "PBN 5.1",
@@ -32,7 +32,7 @@ TABLE_TEXT = Rule(
     mend="Move a comment to just after the tag, and put quotes round the value. `pbn format` does both.",
 )
 
-TABLE_VALUE = Rule(
+TABLE_VALUE = RecordRule(
     "table-value",
     Kind.DEPARTURE,
     "PBN 5.3 to 5.10",
@@ -42,7 +42,7 @@ TABLE_VALUE = Rule(
     mend="Correct the value, or write ? if it is unknown.",
 )
 
-TABLE_ORDER = Rule(
+TABLE_ORDER = RecordRule(
     "table-order",
     Kind.DEPARTURE,
     "PBN 5.2",
@@ -52,7 +52,7 @@ TABLE_ORDER = Rule(
     mend="Sort the rows, or correct the mark.",
 )
 
-TABLE_SECTION = Rule(
+TABLE_SECTION = RecordRule(
     "table-section",
     Kind.DEPARTURE,
     "PBN 5.4 and 5.8",
@@ -62,7 +62,7 @@ TABLE_SECTION = Rule(
     mend="Add the section or the rows that are missing, or delete the table.",
 )
 
-SCORE_RANGES = Rule(
+SCORE_RANGES = RecordRule(
     "score-ranges",
     Kind.DEPARTURE,
     "PBN 5.5",
@@ -72,7 +72,7 @@ SCORE_RANGES = Rule(
     mend="Make each range start where the one below it ends. A range leaves out its own ends.",
 )
 
-UNREADABLE_ROW = Rule(
+UNREADABLE_ROW = RecordRule(
     "unreadable-row",
     Kind.ERROR,
     "PBN 5.9",

@@ -1,9 +1,9 @@
 """Tags and their values."""
 
-from pbntools.records.findings import Kind, Rule
+from pbntools.records.findings import Kind, RecordRule
 from pbntools.records.rules.examples import DEAL, FOUR_SPADES
 
-TAG_SYNTAX = Rule(
+TAG_SYNTAX = RecordRule(
     "tag-syntax",
     Kind.DEPARTURE,
     "PBN 3.3",
@@ -13,7 +13,7 @@ TAG_SYNTAX = Rule(
     mend="Run `pbn format`, which mends this.",
 )
 
-TAG_NAME = Rule(
+TAG_NAME = RecordRule(
     "tag-name",
     Kind.DEPARTURE,
     "PBN 3.3",
@@ -23,7 +23,7 @@ TAG_NAME = Rule(
     mend="Run `pbn format`, which mends this.",
 )
 
-UNREADABLE_TAG = Rule(
+UNREADABLE_TAG = RecordRule(
     "unreadable-tag",
     Kind.ERROR,
     "PBN 3.3",
@@ -33,7 +33,7 @@ UNREADABLE_TAG = Rule(
     mend="Complete the tag. If the file ends here, fetch it again.",
 )
 
-DUPLICATE_TAG = Rule(
+DUPLICATE_TAG = RecordRule(
     "duplicate-tag",
     Kind.TOLERATED,
     "PBN 3.4",
@@ -43,7 +43,7 @@ DUPLICATE_TAG = Rule(
     mend="Delete the wrong one. `pbn format` turns the second into a comment.",
 )
 
-FORBIDDEN_INHERITANCE = Rule(
+FORBIDDEN_INHERITANCE = RecordRule(
     "forbidden-inheritance",
     Kind.DEPARTURE,
     "PBN 4.8",
@@ -53,7 +53,7 @@ FORBIDDEN_INHERITANCE = Rule(
     mend="Run `pbn format`, which mends this.",
 )
 
-SECOND_TABLE = Rule(
+SECOND_TABLE = RecordRule(
     "second-table",
     Kind.DEPARTURE,
     "PBN 3",
@@ -64,7 +64,7 @@ SECOND_TABLE = Rule(
     mend="Run `pbn format`, which mends this.",
 )
 
-MISSING_TAG = Rule(
+MISSING_TAG = RecordRule(
     "missing-tag",
     Kind.DEPARTURE,
     "PBN 3.1",
@@ -74,7 +74,7 @@ MISSING_TAG = Rule(
     mend="Add the tag. `pbn format` adds those that can be derived.",
 )
 
-LATE_TAG = Rule(
+LATE_TAG = RecordRule(
     "late-tag",
     Kind.DEPARTURE,
     "PBN 3.1",
@@ -84,7 +84,7 @@ LATE_TAG = Rule(
     mend="Run `pbn format`, which mends this.",
 )
 
-ASSUMED_FROM_BOARD = Rule(
+ASSUMED_FROM_BOARD = RecordRule(
     "assumed-from-board",
     Kind.SUSPECT,
     "Law 2",
@@ -95,7 +95,7 @@ ASSUMED_FROM_BOARD = Rule(
     mend="Add the Dealer and Vulnerable tags. `pbn format` adds the usual ones.",
 )
 
-UNREADABLE_VALUE = Rule(
+UNREADABLE_VALUE = RecordRule(
     "unreadable-value",
     Kind.ERROR,
     "PBN 3.4",
@@ -105,7 +105,7 @@ UNREADABLE_VALUE = Rule(
     mend="Write the value in the form that the message shows.",
 )
 
-VALUE_SPELLING = Rule(
+VALUE_SPELLING = RecordRule(
     "value-spelling",
     Kind.DEPARTURE,
     "PBN 3.4",
@@ -115,7 +115,7 @@ VALUE_SPELLING = Rule(
     mend="Run `pbn format`, which mends this.",
 )
 
-BAD_VALUE = Rule(
+BAD_VALUE = RecordRule(
     "bad-value",
     Kind.DEPARTURE,
     "PBN 3.4 and 4",

@@ -1,11 +1,11 @@
 """USEBIO."""
 
-from pbntools.records.findings import Kind, Rule
+from pbntools.records.findings import Kind, RecordRule
 
 _LINE = "<TRAVELLER_LINE><SCORE>420</SCORE></TRAVELLER_LINE>"
 _BOARD = f"<BOARD><BOARD_NUMBER>1</BOARD_NUMBER>\n{_LINE}\n</BOARD>\n"
 
-BAD_XML = Rule(
+BAD_XML = RecordRule(
     "bad-xml",
     Kind.ERROR,
     "XML",
@@ -15,7 +15,7 @@ BAD_XML = Rule(
     mend="Have the scoring program write the file again. If the DOCTYPE has declarations in [ ], delete them.",
 )
 
-XML_AMPERSAND = Rule(
+XML_AMPERSAND = RecordRule(
     "xml-ampersand",
     Kind.SUSPECT,
     "XML",
@@ -25,7 +25,7 @@ XML_AMPERSAND = Rule(
     mend="Write &amp; for the ampersand, and the letter itself for an entity such as &eacute;.",
 )
 
-USEBIO_CONTENT = Rule(
+USEBIO_CONTENT = RecordRule(
     "usebio-content",
     Kind.ERROR,
     "USEBIO",
@@ -35,7 +35,7 @@ USEBIO_CONTENT = Rule(
     mend="Add the BOARD_NUMBER, or correct the HAND.",
 )
 
-USEBIO_MATCH = Rule(
+USEBIO_MATCH = RecordRule(
     "usebio-match",
     Kind.SUSPECT,
     "USEBIO",

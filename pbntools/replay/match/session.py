@@ -12,7 +12,7 @@ from pbntools.engine.calls import Call
 from pbntools.engine.cards import Card
 from pbntools.engine.seats import Seat
 from pbntools.match.comparison import ComparedResult, compare
-from pbntools.match.match import Match
+from pbntools.match.match import ComputerMatch
 from pbntools.match.match_file import MatchFile
 from pbntools.match.terms import USER, plain_seed
 from pbntools.records.game import Game
@@ -42,7 +42,7 @@ class MatchSession(Session):
 
     activity: MatchActivity
 
-    def __init__(self, match: Match, file: MatchFile, computer: ComputerPlayer | None = None) -> None:
+    def __init__(self, match: ComputerMatch, file: MatchFile, computer: ComputerPlayer | None = None) -> None:
         super().__init__(LazyGames([match.next_deal()]), 0, {}, computer)
         self.card_in_mind: Card | None = None
         self.save_error: OSError | None = None
@@ -54,7 +54,7 @@ class MatchSession(Session):
             # The bidder's tables are built when first used, and no key should wait for that.
             self.stage.ask_in_background(partial(self.computer.choose, self.stage.position), lambda move: None)
 
-    def _sit_down(self, match: Match, file: MatchFile) -> None:
+    def _sit_down(self, match: ComputerMatch, file: MatchFile) -> None:
         self.match, self.file = match, file
         self.comparisons: dict[int, ComparedResult] = {}
         self._compared = 0
@@ -70,7 +70,7 @@ class MatchSession(Session):
         assert self.match.terms.seat is not None
         return self.match.terms.seat
 
-    def offer_new_match(self, match: Match, file: MatchFile) -> None:
+    def offer_new_match(self, match: ComputerMatch, file: MatchFile) -> None:
         """Ask whether to go on with the match that is open, or to begin this one instead."""
         is_same_file = file.path == self.file.path
 
@@ -88,7 +88,7 @@ class MatchSession(Session):
     def play_another(self) -> None:
         """Begin a match on the same terms, with new deals and a file of its own."""
         self.is_first_match = False
-        self._sit_down(Match(replace(self.match.terms, seed=plain_seed(None))), MatchFile())
+        self._sit_down(ComputerMatch(replace(self.match.terms, seed=plain_seed(None))), MatchFile())
 
     def begin(self, activity: Callable[[], MatchActivity]) -> None:
         """Go on to another part of the match."""

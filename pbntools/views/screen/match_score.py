@@ -11,7 +11,7 @@ from pbntools.engine.seats import Side
 from pbntools.engine.words import counted
 from pbntools.match.assistance import Assistance
 from pbntools.match.comparison import ComparedResult
-from pbntools.match.match import Match, PlayedDeal
+from pbntools.match.match import ComputerMatch, PlayedDeal
 from pbntools.scoring.exact import Points, ratio, rounded, total
 from pbntools.scoring.rubber import Form
 from pbntools.views.game.commentary import Run
@@ -28,7 +28,7 @@ Comparisons = Mapping[int, ComparedResult]
 _TALLY_DEALS = 4
 
 
-def deal_number(match: Match, *, is_over: bool) -> str:
+def deal_number(match: ComputerMatch, *, is_over: bool) -> str:
     """Which deal of the match is on the table, as in `deal 2 of 4`. One that was passed out is not counted."""
     ahead = 0 if is_over else 1
     if match.boards:
@@ -41,7 +41,7 @@ def deal_number(match: Match, *, is_over: bool) -> str:
     return f"deal {sheet.deals + ahead} of 4"
 
 
-def running_score(match: Match, comparisons: Comparisons) -> str:
+def running_score(match: ComputerMatch, comparisons: Comparisons) -> str:
     """The totals with any part-score that carries over; or on a file's boards, the percentage or the IMPs."""
     if not match.sheets:
         return _standing(comparisons.values())
@@ -107,7 +107,7 @@ def compared(comparison: ComparedResult) -> Paragraph:
     return tuple(runs)
 
 
-def tally(match: Match, comparisons: Comparisons, deals: int = _TALLY_DEALS) -> list[Paragraph]:
+def tally(match: ComputerMatch, comparisons: Comparisons, deals: int = _TALLY_DEALS) -> list[Paragraph]:
     """The last few deals, a line to each, and the totals. A star marks a deal with hints or undo."""
     we, they = match.side, match.side.opponents
     unit = "MPs" if any(each.top for each in comparisons.values()) else "IMPs"
@@ -138,7 +138,7 @@ def _brief(comparison: ComparedResult | None) -> str:
     return f"{rounded(ratio(100 * comparison.matchpoints, comparison.top), 0)}%"
 
 
-def whole_sheet(match: Match, comparisons: Comparisons) -> list[Paragraph]:
+def whole_sheet(match: ComputerMatch, comparisons: Comparisons) -> list[Paragraph]:
     """Each score sheet as on paper, every deal's result, and the help that was had."""
     if not match.played:
         return [said("No deal has been scored yet.")]
@@ -157,7 +157,7 @@ def whole_sheet(match: Match, comparisons: Comparisons) -> list[Paragraph]:
     return [*rows, totals]
 
 
-def verdict(match: Match, comparisons: Comparisons) -> str:
+def verdict(match: ComputerMatch, comparisons: Comparisons) -> str:
     """Who has won a finished match; or what a file's boards came to."""
     if not match.sheets:
         if len(comparisons) < len(match.played):

@@ -9,7 +9,7 @@ from lark import Token
 from pbntools.formats.pbn.cut.unwrap import FILLER
 from pbntools.formats.pbn.parse.spans import PbnSpans, Run
 from pbntools.formats.pbn.syntax import span_of, start_of
-from pbntools.records.findings import Fault, Kind, Rule, shorten
+from pbntools.records.findings import Fault, Kind, RecordRule, shorten
 from pbntools.records.rules import files
 from pbntools.records.sections import Comment, RecordedAuction, RecordedPlay
 from pbntools.records.source import Place, Span
@@ -60,7 +60,9 @@ class Draft:
         self.repeats = False
         """Whether a tag is given twice, so that the text may hold more than one game."""
 
-    def fault(self, rule: Rule, message: str, at: Place | Span, label: str = "", kind: Kind | None = None) -> None:
+    def fault(
+        self, rule: RecordRule, message: str, at: Place | Span, label: str = "", kind: Kind | None = None
+    ) -> None:
         """Add a fault of this game, at one of its parts or at a span of its text."""
         self.faults.append(Fault(rule, message, at, label, kind=kind))
 

@@ -12,7 +12,7 @@ from pbntools.engine.calls import Call
 from pbntools.engine.cards import Card
 from pbntools.formats.pbn.parse.draft import ASIDES, Draft
 from pbntools.formats.pbn.syntax import span_of, start_of
-from pbntools.records.findings import Rule, shorten
+from pbntools.records.findings import RecordRule, shorten
 from pbntools.records.rules import files, notes as note_rules
 from pbntools.records.sections import (
     MOST_NOTES,
@@ -42,8 +42,8 @@ class SectionReader(Generic[Move]):
 
     name: ClassVar[str]
     noun: ClassVar[str]
-    unreadable: ClassVar[Rule]
-    spelling: ClassVar[Rule]
+    unreadable: ClassVar[RecordRule]
+    spelling: ClassVar[RecordRule]
     own_glyphs: ClassVar[frozenset[int]]
     first_glyph: ClassVar[int]
 
@@ -119,7 +119,7 @@ class SectionReader(Generic[Move]):
             return Place(self.name, END)
         return Place(self.name, len(self.moves) - 1 if self.moves else None)
 
-    def _broken(self, rule: Rule, message: str, token: Token, index: int) -> None:
+    def _broken(self, rule: RecordRule, message: str, token: Token, index: int) -> None:
         """After this, nobody can tell whose turn it is."""
         self.draft.fault(rule, message, (start_of(token), start_of(token) + len(token.split()[0])))
         self.draft.unreadable.add(self.name)
