@@ -22,7 +22,8 @@ def with_handicaps(styles: Iterable[Style[_Who]], handicaps: Mapping[_Who, Point
 
     def added(style: Style[_Who], part: Points, who: _Who) -> Points | None:
         percentage = style.compute(who)
-        return None if percentage is None else percentage + part * (handicaps.get(who) or 0)
+        handicap = handicaps.get(who) or 0
+        return None if percentage is None else percentage + part * handicap
 
     for style in styles:
         yield style

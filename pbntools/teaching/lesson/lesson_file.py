@@ -12,7 +12,7 @@ from pbntools.formats.atomic_file import atomic_file
 from pbntools.formats.packed import GZIP_START, ZIP_START
 from pbntools.formats.write_guard import require_writable
 from pbntools.records.game import Game
-from pbntools.teaching.lesson.original import CannotKeepError, Original
+from pbntools.teaching.lesson.original import CannotKeepError, OriginalFile
 
 
 class NotSavedError(Exception):
@@ -26,7 +26,7 @@ class LessonFile:
         self.path = path
         self.obstacle: str | None = None
         """Why the lesson must be saved under another name, where that is known beforehand."""
-        self._original = Original()
+        self._original = OriginalFile()
         self._on_disk: bytes | None = None
         try:
             self._open(encoding)
@@ -42,7 +42,7 @@ class LessonFile:
         self._on_disk = _bytes_at(path)
         if self._on_disk and self._on_disk.startswith((GZIP_START, ZIP_START)):
             raise CannotKeepError("it is an archive")
-        self._original = Original(self._on_disk or b"", str(path), encoding)
+        self._original = OriginalFile(self._on_disk or b"", str(path), encoding)
         require_writable(path, in_place=True)
 
     def _why_not(self, cause: str) -> str:
@@ -77,7 +77,7 @@ class LessonFile:
             try:
                 original, data = self._original, self._original.bytes_with(games)
             except CannotKeepError:
-                original = Original()
+                original = OriginalFile()
                 data = original.bytes_with(games)
             _write(path, data, None)
         except (CannotKeepError, ValueError, RuntimeError) as error:

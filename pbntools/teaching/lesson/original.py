@@ -36,7 +36,7 @@ class CannotKeepError(Exception):
     """The games cannot be written in the manner of the original. The message says why."""
 
 
-class Original:
+class OriginalFile:
     """The games of a PBN file, and its manner. With no bytes, it is the manner of a new file: UTF-8 and CR LF.
 
     Raises CannotKeepError for a file that cannot be cut into games without loss.
