@@ -24,7 +24,7 @@ from pbntools.replay.story import explanation
 from pbntools.timeline.cursor import Cursor
 from pbntools.views.game.commentary import Run
 from pbntools.views.game.labels import board_of
-from pbntools.views.game.narration import ending
+from pbntools.views.game.narration import claimed, ending
 from pbntools.views.screen import match_score
 from pbntools.views.screen.listings import traveller
 from pbntools.views.screen.palette import ACCENT, QUIET
@@ -139,6 +139,9 @@ class DealReview(MatchActivity):
             yield said(f"Passed out, so neither side scores.{again}", "bold")
         else:
             *claim, result, _ = ending(timeline)
+            # In a record, a play that stops in the first trick is only a gap. Here it can only be a claim.
+            if claim and claimed(timeline) is None:
+                claim = ["You claimed the rest."]
             yield said(result.removeprefix("Result: "), "bold") + said(" ".join(["", *claim]))
         yield from match_score.deal_score(match.played[-1], match.side)
         if not match.sheets:

@@ -67,6 +67,7 @@ class TestWithRulesOfThumb:
         user = User.of(file_match(ALL_TOPS + IN_7NT + '[Result "12"]\n', keep_auction=True), computer=Scripted())
         assert "Claim the Rest" in user.words
         words = user.press("m")
+        assert "You claimed the rest." in words
         assert "We score 1520 = 220 (7 tricks bid and made) + 300 (game, not vulnerable) + 1000" in words
         assert ("+17 IMPs against the other table" in words, "hidden" in words) == (True, False)
         assert "♠ 8 7 6 5" in words
