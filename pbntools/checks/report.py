@@ -47,7 +47,7 @@ class Report:
         """The game's own contract, tricks and score."""
         self._rows = row_outcomes(game, walk.vulnerable, walk.faults) if game.score_rows else None
         # An auction or a play shows who declared and what was led, and the walk has checked it.
-        if game.deal and (self._rows or not (game.auction or game.play)):
+        if game.deal and (self._rows or (self.outcome.contract and not (game.auction or game.play))):
             walk.faults += own_mistakes(game, self._rows or [self.outcome])
         self._standard, self._trust = standard, trust
         self.faults: list[Fault] = [*game.faults, *walk.faults]

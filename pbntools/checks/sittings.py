@@ -43,7 +43,9 @@ def stated_leads(game: Game) -> list[str]:
     """The opening lead as written, for each row of the ScoreTable or else for the game; empty where there is none."""
     if not game.score_rows:
         return [game.tag("Lead") or ""]
-    texts = game.tables["ScoreTable"].column("Lead") or ["" for _ in game.score_rows]
+    texts = game.tables["ScoreTable"].column("Lead")
+    if not texts:
+        return [""] * len(game.score_rows)
     return ["" if text in UNKNOWN else text for text in texts]
 
 

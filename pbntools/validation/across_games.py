@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping
+from functools import lru_cache
 from itertools import repeat
 from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
 from pbntools.engine.boards import board_dealer, board_vulnerability
+from pbntools.engine.seats import Seat, Vulnerability
 from pbntools.records.findings import Fault
 from pbntools.records.game import Game
 from pbntools.records.rules import across as rules
@@ -53,7 +55,8 @@ def sighting(game: Game) -> Sighting | None:
     deal = tuple(map(_BITS, game.deal.hands)) if game.deal and game.deal.is_complete else None
     pairs = _pairs(tags) if game.contract or game.auction else ()
     line = game.source.first_line if game.source else game.number
-    return Sighting(event, game.board_number or game.board, deal, pairs, line, game.dealer, _off_cycle(game))
+    number = game.board_number
+    return Sighting(event, number or game.board, deal, pairs, line, game.dealer, _off_cycle(game, number))
 
 
 def _pairs(tags: Mapping[str, str]) -> tuple[tuple[str, str], ...]:
@@ -77,12 +80,16 @@ def own_faults(game: Game) -> list[Fault]:
     return list(_pairs_twice_in_table(game)) if game.score_rows else []
 
 
-def _off_cycle(game: Game) -> tuple[str, str] | None:
+@lru_cache(maxsize=256)
+def _marks(board: int) -> tuple[Seat, Vulnerability]:
+    return board_dealer(board), board_vulnerability(board)
+
+
+def _off_cycle(game: Game, board: int | None) -> tuple[str, str] | None:
     """The tag that is not as the board's number gives it, and how."""
-    board = game.board_number
     if not board:
         return None
-    dealer, vulnerable = board_dealer(board), board_vulnerability(board)
+    dealer, vulnerable = _marks(board)
     if (game.dealer, game.vulnerable) == (dealer, vulnerable) or _is_for_a_lesson(game):
         return None
     if game.vulnerable not in (vulnerable, None):

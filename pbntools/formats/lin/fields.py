@@ -50,9 +50,9 @@ def fields_in(chunks: Iterable[str]) -> Iterator[Field]:
     while not is_last:
         text, is_last = _with_more(text, chunks, to_a_bar=in_field)
         if in_long_field:
-            # Its board is refused already, and each of its lines would be a token.
+            # Its board is refused already, and each of its lines and words would be lexed.
             before_bar, bar, _ = text.partition("|")
-            if rest := text[: before_bar.rfind("\n") + 1]:
+            if rest := text[: max(before_bar.rfind("\n"), before_bar.rfind(" ")) + 1]:
                 yield Field("STRAY", rest, rest, 0, line, column)
                 (line, column), text = _after(rest, line, column), text[len(rest) :]
             in_long_field = not bar
