@@ -11,7 +11,7 @@ import zipfile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.measure import PBN, make, measure
+from benchmarks.measure import PBN, make, measure_in_turn
 
 _COMMANDS = (["validate"], ["stats"], ["convert", "--to", "pbn"])
 _COPIES = 10
@@ -19,7 +19,7 @@ _COPIES = 10
 
 def _rows(name: str, path: Path, commands: tuple[list[str], ...], runs: int) -> None:
     for command in commands:
-        alone, together = measure([*PBN, *command, path, "--jobs", 1], runs), measure([*PBN, *command, path], runs)
+        alone, together = measure_in_turn([[*PBN, *command, path, "--jobs", 1], [*PBN, *command, path]], runs)
         if max(alone.exit_code, together.exit_code) > 1:
             sys.exit(f"pbn {command[0]} failed.")
         walls = f"{alone.wall:.1f} | {together.wall:.1f} | {alone.wall / together.wall:.2f} ×"

@@ -25,7 +25,7 @@ def _sections(options: argparse.Namespace) -> dict[str, list[object]]:
 
     return {
         "peers": ["--peers", options.peers, "--runs", 2, "--games", scaled(20_000), "--", *options.pbn],
-        "lin": ["--peers", options.peers, "--runs", 2, "--files", scaled(300), *options.lin],
+        "lin": ["--peers", options.peers, "--runs", 4, "--files", scaled(300), *options.lin],
         "cores": ["--scale", options.scale],
         "footprint": ["--games", scaled(100_000, 10), "--runs", scaled(40)],
         "growth": ["--scale", options.scale],

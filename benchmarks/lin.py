@@ -15,7 +15,7 @@ import tempfile
 from pathlib import Path
 
 import pbntools
-from benchmarks.measure import PBN, Cost, make, measure
+from benchmarks.measure import PBN, Cost, make, measure_in_turn
 
 # A file that bridgebots fails on is passed over, and its games are not counted. It keeps no game, as we keep none.
 _BRIDGEBOTS = """
@@ -40,17 +40,16 @@ def _row(name: str, games: int, program: str, cost: Cost, remark: str = "") -> N
 def _compare(name: str, folder: str, peers: str, runs: int) -> None:
     games = sum(path.read_bytes().count(b"md|") for path in Path(folder).iterdir())
     peer = [peers, "-c", _BRIDGEBOTS, folder]
-    theirs = measure(peer, runs)
+    ours = [*PBN, "validate", folder]
+    theirs, alone, together = measure_in_turn([peer, [*ours, "--jobs", 1], ours], runs)
     their_games = int(subprocess.check_output(peer))
     _row(name, their_games, "bridgebots", theirs)
-    alone = measure([*PBN, "validate", folder, "--jobs", 1], runs)
     if alone.exit_code not in (0, 1):
         sys.exit("pbn validate failed.")
     speed = ""
     if their_games:
         speed = f"{(games / alone.cpu) / (their_games / theirs.cpu):.2f} × bridgebots, for each game read"
     _row(name, games, "pbn, one process", alone, speed)
-    together = measure([*PBN, "validate", folder], runs)
     _row(name, games, "pbn, all cores", together, f"{alone.wall / together.wall:.2f} × one process")
 
 

@@ -26,6 +26,12 @@ def measure(command: Sequence[object], runs: int = 1) -> Cost:
     return min((_once([str(word) for word in command]) for _ in range(runs)), key=lambda cost: cost.wall)
 
 
+def measure_in_turn(commands: Sequence[Sequence[object]], runs: int) -> list[Cost]:
+    """The quickest run of each command. They take turns, so that a slow spell of the machine falls on them all."""
+    rounds = [[measure(command) for command in commands] for _ in range(runs)]
+    return [min(costs, key=lambda cost: cost.wall) for costs in zip(*rounds)]
+
+
 def make(module: str, *arguments: object) -> bytes:
     """Run a module that makes records. It needs its own process, as a child's peak memory starts at its parent's."""
     return subprocess.check_output([sys.executable, "-m", f"benchmarks.{module}", *map(str, arguments)])

@@ -13,7 +13,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.measure import PBN, Cost, make, measure
+from benchmarks.measure import PBN, Cost, make, measure_in_turn
 
 # Each peer exits with 3 if it gives fewer than half of the games, and is then not counted as a rival.
 _PEERS = {
@@ -46,13 +46,13 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         for size in options.games:
             for name, path, games in _files(Path(folder), size, options.files, options.kinds):
+                peers = [[options.peers, "-c", _FRAME.format(code), path, games] for code in _PEERS.values()]
+                alone, *costs = measure_in_turn([[*PBN, "validate", path, "--jobs", 1], *peers], options.runs)
                 rivals = []
-                for peer, code in _PEERS.items():
-                    cost = measure([options.peers, "-c", _FRAME.format(code), path, games], options.runs)
+                for peer, cost in zip(_PEERS, costs):
                     _row(name, games, peer, cost, {0: "", 3: "drops most games"}.get(cost.exit_code, "fails"))
                     if cost.exit_code == 0:
                         rivals.append(cost.cpu)
-                alone = measure([*PBN, "validate", path, "--jobs", 1], options.runs)
                 speed = f"{min(rivals) / alone.cpu:.2f} × the faster peer" if rivals else ""
                 _row(name, games, "pbn, one process", alone, speed)
 

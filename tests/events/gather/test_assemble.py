@@ -30,7 +30,7 @@ def figures(data, figure, key="id"):
     return {row[key]: row[figure] for row in data["ranking"]}
 
 
-@pytest.mark.parametrize("files", permutations(["mitchell.pbn", "onewinner.pbn"]))
+@pytest.mark.parametrize("files", list(permutations(["mitchell.pbn", "onewinner.pbn"])))
 def test_each_session_has_its_own_numbers_and_names_link_them(scored, files):
     ranking = [(row["name"].split()[1], row["average"]) for row in scored(*files)["ranking"]]
     birds = ["Avocet", "Plover", "Linnet", "Dunlin", "Wren", "Heron"]
@@ -59,7 +59,7 @@ def test_dates_part_the_evenings_of_a_sheet(scored, cases, tmp_path):
     assert ([row["session"] for row in data["results"]], data["warnings"]) == ([1] * 18 + [2] * 18, [])
 
 
-@pytest.mark.parametrize("files", permutations(["hands.pbn", "results.csv"]))
+@pytest.mark.parametrize("files", list(permutations(["hands.pbn", "results.csv"])))
 def test_hands_change_no_ranking(scored, run, files):
     alone, data = scored("results.csv"), scored(*files)
     assert (data["ranking"], len(data["ranking"]), len(data["results"])) == (alone["ranking"], 6, 18)
