@@ -138,6 +138,7 @@ def test_real_games_draw_at_every_step(corpus):
         index = 0
         while games.has(index) and (index == 0 or os.environ.get("PBN_EVERY_GAME")):
             session = Session(games, index, COMMANDS)
+            session.press("home")  # a lesson opens at its question
             for step in range(session.stage.cursor.record.last_step + 1):
                 assert session.stage.position.step == step
                 drawn(session)
