@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from pbntools.engine.cards import PACK, SUITS, Card, Rank, Suit, cards_in
 
@@ -13,6 +14,12 @@ NO_SPOTS: Shape = (0, 0, 0, 0)
 _ACES, _FROM_KINGS, _FROM_QUEENS, _FROM_JACKS = (
     sum(card.bit for card in PACK if card.rank >= lowest) for lowest in (Rank.ACE, Rank.KING, Rank.QUEEN, Rank.JACK)
 )
+
+
+@cache
+def length_points(shape: Shape) -> int:
+    """A point for each card over four in a suit."""
+    return sum(max(0, length - 4) for length in shape)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -87,7 +94,7 @@ class Hand:
     @property
     def length_points(self) -> int:
         """A point for each card over four in a suit."""
-        return sum(max(0, length - 4) for length in self.shape)
+        return length_points(self.shape)
 
     @property
     def balanced(self) -> bool:

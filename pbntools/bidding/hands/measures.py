@@ -9,13 +9,13 @@ from pbntools.bidding.hands.hand_sets import HandSet, sets_by_value
 from pbntools.bidding.hands.valuation import (
     MOST_ADJUSTMENT,
     Valuation,
-    length_points,
     notrump_points,
     suit_points,
     trump_points,
 )
 from pbntools.bidding.strains import DOWNWARD, NOTRUMP
 from pbntools.engine.calls import Strain
+from pbntools.engine.hand import length_points
 
 UNLIMITED = 99
 

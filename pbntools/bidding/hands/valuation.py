@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from pbntools.engine.cards import SUITS
-from pbntools.engine.hand import Hand, Shape
+from pbntools.engine.hand import Hand, Shape, length_points
 
 MOST_ADJUSTMENT = 2
 """The honours move a hand's points by no more than this, either way."""
@@ -68,12 +68,6 @@ def holding_of(ranks: str) -> Holding:
         sum(_IN_A_SUIT.get(rank, 0) for rank in ranks) + unguarded,
         sum(_IN_TRUMPS.get(rank, 0) for rank in ranks),
     )
-
-
-@cache
-def length_points(shape: Shape) -> int:
-    """A point for each card over four in a suit."""
-    return sum(max(0, length - 4) for length in shape)
 
 
 @cache
