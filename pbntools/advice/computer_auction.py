@@ -30,15 +30,13 @@ def bid_out(deal: Deal, dealer: Seat, vulnerable: Vulnerability) -> Auction:
 
 
 def with_meanings(auction: Auction, vulnerable: Vulnerability | None) -> RecordedAuction:
-    """An auction's record, with the system's meaning as a note on each call but the closing passes."""
+    """An auction's record, with the system's meaning as a note on each call but the passes, which say little."""
     calls = tuple(call for _, call in auction.calls)
     meanings = Reading.of(auction, vulnerable).meanings
     bids = [index for index, call in enumerate(calls) if call is not PASS]
-    passes = [index for index in range(max(bids, default=len(calls))) if calls[index] is PASS]
     numbers: dict[str, int] = {}
     annotations = {}
-    # A section has room for only so many notes, and a pass says least.
-    for index in sorted((bids + passes)[:MOST_NOTES]):
+    for index in bids[:MOST_NOTES]:
         # PBN's character set has no suit symbols.
         text = meanings[index].text.translate(SUIT_LETTERS)
         annotations[index] = Annotation(notes=(numbers.setdefault(text, len(numbers) + 1),))

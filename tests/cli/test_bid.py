@@ -65,7 +65,7 @@ def test_a_file_is_bid_with_notes_and_stays_in_the_export_format(run, tmp_path):
     for dealt, game in zip(pbn.load(tmp_path / "deals.pbn"), pbn.load(tmp_path / "bid.pbn"), strict=True):
         assert (game.deal, game.tag("Event"), pbn.check(game).auction.ended) == (dealt.deal, "Owls", True)
         bids = {index for index, call in enumerate(game.auction.calls) if str(call) != "Pass"}
-        assert bids <= set(game.auction.annotations)
+        assert bids == set(game.auction.annotations)
     totals = data(run, tmp_path / "bid.pbn", "--review")["totals"]
     assert (totals["games"], totals["differing"]) == (12, 0)
 
