@@ -63,7 +63,7 @@ async def capture(session: Session, keys: list[str], size: tuple[int, int]) -> l
     app = Replayer(session)
 
     async def come_to_rest() -> None:
-        while app.unanswered or session.jobs or session.activity.waits_for_computer:
+        while app.unanswered or session.background_tasks or session.activity.waits_for_computer:
             await pilot.pause(0.01)
 
     async with app.run_test(size=size) as pilot:

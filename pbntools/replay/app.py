@@ -20,7 +20,7 @@ from textual.widget import Widget
 
 from pbntools.replay.coach import meanings
 from pbntools.replay.session import Session
-from pbntools.replay.stage import Job
+from pbntools.replay.stage import BackgroundTask
 from pbntools.views.screen.canvas import Canvas
 
 _SIGNALLED = 128
@@ -73,7 +73,7 @@ class _TableWidget(Widget):
 
 
 class Replayer(App[None], inherit_bindings=False):
-    """The terminal app that shows a Session, and runs its slow jobs on one other thread."""
+    """The terminal app that shows a Session, and runs its slow tasks on one other thread."""
 
     ENABLE_COMMAND_PALETTE = False
     CSS = "Screen { overflow: hidden; }"
@@ -86,9 +86,9 @@ class Replayer(App[None], inherit_bindings=False):
         self.session = session
         self.table = _TableWidget(self._draw)
         self.unanswered = 0
-        """How many jobs the solver's thread has yet to finish. A script waits on this for a settled frame."""
+        """How many tasks the solver's thread has yet to finish. A script waits on this for a settled frame."""
         self._ascii_only, self._colour = ascii_only, colour
-        self._jobs: SimpleQueue[Job | None] = SimpleQueue()
+        self._tasks: SimpleQueue[BackgroundTask | None] = SimpleQueue()
         self._clock: Timer | None = None
         self._reading: Timer | None = None
 
@@ -105,7 +105,7 @@ class Replayer(App[None], inherit_bindings=False):
         Thread(target=self._solve, daemon=True).start()
         if not self.is_headless:
             self._catch_signals()
-            self.session.jobs.insert(0, meanings.prepare)
+            self.session.background_tasks.insert(0, meanings.prepare)
         self._reading = self.set_timer(0.2, self._read_on)
 
     def _catch_signals(self) -> None:
@@ -116,7 +116,7 @@ class Replayer(App[None], inherit_bindings=False):
                 asyncio.get_running_loop().add_signal_handler(number, self._stop, number)
 
     def on_unmount(self) -> None:
-        self._jobs.put(None)
+        self._tasks.put(None)
 
     def _stop(self, number: int) -> None:
         self.exit(return_code=_SIGNALLED + number)
@@ -158,9 +158,9 @@ class Replayer(App[None], inherit_bindings=False):
         session = self.session
         if session.finished:
             self.exit()
-        while session.jobs:
+        while session.background_tasks:
             self.unanswered += 1
-            self._jobs.put(session.jobs.pop(0))
+            self._tasks.put(session.background_tasks.pop(0))
         if self._clock is None and session.pause is not None:
             self._clock = self.set_timer(session.pause, self._tick)
         if self._reading is None and session.has_reading_to_do:
@@ -179,9 +179,9 @@ class Replayer(App[None], inherit_bindings=False):
         self._changed()
 
     def _solve(self) -> None:
-        while job := self._jobs.get():
+        while task := self._tasks.get():
             try:
-                self.post_message(_Answered(job()))
+                self.post_message(_Answered(task()))
             except Exception as error:
                 self.post_message(_Answered(partial(_raise, error)))
 

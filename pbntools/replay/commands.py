@@ -10,7 +10,7 @@ from pbntools.analysis.player_names import row_names
 from pbntools.checks.report import Report
 from pbntools.engine.seats import Seat
 from pbntools.export.pbn import dump
-from pbntools.replay import story
+from pbntools.replay import caption
 from pbntools.replay.activities.browse import Browse
 from pbntools.replay.pages import GameList, TextPage
 from pbntools.replay.session import PACES, Question, Session
@@ -91,7 +91,7 @@ def show_commentary(session: Session) -> None:
     comments = position.comments
     if not comments:
         raise RefusedError("There is no commentary at this point.")
-    paragraphs = [part for comment in comments for part in (said(""), story.paragraph(comment))]
+    paragraphs = [part for comment in comments for part in (said(""), caption.paragraph(comment))]
     session.page = TextPage(f"{board_of(position.timeline.game)}: commentary", paragraphs)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pbntools.engine.calls import Call
-from pbntools.replay import story
+from pbntools.replay import caption
 from pbntools.replay.coach import meanings
 from pbntools.replay.move_input import move_prompt
 from pbntools.replay.players import is_call_next
@@ -19,10 +19,10 @@ _CANCEL = Button("escape", "Esc", "cancel")
 
 
 def current_scene(session: Session, scroll: int) -> Scene:
-    """All that the next frame of the table shows, with the story scrolled down by `scroll` lines."""
+    """All that the next frame of the table shows, with the caption scrolled down by `scroll` lines."""
     stage, activity, asked = session.stage, session.activity, session.question
     position, prompt = stage.position, _prompt(session)
-    is_text_alone = prompt is None and story.is_text_alone(position)
+    is_text_alone = prompt is None and caption.is_text_alone(position)
     suggested = []
     if activity.is_browsing and not asked:
         suggested = offers(session.games, session.index, stage.cursor.record)
@@ -37,7 +37,7 @@ def current_scene(session: Session, scroll: int) -> Scene:
         counter=_counter(session),
         badge=activity.badge(),
         status=_status(session),
-        story=_story(session, in_mind, is_text_alone=is_text_alone),
+        caption=_caption(session, in_mind, is_text_alone=is_text_alone),
         has_commentary=bool(position.comments),
         scroll=scroll,
         buttons=[*asked.buttons, _CANCEL] if asked else activity.buttons(),
@@ -65,20 +65,20 @@ def _counter(session: Session) -> str:
     return counter if session.games.all_read else f"{counter}+"
 
 
-def _story(session: Session, in_mind: list[Call], *, is_text_alone: bool) -> list[Paragraph]:
+def _caption(session: Session, in_mind: list[Call], *, is_text_alone: bool) -> list[Paragraph]:
     position, sight = session.stage.position, session.stage.sight
     paragraphs = [meanings.preview(position, in_mind)] if in_mind else []
     paragraphs += session.stage.remarks
     if session.selected_call is not None:
-        paragraphs.append(story.explanation(position, session.selected_call))
-    paragraphs += session.activity.story()
-    paragraphs += story.events(position, sight)
-    paragraphs += session.coach.story()
-    paragraphs += story.commentary(position, sight)
+        paragraphs.append(caption.explanation(position, session.selected_call))
+    paragraphs += session.activity.caption()
+    paragraphs += caption.events(position, sight)
+    paragraphs += session.coach.caption()
+    paragraphs += caption.commentary(position, sight)
     if session.previews_calls and not (in_mind or session.stage.remarks):
         paragraphs.append(meanings.HOW_TO_ASK)
     if is_text_alone:
-        paragraphs += story.way_on(position, has_next_game=session.games.has(session.index + 1))
+        paragraphs += caption.way_on(position, has_next_game=session.games.has(session.index + 1))
     return paragraphs
 
 

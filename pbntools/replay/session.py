@@ -20,7 +20,7 @@ from pbntools.replay.lazy_games import LazyGames
 from pbntools.replay.move_input import begins_move, is_key
 from pbntools.replay.pages import GameList, ListPage, TextPage, place_after_key, text_after_key
 from pbntools.replay.players import ComputerPlayer, FairPlayer, is_call_next
-from pbntools.replay.stage import Job, RefusedError, Stage
+from pbntools.replay.stage import BackgroundTask, RefusedError, Stage
 from pbntools.timeline.cursor import Cursor
 from pbntools.views.screen.canvas import Canvas, Target
 from pbntools.views.screen.frame import draw_table_page, draw_too_small
@@ -54,9 +54,9 @@ class Session:
         self.computer = computer or FairPlayer()
         """Who plays the other seats in Play it out."""
         self._cursors = {index: Cursor(games[index])}
-        self.jobs: list[Job] = []
+        self.background_tasks: list[BackgroundTask] = []
         """Work for the solver's thread, which the shell takes away."""
-        self.stage = Stage(self._cursors[index], self.jobs.append)
+        self.stage = Stage(self._cursors[index], self.background_tasks.append)
         self.coach = Coach(self.stage)
         self.activity: Activity = Browse(self.stage)
         self.page: TextPage | ListPage | None = None
@@ -68,7 +68,7 @@ class Session:
         self.autoplay = self.finished = False
         self.speed = 3
         self.met_errors = bool(self.stage.cursor.record.errors)
-        self._scroll = self._story_height = self._overflow = 0
+        self._scroll = self._caption_height = self._overflow = 0
         self._too_small = False
 
     def open(self, index: int) -> None:
@@ -107,12 +107,12 @@ class Session:
             elif self.question:
                 self._answer(self.question, key)
             elif not self.typed and (own := self._own_command(key)):
-                self._fresh_story()
+                self._reset_caption()
                 own(self)
             elif self.activity.asks_for_moves and (self.typed or begins_move(key)):
                 self._type(key, self._enter)
             elif key in self._commands:
-                self._fresh_story()
+                self._reset_caption()
                 self._run_shared(key)
 
     def _own_command(self, name: str) -> Command | None:
@@ -142,7 +142,7 @@ class Session:
         text = self.typed.strip()
         self.typed = "" if key in ("enter", "escape") else text_after_key(self.typed, key)
         if key == "enter":
-            self._fresh_story()
+            self._reset_caption()
             take(text)
 
     def paste(self, text: str) -> None:
@@ -173,22 +173,22 @@ class Session:
                 if not self.page.click(target):
                     self.page = None
             elif isinstance(target, Call | Card) and not self.question:
-                self._fresh_story()
+                self._reset_caption()
                 self.activity.attempt(target)
                 if self.activity.is_browsing and not self.stage.cursor.on_record:
                     self.start(OtherLine)
             elif isinstance(target, int):
-                self._fresh_story()
+                self._reset_caption()
                 self.selected_call = target
 
     def scroll(self, key: str) -> None:
-        """Move a page, or else the story, as this key moves a page."""
+        """Move a page, or else the caption, as this key moves a page."""
         if self.page:
             self.page.press(key)
         else:
-            self._scroll = place_after_key(key, self._scroll, max(1, self._story_height - 1), self._overflow) or 0
+            self._scroll = place_after_key(key, self._scroll, max(1, self._caption_height - 1), self._overflow) or 0
 
-    def _fresh_story(self) -> None:
+    def _reset_caption(self) -> None:
         self.stage.remarks, self._scroll = [], 0
 
     @contextmanager
@@ -218,7 +218,7 @@ class Session:
             if self.activity.waits_for_computer:
                 self.activity.tick()
             elif self.autoplay:
-                self._fresh_story()
+                self._reset_caption()
                 self.stage.cursor.move(1)
                 self.autoplay = not self.stage.position.is_last
 
@@ -244,7 +244,7 @@ class Session:
         elif self.page:
             self.page.draw(canvas)
         else:
-            self._story_height, self._overflow = draw_table_page(canvas, self.scene())
+            self._caption_height, self._overflow = draw_table_page(canvas, self.scene())
 
     def scene(self) -> Scene:
         """All that the next frame of the table shows."""

@@ -18,7 +18,7 @@ from pbntools.views.text import harmless
 
 T = TypeVar("T")
 
-Job = Callable[[], Callable[[], None] | None]
+BackgroundTask = Callable[[], Callable[[], None] | None]
 """Slow work for another thread. What it returns is then to be called on the drawing thread."""
 
 
@@ -29,12 +29,12 @@ class RefusedError(Exception):
 class Stage:
     """The open game as the user sees it, which the activity, the coach and the keys all share."""
 
-    def __init__(self, cursor: Cursor, queue_job: Callable[[Job], None]) -> None:
+    def __init__(self, cursor: Cursor, queue_task: Callable[[BackgroundTask], None]) -> None:
         self.cursor = cursor
         self.sight = Sight()
         self.remarks: list[Paragraph] = []
         """Answers to the last key, which the next one clears."""
-        self._queue_job = queue_job
+        self._queue_task = queue_task
 
     @property
     def position(self) -> Position:
@@ -63,14 +63,14 @@ class Stage:
             remarks.remove(meanwhile)
             remarks.extend(answer)
 
-        def job() -> Callable[[], None] | None:
+        def task() -> Callable[[], None] | None:
             return partial(deliver, think()) if self.remarks is remarks else None
 
-        self._queue_job(job)
+        self._queue_task(task)
 
     def ask_while(self, is_wanted: Callable[[], bool], solve: Callable[[], T], on_answer: Callable[[T], None]) -> None:
         """Run `solve` on another thread if it is still wanted then, and pass on its answer wherever the cursor is."""
-        self._queue_job(lambda: partial(on_answer, solve()) if is_wanted() else None)
+        self._queue_task(lambda: partial(on_answer, solve()) if is_wanted() else None)
 
     def ask_in_background(self, solve: Callable[[], T], on_answer: Callable[[T], None]) -> None:
         """Run `solve` on another thread, and pass its answer to `on_answer` unless the cursor has moved meanwhile."""
@@ -80,7 +80,7 @@ class Stage:
             if self.position is asked_at:
                 on_answer(answer)
 
-        def job() -> Callable[[], None] | None:
+        def task() -> Callable[[], None] | None:
             if self.position is not asked_at:
                 return None
             try:
@@ -88,4 +88,4 @@ class Stage:
             except (RefusedError, SolverMissingError, UnsolvableError) as error:
                 return partial(self.refuse, error)
 
-        self._queue_job(job)
+        self._queue_task(task)

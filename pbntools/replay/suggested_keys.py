@@ -1,4 +1,4 @@
-"""The keys that are worth a look in this game. They stand above the story, where no screen is too small for them."""
+"""The keys that are worth a look in this game. They stand above the caption, where no screen is too small for them."""
 
 from __future__ import annotations
 

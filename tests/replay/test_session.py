@@ -23,10 +23,10 @@ def press(session, *keys):
     """Press keys, and after each let the computer do all that it has to."""
     for key in keys:
         session.press(key)
-        while session.jobs or session.activity.waits_for_computer:
-            if not session.jobs:
+        while session.background_tasks or session.activity.waits_for_computer:
+            if not session.background_tasks:
                 session.tick()
-            elif deliver := session.jobs.pop(0)():
+            elif deliver := session.background_tasks.pop(0)():
                 with session.changing():
                     deliver()
     return shown(session)

@@ -56,10 +56,10 @@ class User:
     def wait(self):
         """Until the computer has nothing left to do."""
         session = self.session
-        while session.jobs or session.pause is not None:
-            if not session.jobs:
+        while session.background_tasks or session.pause is not None:
+            if not session.background_tasks:
                 session.tick()
-            elif deliver := session.jobs.pop(0)():
+            elif deliver := session.background_tasks.pop(0)():
                 with session.changing():
                     deliver()
 

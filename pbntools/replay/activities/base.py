@@ -66,7 +66,7 @@ class Activity:
         """A few words beside the badge."""
         return ""
 
-    def story(self) -> list[Paragraph]:
+    def caption(self) -> list[Paragraph]:
         """The activity's own paragraphs beneath the table."""
         return []
 

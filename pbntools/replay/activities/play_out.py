@@ -110,7 +110,7 @@ class PlayOut(Activity):
     def status(self) -> str:
         return "you play " + " and ".join(str(seat) for seat in SEATS if seat in self._seats)
 
-    def story(self) -> list[Paragraph]:
+    def caption(self) -> list[Paragraph]:
         cursor = self.stage.cursor
         if not (has_solver() or self._turns or self.stage.remarks):
             return [NO_SOLVER]

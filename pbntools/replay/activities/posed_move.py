@@ -50,7 +50,7 @@ class PosedMove(Activity, ABC):
         self.awaits_answer = False
         self._opening, self._answered_at = said(opening, "bold", colour), self.stage.position
 
-    def story(self) -> list[Paragraph]:
+    def caption(self) -> list[Paragraph]:
         if self.awaits_answer:
             return list(self.challenge())
         return list(self.solution(self._opening)) if self.stage.position is self._answered_at else []

@@ -9,7 +9,7 @@ from pbntools.engine.calls import Call
 from pbntools.engine.cards import Card
 from pbntools.engine.seats import Seat
 from pbntools.engine.words import counted
-from pbntools.replay import equal_cards, story
+from pbntools.replay import caption, equal_cards
 from pbntools.replay.activities.base import HELP, LEAVE, STEP, Activity
 from pbntools.replay.move_input import require_legal
 from pbntools.replay.stage import RefusedError, Stage
@@ -48,12 +48,12 @@ class Quiz(Activity):
         self.awaits_answer = self._asked < len(self._turns)
         cursor.go(self._turns[self._asked] if self.awaits_answer else cursor.timeline.last_step)
         since = self._turns[self._asked - 1] + 1 if self._asked else 0
-        self._told = story.told_since(since, cursor.position, self.stage.sight)
+        self._told = caption.told_since(since, cursor.position, self.stage.sight)
 
     def status(self) -> str:
         return f"you are {self._seat}: {self._right} right of {self._asked}"
 
-    def story(self) -> list[Paragraph]:
+    def caption(self) -> list[Paragraph]:
         if self.awaits_answer:
             return [*self._verdict, *self._told]
         over = said(f"The quiz is over: {self._right} right of {self._asked}.", "bold")

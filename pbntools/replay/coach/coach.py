@@ -83,12 +83,12 @@ class Coach:
         best = max(counts) if Problem.at(self._stage.position).is_declarers_turn else min(counts)
         return {card: tricks == best for card, tricks in self._tricks_by_card.items()}
 
-    def story(self) -> list[Paragraph]:
+    def caption(self) -> list[Paragraph]:
         """What the coach shows unasked beneath the table: the offer of a claim, and the solver's view."""
         position = self._stage.position
-        story = [phrases.CLAIM_OFFER] if self._may_claim else []
+        caption = [phrases.CLAIM_OFFER] if self._may_claim else []
         if not self.solver_view:
-            return story
+            return caption
         try:
             if self._shows_makeable_table():
                 optimum = self.answers.optimum
@@ -97,12 +97,12 @@ class Coach:
         except (RefusedError, UnsolvableError) as error:
             return [phrases.no_view(error)]
         if self._tricks_by_card and self._stage.sees(problem.play.turn):
-            story.append(phrases.tricks_by_card(self._tricks_by_card, problem, position))
+            caption.append(phrases.tricks_by_card(self._tricks_by_card, problem, position))
         if self.answers.analysis is None:
-            story.append(phrases.SOLVING)
+            caption.append(phrases.SOLVING)
         elif position.timeline.cards:
-            story += phrases.course_of_play(self.answers.analysis, problem)
-        return story
+            caption += phrases.course_of_play(self.answers.analysis, problem)
+        return caption
 
     def _visible_view(self) -> SeatView:
         """What the player who chooses the next move has seen, provided that the user sees it too."""

@@ -56,7 +56,7 @@ class Edit(Activity):
             states.append(f"hidden: {' '.join(hidden)}")
         return " · ".join(filter(None, states))
 
-    def story(self) -> list[Paragraph]:
+    def caption(self) -> list[Paragraph]:
         timeline = self.stage.position.timeline
         if not any(timeline.deal.hands):
             return [said("d types or deals the hands; or paste a deal. t gives the lesson a title.", QUIET)]

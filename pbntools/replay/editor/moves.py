@@ -64,7 +64,7 @@ class MoveEntry(Activity):
             self._go_on()
             return
         # Each word is read against the table as the words before it would leave it.
-        scratch = Stage(Cursor(session.game), session.jobs.append)
+        scratch = Stage(Cursor(session.game), session.background_tasks.append)
         scratch.sight = self.stage.sight
         scratch.cursor.go(self._step)
         moves: list[Call | Card] = []

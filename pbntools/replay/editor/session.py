@@ -119,7 +119,7 @@ class EditorSession(Session):
             super().press(key)
             return
         box, warned, self._warned = self.box, self._warned, False
-        self._fresh_story()
+        self._reset_caption()
         with self.changing():
             if key == "enter":
                 box.take(box.text)
@@ -137,7 +137,7 @@ class EditorSession(Session):
         if self.box:
             self.box.insert(text)
         elif isinstance(self.activity, Edit) and not (self.page or self.question):
-            self._fresh_story()
+            self._reset_caption()
             with self.changing():
                 if not boards.take_whole_deal(self, text):
                     raise RefusedError("That is not a deal. To paste a comment, press c first.")
@@ -158,12 +158,12 @@ class EditorSession(Session):
         if self.box.has_lines:
             buttons.insert(0, Button("ctrl+n", "Ctrl-N", "new line"))
         buttons.append(Button("escape", "Esc", "cancel"))
-        return replace(scene, status=harmless(self.box.title), story=(), buttons=buttons, is_text_alone=False)
+        return replace(scene, status=harmless(self.box.title), caption=(), buttons=buttons, is_text_alone=False)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if self.box and canvas.width >= SMALLEST[0] and canvas.height >= SMALLEST[1]:
-            place, remarks = Layout.of(canvas.width, canvas.height).story, self.stage.remarks
+            place, remarks = Layout.of(canvas.width, canvas.height).caption, self.stage.remarks
             self.box.width = text_width(place)
             beneath = remarks[-1] if remarks else said(harmless(self.box.help), QUIET)
             draw_typing(canvas, place, self.box.text, self.box.caret, beneath)

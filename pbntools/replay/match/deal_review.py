@@ -12,6 +12,7 @@ from pbntools.engine.cards import Card
 from pbntools.engine.contract import PASSED_OUT
 from pbntools.match.assistance import Assistance
 from pbntools.replay.activities.base import HELP
+from pbntools.replay.caption import explanation
 from pbntools.replay.key import Command, Key
 from pbntools.replay.keys import COMMANDS
 from pbntools.replay.match.base import SCORE, STOP, MatchActivity, on_key
@@ -20,7 +21,6 @@ from pbntools.replay.match.second_try import SecondTry
 from pbntools.replay.pages import TextPage
 from pbntools.replay.sight import Sight
 from pbntools.replay.stage import RefusedError
-from pbntools.replay.story import explanation
 from pbntools.timeline.cursor import Cursor
 from pbntools.views.game.commentary import Run
 from pbntools.views.game.labels import board_of
@@ -121,16 +121,16 @@ class DealReview(MatchActivity):
         if self._other_tables():
             offers.insert(0, Button("t", "t", "traveller"))
         links = {_offered(key, misstep): key for key, misstep in zip(_MISSTEP_KEYS, self._missteps.missteps)}
-        story = list(self.stage.remarks)
+        caption = list(self.stage.remarks)
         if session.selected_call is not None:
-            story.append(explanation(position, session.selected_call))
-        story += *self._result(), *links
+            caption.append(explanation(position, session.selected_call))
+        caption += *self._result(), *links
         if more := len(self._missteps.missteps) - len(links):
-            story.append(said(f"And {more} more, which w lists.", QUIET))
+            caption.append(said(f"And {more} more, which w lists.", QUIET))
         if words := " ".join(self._missteps.closing_words()):
-            story.append(said(words, QUIET))
+            caption.append(said(words, QUIET))
         tally = match_score.tally(self._match, session.comparisons)
-        return replace(scene, offers=offers, story=story, story_links=links, tally=tally, hands_as_dealt=True)
+        return replace(scene, offers=offers, caption=caption, caption_links=links, tally=tally, hands_as_dealt=True)
 
     def _result(self) -> Iterator[Paragraph]:
         match, timeline = self._match, self._missteps.timeline

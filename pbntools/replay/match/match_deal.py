@@ -56,7 +56,7 @@ class MatchDeal(TablePlay):
     def badge(self) -> str:
         return "Your turn" if self.is_users_turn and not self.session.question else ""
 
-    def story(self) -> list[Paragraph]:
+    def caption(self) -> list[Paragraph]:
         position, session = self.stage.position, self.session
         if self.offers_take_over:
             return [self.take_over_offer()]

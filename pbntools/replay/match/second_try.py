@@ -68,7 +68,7 @@ class SecondTry(TablePlay):
     def status(self) -> str:
         return "this does not count"
 
-    def story(self) -> list[Paragraph]:
+    def caption(self) -> list[Paragraph]:
         if self.offers_take_over:
             return [self.take_over_offer()]
         if self.is_over:

@@ -219,8 +219,8 @@ class MatchSession(Session):
         scene = activity.dressed(scene)
         if self.save_error:
             warning = said(harmless(f"Not saved: {self.save_error.strerror}."), "bold", BAD)
-            scene = replace(scene, story=[warning, *scene.story])
+            scene = replace(scene, caption=[warning, *scene.caption])
         elif self.file.path and self._moved_in == len(match.played):
             warning = said(harmless(f"Another program changed the file. Now saving in {self.file.path.name}."), BAD)
-            scene = replace(scene, story=[warning, *scene.story])
+            scene = replace(scene, caption=[warning, *scene.caption])
         return scene

@@ -111,7 +111,7 @@ class PlayerSession(SeatSession):
         is_card_posed = isinstance(self.activity, CardRetry) and not (self.typed or self.page or self.question)
         if key == "x" and is_card_posed and not self._too_small:
             with self.changing():
-                self._fresh_story()
+                self._reset_caption()
                 self._pose_next()
         else:
             super().press(key)
@@ -124,10 +124,10 @@ class PlayerSession(SeatSession):
             return replace(scene, status=self._standing(), offers=[_LIST], buttons=self.activity.buttons(_NEXT))
         if not self.activity.is_browsing:
             return scene
-        story = list(scene.story)
+        caption = list(scene.caption)
         if self.stage.position.step == 0 and not self.stage.remarks:
-            story = [*self._overview(), *story]
-        return replace(scene, story=story, offers=[_NEXT, _LIST, *scene.offers])
+            caption = [*self._overview(), *caption]
+        return replace(scene, caption=caption, offers=[_NEXT, _LIST, *scene.offers])
 
     def _standing(self) -> str:
         posed, review = self._posed, self.review

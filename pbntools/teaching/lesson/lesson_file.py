@@ -12,7 +12,7 @@ from pbntools.formats.atomic_file import atomic_file
 from pbntools.formats.packed import GZIP_START, ZIP_START
 from pbntools.formats.write_guard import require_writable
 from pbntools.records.game import Game
-from pbntools.teaching.lesson.original import CannotKeepError, OriginalFile
+from pbntools.teaching.lesson.original_file import CannotKeepError, OriginalFile
 
 
 class NotSavedError(Exception):

@@ -16,24 +16,24 @@ from pbntools.views.screen.table import draw_table
 
 
 def draw_table_page(canvas: Canvas, scene: Scene) -> tuple[int, int]:
-    """Draw the table and the story. Returns how many lines of the story are in view, and how many are not."""
+    """Draw the table and the caption. Returns how many lines of the caption are in view, and how many are not."""
     layout = Layout.of(canvas.width, canvas.height)
     _draw_bars(canvas, event_of(scene.position.timeline.game), scene.counter, scene.buttons)
-    story = layout.story
+    caption = layout.caption
     if scene.is_text_alone:
-        story = story._replace(y=2, height=canvas.height - 3)
+        caption = caption._replace(y=2, height=canvas.height - 3)
     else:
         draw_table(canvas, layout, scene)
         draw_sidebar(canvas, layout.side, scene)
     if scene.prompt:
-        story = story._replace(height=story.height - 1)
-        _draw_prompt(canvas, story.bottom, *scene.prompt)
-    overflow = draw_prose(canvas, story, scene.story, scene.scroll, scene.story_links)
+        caption = caption._replace(height=caption.height - 1)
+        _draw_prompt(canvas, caption.bottom, *scene.prompt)
+    overflow = draw_prose(canvas, caption, scene.caption, scene.scroll, scene.caption_links)
     hints = scroll_hints(scene.scroll, overflow)
     if hints and scene.has_commentary and not scene.is_text_alone:
         hints["c"] = "c: full screen"
-    _draw_rule(canvas, story.y - 1, scene, hints)
-    return story.height, overflow
+    _draw_rule(canvas, caption.y - 1, scene, hints)
+    return caption.height, overflow
 
 
 def draw_text_page(

@@ -47,7 +47,7 @@ class Scene:
     counter: str
     badge: str
     status: str
-    story: Sequence[Paragraph]
+    caption: Sequence[Paragraph]
     has_commentary: bool
     scroll: int
     buttons: Sequence[Button]
@@ -72,8 +72,8 @@ class Scene:
     """Those of the hand on turn that may not be played."""
     names: Mapping[Seat, str] | None = None
     """What the name bars say, in place of the record's players."""
-    story_links: Mapping[Paragraph, str] = field(default_factory=dict)
-    """The key that a click on a paragraph of the story presses."""
+    caption_links: Mapping[Paragraph, str] = field(default_factory=dict)
+    """The key that a click on a paragraph of the caption presses."""
     tally: Sequence[Paragraph] = ()
     """A running score of up to six lines, which takes the place of the contract."""
 
@@ -86,11 +86,11 @@ class Layout(NamedTuple):
     """Clockwise from the bottom."""
     centre: Box
     side: Box
-    story: Box
+    caption: Box
 
     @classmethod
     def of(cls, width: int, height: int) -> Layout:
-        """The layout for a terminal's size. The table grows with it, and the story takes the rows that are left."""
+        """The layout for a terminal's size. The table grows with it, and the caption takes the rows that are left."""
         spare = width - SMALLEST[0]
         side = 28 + min(14, spare // 6)
         margin, middle = _margin_and_middle(height)

@@ -1,4 +1,4 @@
-"""Text that is being typed, with its caret, in the place of the story."""
+"""Text that is being typed, with its caret, in the place of the caption."""
 
 from __future__ import annotations
 

@@ -76,7 +76,7 @@ def test_limits_that_cannot_be_met_are_searched_for_on_the_other_thread(path):
     session = editing(path)
     assert "Looking for a deal" in press(session, "d", "7=2=2=2", "7=2=2=2", "3=3=3=4", "3=3=3=4")
     with session.changing():
-        session.jobs.pop()()()
+        session.background_tasks.pop()()()
     assert "cannot be met together" in screen(session)
 
 

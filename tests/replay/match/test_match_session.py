@@ -106,8 +106,8 @@ class TestWithRulesOfThumb:
         session.press("tab")
         assert (session.page is not None, len(session.stage.position.play.cards)) == (True, 3)
         session.press("escape")
-        while session.jobs:
-            if deliver := session.jobs.pop(0)():
+        while session.background_tasks:
+            if deliver := session.background_tasks.pop(0)():
                 deliver()
         session.tick()
         assert (len(session.stage.position.play.cards), session.pause > 2 * before_a_card >= 1) == (4, True)

@@ -19,8 +19,8 @@ def press(session, keys=""):
 
 
 def finish_jobs(session):
-    while session.jobs:
-        if deliver := session.jobs.pop(0)():
+    while session.background_tasks:
+        if deliver := session.background_tasks.pop(0)():
             deliver()
 
 
@@ -67,7 +67,7 @@ def test_without_the_solver_the_calls_can_be_tried_again(no_solver):
 def test_mistakes_come_costliest_first_and_no_key_waits_for_them():
     session = swift(with_solver=True)
     assert "Looking through board 1 of 2" in press(session, "x")
-    assert len(session.jobs) == 1
+    assert len(session.background_tasks) == 1
     finish_jobs(session)
     assert "1 2 4♥ by S ♥K at trick 2 1 trick, 720 points mistake 2 1 3NT by E ♣A at trick 1" in press(session)
     screen = press(session, "escape x")

@@ -1,4 +1,4 @@
-"""The words beneath the table: what has happened, what the record says of it, and the result."""
+"""The caption, which is the words beneath the table: what happened, what the record says of it, and the result."""
 
 from __future__ import annotations
 
