@@ -125,11 +125,13 @@ def vp(margin: int, boards: int, form: str) -> None:
     Example:
       pbn calc vp 14 --boards 16
     """
+    from pbntools.engine.words import counted
     from pbntools.scoring.victory_points import victory_points
 
     try:
         winner, loser = (float(victory_points(lead, boards)) for lead in (abs(margin), -abs(margin)))
     except ValueError as error:
         raise click.UsageError(f"{error}.") from None
-    line = f"Won by {abs(margin)} over {boards} boards: {winner:.2f} to the winner, {loser:.2f} to the loser"
+    line = f"Won by {abs(margin)} over {counted(boards, 'board')}: "
+    line += f"{winner:.2f} to the winner, {loser:.2f} to the loser"
     _show(form, {"winner": winner, "loser": loser}, [line if margin else "A draw: 10.00 each"])

@@ -89,9 +89,9 @@ class CommandInputs:
         self.sheets += own
 
     def _sift_sheets(self) -> None:
-        from pbntools.cli.folder_sheets import of_the_event
+        from pbntools.events.gather.folder_sheets import of_the_event
 
-        self.sheets = of_the_event(self.sheets, self.inputs, self.encoding)
+        self.sheets = of_the_event(self.sheets, self.inputs, self.encoding, lambda text: remark(harmless(text)))
         self.inputs += self.sheets
 
     def __enter__(self) -> CommandInputs:

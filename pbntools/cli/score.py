@@ -86,7 +86,7 @@ def command(
     """
     from pbntools.checks.outcome import Trust
     from pbntools.cli.output import open_output, remark
-    from pbntools.cli.scoresheet import Scoresheet, conventions_of
+    from pbntools.cli.score_output import ScoreOutput, conventions_of
     from pbntools.events.errors import ScoringError
     from pbntools.views.text import harmless
 
@@ -97,16 +97,16 @@ def command(
     reading.takes_names = method != Method.CONTRACT and len(reading.inputs) > 1
     reports = reading.reports(Trust(trust) if trust else None)
     if reading.sheets:
-        from pbntools.cli.folder_sheets import without_copies
+        from pbntools.events.gather.folder_sheets import without_copies
 
-        reports = without_copies(reports, reading.sheets)
+        reports = without_copies(reports, reading.sheets, lambda text: remark(harmless(text)))
     try:
         with open_output(output, ascii_only=ascii_only) as out:
-            sheet = Scoresheet(reading, out, form, travellers=travellers, double_dummy=double_dummy)
-            if method == Method.CONTRACT and sheet.can_stream and not (rulings or pairs or audit):
-                sheet.stream_contracts(reports)
+            writer = ScoreOutput(reading, out, form, travellers=travellers, double_dummy=double_dummy)
+            if method == Method.CONTRACT and writer.can_stream and not (rulings or pairs or audit):
+                writer.stream_contracts(reports)
             else:
-                sheet.write_event(reports, method, conventions_of(conventions), rulings, pairs, audit=audit)
+                writer.write_event(reports, method, conventions_of(conventions), rulings, pairs, audit=audit)
     except ScoringError as error:
         remark(harmless(f"pbn: {error}"))
         click.get_current_context().exit(2)

@@ -14,7 +14,7 @@ from pbntools.events.written.round_trip import MOST_RESCORED, never_written, ran
 from pbntools.events.written.with_scores import with_scores
 from pbntools.export.convert import Conversion
 from pbntools.formats.loader import loads
-from pbntools.views.scores.sheet import not_in_sheet, results_sheet
+from pbntools.views.scores.results_csv import not_in_sheet, results_sheet
 
 
 def write_scored_pbn(reports: Iterable[Report], scores: Scores, conventions: Conventions, out: Output) -> None:

@@ -9,7 +9,17 @@ from fractions import Fraction
 from pbntools.engine.misuse import require
 from pbntools.events.errors import ScoringError
 from pbntools.events.methods import LEG_RULES, SESSION_RULES, RankBy
+from pbntools.scoring.exact import ratio
 from pbntools.scoring.victory_points import MOST_BOARDS
+
+_LIMITS = {
+    "fields": (1, 2),
+    "round_boards": (0, 6),
+    "datum_step": (1, 100),
+    "match_boards": (1, MOST_BOARDS),
+    "drop": (0, 1000),
+    "average_imps": (0, 24),
+}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -56,8 +66,9 @@ class Conventions:
         require("vp_scale", self.vp_scale, str | os.PathLike | None, "the path of a TOML file")
         if self.rank_by is not None and self.rank_by not in list(RankBy):
             raise ScoringError(f"rank_by is one of {', '.join(RankBy)}, not {self.rank_by}")
-        limits = {"fields": (1, 2), "round_boards": (0, 6), "datum_step": (1, 100), "match_boards": (1, MOST_BOARDS)}
-        for name, (least, most) in {**limits, "drop": (0, 1000), "average_imps": (0, 24)}.items():
+        for name, (least, most) in _LIMITS.items():
             value = getattr(self, name)
             if value is not None and not least <= value <= most:
                 raise ScoringError(f"{name} runs from {least} to {most}, not {value}")
+        # Points are exact, so 1.2 is taken as it is written, and not as the float nearest to it.
+        object.__setattr__(self, "average_imps", ratio(Fraction(str(self.average_imps)), 1))

@@ -13,7 +13,7 @@ from pbntools.engine.seats import Side
 from pbntools.events.awards import SIT_OUT
 from pbntools.events.contestant import Contestant
 from pbntools.events.conventions import Conventions
-from pbntools.events.gather.boards import Event
+from pbntools.events.event import Event
 from pbntools.events.rulings.allowances import Allowance, top_of
 from pbntools.events.travellers import Board, Line
 from pbntools.records.pair_numbers import number_and_side

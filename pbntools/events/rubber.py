@@ -7,7 +7,7 @@ from pbntools.engine.contract import PASSED_OUT, Contract
 from pbntools.engine.seats import Seat, Side
 from pbntools.events.awards import outright
 from pbntools.events.errors import ScoringError
-from pbntools.events.gather.boards import Event
+from pbntools.events.event import Event
 from pbntools.events.travellers import Board, Line
 from pbntools.records.values import RubberHistory
 from pbntools.scoring.rubber import Form, ScoreSheet

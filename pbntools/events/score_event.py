@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from pbntools.checks.given_games import SomeGames, each_report
+from pbntools.checks.given_games import SomeGames
 from pbntools.checks.outcome import Trust
 from pbntools.checks.report import Report
 from pbntools.checks.settle import has_old_penalties
@@ -17,6 +17,7 @@ from pbntools.events.choice.rank_by import choose_rank_by, refuse_idle_rulings
 from pbntools.events.conventions import Conventions
 from pbntools.events.errors import ScoringError
 from pbntools.events.gather.assemble import assemble
+from pbntools.events.gather.folder_sheets import event_reports
 from pbntools.events.gather.readings import readings
 from pbntools.events.methods import Method
 from pbntools.events.mistakes.find import as_warnings, mistakes_in
@@ -44,6 +45,7 @@ def score_event(
 ) -> Scores:
     """Score games as one event. They may be results, hand records and lists of names, from any files.
 
+    The path of a folder or a zip stands for its sheets in CSV too, as it does for `pbn score`.
     Without a `method`, the games decide. `rulings` is the path of a TOML file, and `trust` is as for `check`.
     Raises ScoringError if the method cannot be computed, or a ruling cannot be applied.
     """
@@ -54,7 +56,9 @@ def score_event(
     conventions = conventions or Conventions()
     ruled = load_rulings(rulings) if rulings is not None else []
     kept: list[Report] = []
-    scores = _score(_keeping(each_report(games, trust), kept), method, conventions, ruled)
+    not_read: list[str] = []
+    scores = _score(_keeping(event_reports(games, trust, not_read.append), kept), method, conventions, ruled)
+    scores.warnings.extend(words.removesuffix(".") for words in not_read)
     if len(kept) <= _MOST_KEPT:
         _drop_idle_doubts(scores, lambda rule: _score(kept, method, replace(conventions, sessions=rule), ruled))
     return scores
@@ -73,23 +77,22 @@ def _drop_idle_doubts(scores: Scores, score_with: Callable[[str], Scores]) -> No
     def places(of: Scores) -> set[object]:
         return {(one.contestant.label, one.field, one.rank) for one in of.ranking}
 
-    readings = scores.event.other_readings
-    for rule in set(readings.values()):
+    rules = scores.event.other_readings
+    for rule in set(rules.values()):
         with suppress(ScoringError):  # the rulings may fit only one reading
             if places(score_with(rule)) == places(scores):
-                scores.warnings[:] = [words for words in scores.warnings if readings.get(words) != rule]
+                scores.warnings[:] = [words for words in scores.warnings if rules.get(words) != rule]
 
 
 def _score(
     reports: Iterable[Report], method: Method | str | None, conventions: Conventions, ruled: list[Ruling]
 ) -> Scores:
     event = assemble(reports, conventions.sessions, join=method != Method.CONTRACT)
-    if names_old_penalties(conventions.scoring or "") and not all(
-        has_old_penalties(line.game) for line in event.firsts()
-    ):
+    asks_for_old = names_old_penalties(conventions.scoring or "")
+    if asks_for_old and not all(has_old_penalties(line.game) for line in event.firsts()):
         raise ScoringError("OldMP changes each contract's score, so it must stand in the file's own Scoring tag")
     choice = choose_method(event, Method(method) if method else None, conventions.scoring)
-    scores = Scores(choice.method, choice.why, event, rulings=ruled)
+    scores = Scores(choice.method, choice.why, event)
     scores.scoring = scoring_to_write(event, choice, replaced=conventions.scoring is not None)
     refuse_idle_rulings(ruled, choice)
     scores.ranked_by = choose_rank_by(event, choice.method, conventions)

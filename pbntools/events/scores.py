@@ -5,12 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from pbntools.engine.seats import Side
-from pbntools.events.gather.boards import Event
+from pbntools.events.event import Event
 from pbntools.events.gather.readings import FileReading
 from pbntools.events.methods import Method, RankBy
 from pbntools.events.ranking import Standing
 from pbntools.events.rulings.allowances import Allowance
-from pbntools.events.rulings.ruling import Ruling
 from pbntools.events.teams.matches import Match
 from pbntools.events.travellers import Line
 from pbntools.records.findings import Finding
@@ -33,7 +32,6 @@ class Scores:
     allowances: list[Allowance] = field(default_factory=list, repr=False)
     """Each penalty, bonus, handicap and carry-over."""
     ranked_by: RankBy = RankBy.AVERAGE
-    rulings: list[Ruling] = field(default_factory=list, repr=False)
     unit: str | None = None
     """What a board's points are: `MP`, `IMP` or `%`. None where results are not compared."""
     scoring: str | None = None

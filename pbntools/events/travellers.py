@@ -37,6 +37,11 @@ class Board:
         label = self.label or "?"
         return f"{label} (group {self.groups.index(self) + 1})" if self.groups else label
 
+    @property
+    def first_form(self) -> Board:
+        """The board itself; of a fouled board, the group that stands for them all."""
+        return self.groups[0] if self.groups else self
+
 
 @dataclass(slots=True, eq=False)
 class Share:
@@ -69,8 +74,15 @@ class Share:
     @property
     def percentage(self) -> Points | None:
         """The points as a percentage of the board's top; None where there is no top."""
+        return self._of_top(self.points)
+
+    def percentage_of(self, contestant: Contestant) -> Points | None:
+        """The same for one of those who sat here."""
+        return self._of_top(self.points_of(contestant))
+
+    def _of_top(self, points: Points | None) -> Points | None:
         top = self.line.board.top
-        return ratio(100 * self.points, top) if top and self.points is not None else None
+        return ratio(100 * points, top) if top and points is not None else None
 
     @property
     def opponents(self) -> Share:

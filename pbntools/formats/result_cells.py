@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from pbntools.engine.boards import board_dealer, board_vulnerability
 from pbntools.formats.memo import Memo
-from pbntools.formats.pbn.syntax import parse_value
+from pbntools.formats.pbn.syntax import terminal
 from pbntools.records.game import board_number
 from pbntools.records.scoring_tag import names_rubber_or_chicago
 from pbntools.records.tables import Table
@@ -33,9 +33,15 @@ def _award(text: str) -> tuple[str, str] | None:
     if both := _TWO_AVERAGES.fullmatch(text):
         return "A" + both[1].strip("="), "A" + both[2].strip("=")
     words = [word.strip() for word in text.split("/")]
-    tokens = [parse_value("table_score", word) for word in words if word] if len(words) <= 2 else []
-    kinds = {found[-1].type if found else None for found in tokens}
-    return (words[0], words[-1]) if kinds and kinds <= {"AVERAGE", "PERCENTAGE", "NOT_PLAYED"} else None
+    if len(words) <= 2 and any(words) and all(map(_is_award, filter(None, words))):
+        return words[0], words[-1]
+    return None
+
+
+def _is_award(word: str) -> bool:
+    """Most cells are not, and a parse that fails has lark compile every terminal of the grammar."""
+    bare = word.removeprefix("^").lstrip()
+    return any(terminal(name).fullmatch(bare) for name in ("AVERAGE", "PERCENTAGE", "NOT_PLAYED"))
 
 
 _AWARD = Memo(_award)

@@ -5,6 +5,8 @@ import shutil
 
 import pytest
 
+import pbntools as pbn
+
 
 @pytest.fixture
 def folder(examples, tmp_path):
@@ -65,3 +67,14 @@ def test_validate_says_when_it_could_not_check_the_event(run, folder):
 def test_the_page_names_no_folder(run, folder):
     page = run("score", folder, "--format", "html").stdout
     assert ("results.csv:18" in page, str(folder) in page) == (True, False)
+
+
+def test_python_reads_a_folder_as_the_commands_do(folder, expected):
+    (folder / "tea.csv").write_text("Item,Price\nScones,3\n", encoding="utf-8")
+    scores = pbn.score_event(folder)
+    assert [(one.name, one.total) for one in scores.ranking] == [(one["name"], one["total"]) for one in expected]
+    assert "tea.csv, which has no columns" in scores.warnings[-1]
+    assert len(list(pbn.with_scores(folder, scores))) == 9
+    assert "missing-result" in {finding.code for finding in pbn.validate(folder)}
+    (folder / "hands.pbn").unlink()
+    assert len(pbn.score_event(folder, "contract").results) == 26

@@ -225,3 +225,10 @@ def test_a_lead_may_be_written_either_way_round(run):
     assert {"1 2 4♠= N ♥K +420 2 0", "3 4 4♠-1 N ♦T -50 0 2"} <= set(
         lines(run("score", "-", "--travellers", stdin=text))
     )
+
+
+@pytest.mark.parametrize(("deals", "verdict"), [(3, "lead by 1460"), (4, "win by 2080")])
+def test_a_finished_chicago_is_won(run, deals, verdict):
+    # North deals first, so North-South are vulnerable on the third and the fourth deal: 420, 420, 620 and 620.
+    result = run("score", "-", "--method", "chicago", stdin=played(1, "4S N 10") * deals)
+    assert f"North-South {verdict}." in result.stdout

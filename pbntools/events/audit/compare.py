@@ -19,6 +19,7 @@ class Difference(NamedTuple):
     """A figure that a file publishes, and that its own results do not give."""
 
     session: int
+    """Which of the files it is in, from 1."""
     game: int
     board: str | None
     who: str | None
@@ -34,7 +35,7 @@ class Published(NamedTuple, Generic[T]):
     subject: T
     value: Decimal
     figure: str
-    session: int
+    file: int
     game: int
     board: str | None
     who: str | None
@@ -137,7 +138,7 @@ def _disagreeing(printed: list[_Printed], values: list[Points | None], cut: bool
 
 def _difference(stated: Published[T], exact: Points) -> Difference:
     computed = rounded(exact, _places(stated.value))
-    return Difference(stated.session, stated.game, stated.board, stated.who, stated.figure, stated.value, computed)
+    return Difference(stated.file, stated.game, stated.board, stated.who, stated.figure, stated.value, computed)
 
 
 def _places(number: Decimal) -> int:

@@ -14,7 +14,7 @@ from pbntools.events.audit.compare import Audit, Published, Style, joined, on_an
 from pbntools.events.audit.local_styles import BEFORE_NEUBERG, with_handicaps, within_a_hundredth
 from pbntools.events.contestant import Contestant
 from pbntools.events.figures import exact_figure, figure
-from pbntools.events.gather.total_rows import contestants_of_rows
+from pbntools.events.gather.total_rows import contestants_of_rows, different_totals
 from pbntools.events.methods import RankBy
 from pbntools.events.ranking import PointsTotal, Settled, Standing, in_order, usual_side
 from pbntools.events.scores import Scores
@@ -56,12 +56,8 @@ class _Sums(NamedTuple):
 
 def audit_totals(audit: Audit, scores: Scores) -> None:
     """Add to an audit the figures of each different TotalScoreTable in the event."""
-    seen = []
-    for line in scores.event.totals:
-        table = line.game.tables.get("TotalScoreTable")
-        if table and table not in seen:
-            seen.append(table)
-            _audit_table(audit, scores, line, table.rows())
+    for line, rows in different_totals(scores.event):
+        _audit_table(audit, scores, line, rows)
 
 
 def _audit_table(audit: Audit, scores: Scores, line: Line, rows: list[dict[str, str]]) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pbntools.checks.settle import has_old_penalties
 from pbntools.events.choice.infer_method import NAMED_BY, has_comparisons, infer_method, may_be_pairs_or_teams
 from pbntools.events.errors import ScoringError
-from pbntools.events.gather.boards import Event
+from pbntools.events.event import Event
 from pbntools.events.methods import Method
 from pbntools.records.scoring_tag import butler_drop, respelled_scoring_fields
 from pbntools.scoring.imps import IMP_SCALE, IMP_SCALE_1948, Scale

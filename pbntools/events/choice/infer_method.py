@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections import defaultdict
 
-from pbntools.events.gather.boards import Event, number_of
+from pbntools.events.event import Event
+from pbntools.events.gather.boards import number_of
 from pbntools.events.methods import Method
 from pbntools.events.teams.match_totals import holds_match_totals
 

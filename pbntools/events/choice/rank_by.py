@@ -5,7 +5,7 @@ from __future__ import annotations
 from pbntools.events.choice.choose_method import Choice
 from pbntools.events.conventions import Conventions
 from pbntools.events.errors import ScoringError
-from pbntools.events.gather.boards import Event
+from pbntools.events.event import Event
 from pbntools.events.methods import Method, RankBy
 from pbntools.events.pairs.comparisons import COMPARISONS
 from pbntools.events.rulings.allowances import KINDS

@@ -7,12 +7,14 @@ from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from pbntools.engine.seats import Side
-from pbntools.engine.words import listed
-from pbntools.events.gather.boards import Event, form_of, number_of
+from pbntools.events.contestant import Contestant
+from pbntools.events.event import Event
+from pbntools.events.gather.boards import form_of, number_of
 from pbntools.events.gather.links import link
 from pbntools.events.gather.mentions import Mention, is_individual, mentions_in
 from pbntools.events.gather.names import Enrolment, Number, is_name, tidy_names
 from pbntools.events.gather.rolls import Roll
+from pbntools.events.short_lists import listed_in_part
 from pbntools.events.travellers import Board
 from pbntools.records.pair_numbers import number_and_side
 
@@ -39,20 +41,21 @@ def identify(event: Event) -> None:
     for lines, _, columns in seatings:
         sessions[lines[0].session][lines[0].board].update(*columns)
     by_section = _sections_share_numbers(sessions)
-    entries: dict[tuple[int, Mention], Enrolment] = {}
     # By date, so that the order of the files decides nothing.
-    for session in sorted(sessions, key=lambda session: (event.days[session - 1], session)):
-        entries.update(_entries(event, session, sessions[session], by_section=by_section))
-    contestants = link(event, list(dict.fromkeys(entries.values())))
+    entries = {
+        session: dict(_entries(event, session, sessions[session], by_section=by_section))
+        for session in sorted(sessions, key=lambda session: (event.days[session - 1], session))
+    }
+    contestants = link(event, list(dict.fromkeys(entry for own in entries.values() for entry in own.values())))
     event.contestants = list(dict.fromkeys(contestants.values()))
-    found: dict[int, dict[Mention, Enrolment]] = defaultdict(dict)
-    for (session, mention), entry in entries.items():
-        found[session][mention] = entry
-        contestants[entry].sides.add(Side(mention[2]))
-    meant = {session: {mention: contestants[own[mention]] for mention in own} for session, own in found.items()}
+    meant: dict[int, dict[Mention, Contestant]] = defaultdict(dict)
+    for session, own in entries.items():
+        for mention, entry in own.items():
+            meant[session][mention] = contestants[entry]
+            contestants[entry].sides.add(Side(mention[2]))
     for lines, side, columns in seatings:
         shares = [line.ns for line in lines] if side is Side.NS else [line.ew for line in lines]
-        known = meant.get(lines[0].session, {})
+        known = meant[lines[0].session]
         for column in columns:
             for share, contestant in zip(shares, map(known.get, column), strict=True):
                 if contestant:
@@ -62,7 +65,7 @@ def identify(event: Event) -> None:
 
 def _entries(
     event: Event, session: int, on_board: _OnBoard, *, by_section: bool
-) -> Iterator[tuple[tuple[int, Mention], Enrolment]]:
+) -> Iterator[tuple[Mention, Enrolment]]:
     """The number and the name that each mention in a session comes to."""
     mentions = sorted(mention for mention in set[Mention]().union(*on_board.values()) if mention[3] or mention[4])
     tables = event.rolls[session]
@@ -76,10 +79,8 @@ def _entries(
     for mention in mentions:
         file, section, side, id_, name = mention
         if not id_ or is_name(id_):
-            yield (
-                (session, mention),
-                Enrolment((session, file), None, id_ or tidy_names(name), id_, None, tidy_names(name)),
-            )
+            name = tidy_names(name)
+            yield mention, Enrolment((session, file), None, id_ or name, id_, None, name)
             continue
         asked = section, id_, side if numbering.by_direction else None
         name = own[file].name(*asked) or roll.name(*asked) or tidy_names(name)
@@ -87,10 +88,7 @@ def _entries(
         used.add(roll.find(*asked))
         if not name:
             unnamed.append(number[0] + (asked[2] or ""))
-        yield (
-            (session, mention),
-            Enrolment((session, file), number, name, id_, section if number[0] != id_ else None, name),
-        )
+        yield mention, Enrolment((session, file), number, name, id_, section if number[0] != id_ else None, name)
     if lists := [line for line in tables if line in event.lists]:
         idle = [number + side for (_, number, side) in Roll(lists).entries.keys() - used]
         _warn_of_list(event, session, event.files[lists[0].file - 1], unnamed, sorted(idle))
@@ -108,10 +106,7 @@ def _warn_of_list(event: Event, session: int, path: str, unnamed: list[str], idl
 
 
 def _some(numbers: list[str]) -> str:
-    numbers = list(dict.fromkeys(numbers))
-    if len(numbers) > _NUMBERS_SHOWN:
-        numbers[_NUMBERS_SHOWN - 1 :] = [f"{len(numbers) - _NUMBERS_SHOWN + 1} more"]
-    return listed(numbers)
+    return listed_in_part(list(dict.fromkeys(numbers)), _NUMBERS_SHOWN)
 
 
 def _directions_share_numbers(on_board: _OnBoard, mentions: list[Mention], roll: Roll) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from pbntools.checks.report import Result
-from pbntools.events.gather.boards import Event
+from pbntools.events.event import Event
 from pbntools.records.game import Game
 from pbntools.records.pair_numbers import number_and_side
 
@@ -77,9 +77,11 @@ def warn_of_copies(event: Event) -> None:
     for lines in event.games:
         games[lines[0].file].append(lines[0].game)
         results[lines[0].file] += [(line.game, line.result) for line in lines]
+    if len(games) < 2:
+        return
     alike: dict[Hashable, list[int]] = defaultdict(list)
     seen = SeenResults()
-    for file, own in games.items() if len(games) > 1 else ():
+    for file, own in games.items():
         name, others = event.files[file - 1], alike[len(own), *own[0].tags.values()]
         if copied := next((other for other in others if games[other] == own), None):
             event.warnings.append(counted_twice(name, event.files[copied - 1]))

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections import defaultdict
 
 from pbntools.engine.seats import Vulnerability
-from pbntools.events.gather.boards import Event, form_of, number_of
+from pbntools.events.event import Event
+from pbntools.events.gather.boards import form_of, number_of
 from pbntools.events.travellers import Board, Line
 
 _OTHER_WAY = {Vulnerability.NS: Vulnerability.EW, Vulnerability.EW: Vulnerability.NS}

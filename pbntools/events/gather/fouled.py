@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Hashable
 
 from pbntools.events.contestant import Contestant
-from pbntools.events.gather.boards import Event, number_of
+from pbntools.events.event import Event
+from pbntools.events.gather.boards import number_of
 from pbntools.events.travellers import Board
 
 

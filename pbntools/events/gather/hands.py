@@ -8,9 +8,11 @@ from dataclasses import replace
 
 from pbntools.checks.report import Report
 from pbntools.engine.words import listed
-from pbntools.events.gather.boards import Event, number_of
+from pbntools.events.event import Event
+from pbntools.events.gather.boards import number_of
 from pbntools.events.gather.dates import day_of
 from pbntools.events.gather.lines import dues
+from pbntools.events.stated_awards import take_stated_awards
 from pbntools.events.travellers import Board, Line
 from pbntools.records.game import Game
 from pbntools.records.source import Place
@@ -67,8 +69,10 @@ def deal_boards(event: Event) -> None:
     for hand in event.hands:
         if hand.board.label:
             hands[number_of(hand.board)].append(hand)
+    if not hands:
+        return
     played: dict[str, list[Board]] = defaultdict(list)
-    for board in event.boards if hands else ():
+    for board in event.boards:
         played[number_of(board)].append(board)
     in_order, unplaced = [], []
     for number, all_hands in hands.items():
@@ -156,10 +160,9 @@ def _score_again(board: Board) -> None:
         if id(line.game) not in reports:
             reports[id(line.game)] = Report(replace(line.game, vulnerable=board.vulnerable))
         if not line.is_left_out:
-            line.result = line.recorded = reports[id(line.game)].results[
-                0 if line.result.row is None else line.result.row
-            ]
+            line.result = line.recorded = reports[id(line.game)].results[line.result.row or 0]
             line.ns.due, line.ew.due = dues(line.game, line.result)
+    take_stated_awards(board)
 
 
 def _files(event: Event, lines: list[Line]) -> str:

@@ -10,7 +10,7 @@ from itertools import tee
 from pbntools.checks.outcome import Basis
 from pbntools.checks.report import Report, Result
 from pbntools.events.awards import Due, award_named, mirrored, outright
-from pbntools.events.gather.boards import Event
+from pbntools.events.event import Event
 from pbntools.events.mistakes.slips import Slip
 from pbntools.events.travellers import Board, Line
 from pbntools.records.game import Game

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Hashable
 
 from pbntools.events.contestant import Contestant
-from pbntools.events.gather.boards import Event
+from pbntools.events.event import Event
 from pbntools.events.gather.names import Enrolment, Number, Origin, people_in
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from pbntools.engine.words import counted, listed
-from pbntools.events.gather.boards import Event
+from pbntools.events.event import Event
 from pbntools.events.gather.dates import day_of
 from pbntools.events.travellers import Line
 
@@ -59,7 +59,7 @@ def _results(event: Event, lines: list[Line]) -> Iterator[str]:
         yield f"{counted(len(lines), 'result')}, in {len(sessions)} sessions"
         return
     for session, own in sessions.items():
-        boards = {(line.board.label, line.turned) if event.turned else line.board for line in own if not line.turned}
+        boards = {line.board.label if event.turned else line.board for line in own if not line.turned}
         words = f"{counted(len(own), 'result')} on {counted(len(boards) or len(own), 'board')}"
         if any(line.turned for line in own):
             words += ", with the hands turned at the second table"

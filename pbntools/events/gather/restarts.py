@@ -8,7 +8,8 @@ from itertools import count, pairwise
 from typing import NamedTuple
 
 from pbntools.engine.seats import Side
-from pbntools.events.gather.boards import Event, number_of
+from pbntools.events.event import Event
+from pbntools.events.gather.boards import number_of
 from pbntools.events.gather.pieces import Piece
 from pbntools.events.travellers import Line
 

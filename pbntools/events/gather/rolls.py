@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from itertools import product
 
 from pbntools.engine.words import listed
-from pbntools.events.gather.boards import Event
+from pbntools.events.event import Event
 from pbntools.events.gather.names import tidy_names
 from pbntools.events.gather.total_rows import id_in, name_in, side_in
 from pbntools.events.travellers import Line

@@ -11,7 +11,7 @@ from collections.abc import Callable, Hashable, Iterable
 from itertools import combinations
 
 from pbntools.engine.words import listed
-from pbntools.events.gather.boards import Event
+from pbntools.events.event import Event
 from pbntools.events.gather.copies import warn_of_copies
 from pbntools.events.gather.pieces import Piece, cut_into_pieces
 from pbntools.events.gather.register import Overlap

@@ -2,14 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from itertools import product
 
 from pbntools.events.contestant import Contestant
-from pbntools.events.gather.boards import Event
+from pbntools.events.event import Event
 from pbntools.events.gather.names import people_in
 from pbntools.events.travellers import Line
 from pbntools.records.values import UNKNOWN
+
+
+def different_totals(event: Event) -> Iterator[tuple[Line, list[dict[str, str]]]]:
+    """The rows of each TotalScoreTable, with a line of its game. One that every board repeats is given once."""
+    seen = []
+    for line in event.totals:
+        table = line.game.tables["TotalScoreTable"]
+        if table not in seen:
+            seen.append(table)
+            yield line, table.rows()
+
+
+def listed_rows(event: Event) -> Iterator[tuple[Contestant, dict[str, str]]]:
+    """Each row of the event's TotalScoreTables that is about one of its contestants."""
+    for line, rows in different_totals(event):
+        for who, row in zip(contestants_of_rows(event, rows, line), rows, strict=True):
+            if who:
+                yield who, row
 
 
 def contestants_of_rows(event: Event, rows: list[dict[str, str]], line: Line) -> list[Contestant | None]:

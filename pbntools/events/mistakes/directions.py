@@ -46,9 +46,8 @@ def _against_usual_direction(tables: dict[Meeting, list[Line]], movement: Moveme
             lean[line.ew.contestants[0]] -= 1
     switched: list[list[Line]] = []
     for lines in tables.values():
-        if against := [
-            line for line in lines if lean[line.ns.contestants[0]] <= 0 or lean[line.ew.contestants[0]] >= 0
-        ]:
+        against = [line for line in lines if not lean[line.ew.contestants[0]] < 0 < lean[line.ns.contestants[0]]]
+        if against:
             if not all(lean[line.ns.contestants[0]] < 0 < lean[line.ew.contestants[0]] for line in against):
                 return []
             switched.append(against)

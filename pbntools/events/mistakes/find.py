@@ -6,12 +6,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from pbntools.checks.entries import Entry, entry_mistakes
-from pbntools.engine.words import counted, listed
-from pbntools.events.gather.boards import Event
+from pbntools.engine.words import counted
+from pbntools.events.event import Event
 from pbntools.events.mistakes.directions import wrong_way_round
 from pbntools.events.mistakes.movement import Movement
 from pbntools.events.mistakes.results import misplaced_results
 from pbntools.events.mistakes.slips import Slip
+from pbntools.events.short_lists import listed_in_part
 from pbntools.events.travellers import Board, Line
 from pbntools.records.findings import Finding
 from pbntools.records.rules import entries as rules
@@ -27,11 +28,13 @@ _SUMMED_UP = {
 
 def slips_of_movement(event: Event, *, directions: bool = True) -> Iterator[Slip]:
     """In each session of pairs: missing results, those on the wrong board or pair, and tables the wrong way round."""
+    if not event.contestants:
+        return
     sessions: dict[int, list[Board]] = defaultdict(list)
     for board in event.boards:
         if board.label:
             sessions[board.session].append(board)
-    for boards in sessions.values() if event.contestants else ():
+    for boards in sessions.values():
         movement = Movement(boards)
         slips = misplaced_results(movement)
         told = {slip.line for slip in slips}
@@ -77,9 +80,8 @@ def as_warnings(findings: list[Finding]) -> Iterator[str]:
     for code, found in kinds.items():
         boards = list(dict.fromkeys(finding.board or "?" for finding in found))
         if code in _SUMMED_UP and len(boards) > _SHOWN_OF_A_KIND:
-            if len(boards) > _BOARDS_LISTED:
-                boards[_BOARDS_LISTED - 1 :] = [f"{len(boards) - _BOARDS_LISTED + 1} more"]
-            yield f"{_place(found[0])}: {_SUMMED_UP[code]} on boards {listed(boards)}; `pbn validate` shows each"
+            some = listed_in_part(boards, _BOARDS_LISTED)
+            yield f"{_place(found[0])}: {_SUMMED_UP[code]} on boards {some}; `pbn validate` shows each"
             continue
         shown = found[:_SHOWN_OF_A_KIND] if len(found) > _SHOWN_OF_A_KIND + 1 else found
         yield from map(_in_words, shown)

@@ -19,11 +19,6 @@ def meeting_of(line: Line) -> Meeting:
     return frozenset(line.ns.contestants + line.ew.contestants)
 
 
-def whole_board(line: Line) -> Board:
-    """A line's board, or the first of its forms if it was fouled."""
-    return line.board.groups[0] if line.board.groups else line.board
-
-
 class Movement:
     """The tables of a session of pairs. The forms of a fouled board count as one board."""
 
@@ -37,7 +32,7 @@ class Movement:
         for board in boards:
             for line in board.lines:
                 if line.ns.contestants != line.ew.contestants and not _is_struck_out(line):
-                    self.lines[whole_board(line)].append(line)
+                    self.lines[line.board.first_form].append(line)
         for board, lines in self.lines.items():
             self.plays[board] = Counter([pair for line in lines for pair in line.ns.contestants + line.ew.contestants])
             self.results.update(self.plays[board])

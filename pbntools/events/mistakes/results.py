@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from pbntools.events.contestant import Contestant
-from pbntools.events.mistakes.movement import Meeting, Movement, meeting_of, whole_board
+from pbntools.events.mistakes.movement import Meeting, Movement, meeting_of
 from pbntools.events.mistakes.slips import Slip, table_in_words
 from pbntools.events.travellers import Board, Line
 from pbntools.records.rules import across as rules
@@ -80,11 +80,11 @@ def _wrong_board(movement: Movement, board: Board, meeting: Meeting, strays: dic
     if not strays[meeting] or not movement.plays[board].keys().isdisjoint(meeting):
         return None
     line = strays[meeting][-1]
-    if len(movement.lines[whole_board(line)]) == 1:
+    if len(movement.lines[line.board.first_form]) == 1:
         sign = f"board {line.board.label} is played only once, by {table_in_words(line)}"
     elif sum(other.board is line.board for other in strays[meeting]) > 1:
         sign = f"{table_in_words(line)} have two results on board {line.board.label}"
-    elif any(meeting in movement.meetings[other] for other in movement.travels_with(whole_board(line))):
+    elif any(meeting in movement.meetings[other] for other in movement.travels_with(line.board.first_form)):
         return None
     else:
         sign = f"{table_in_words(line)} is a table too many on board {line.board.label}"

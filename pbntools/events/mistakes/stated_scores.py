@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pbntools.events.awards import Award, in_words
-from pbntools.events.gather.boards import Event
+from pbntools.events.event import Event
 
 
 def warn_of_stated_scores(event: Event) -> None:

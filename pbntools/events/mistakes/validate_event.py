@@ -7,9 +7,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Set
 
 from pbntools.checks.report import Report
+from pbntools.engine.misuse import require
 from pbntools.formats.detect import format_of, require_readable
 from pbntools.formats.document import Document
-from pbntools.formats.inputs import find_inputs
+from pbntools.formats.inputs import Input, find_inputs, sheets_in
 from pbntools.formats.loader import Loadable, open_documents
 from pbntools.records.findings import Finding, Sort, Standard
 from pbntools.records.game_choice import EVERY_GAME, Pick
@@ -32,10 +33,25 @@ def validate(
 ) -> Iterator[Finding]:
     """Every finding in a file or folder, as `pbn validate` gives them: with the checks across games."""
     require_readable(format)
-    documents, standard = open_documents(source, encoding), Standard.of(strict=strict, export=export)
-    weight = weight_of(find_inputs(source)) if isinstance(source, str | os.PathLike) else None
+    require("encoding", encoding, str | None, "the name of an encoding")
+    standard, weight = Standard.of(strict=strict, export=export), None
+    documents: Iterator[Document]
+    if isinstance(source, str | os.PathLike):
+        inputs = _inputs(source, format, encoding)
+        documents, weight = (Document(found, encoding) for found in inputs), weight_of(inputs)
+    else:
+        documents = open_documents(source, encoding)
     steps = with_event_findings(documents, weight, standard, format)
     return (finding for step in steps for finding in step.findings)
+
+
+def _inputs(path: str | os.PathLike[str], format: str | None, encoding: str | None) -> list[Input]:
+    if format not in (None, "csv") or not sheets_in(os.fspath(path)):
+        return find_inputs(path)
+    from pbntools.events.gather.folder_sheets import event_inputs
+
+    inputs, sheets = event_inputs(path, encoding)
+    return inputs + sheets
 
 
 def with_event_findings(

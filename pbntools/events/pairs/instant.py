@@ -10,8 +10,8 @@ from pbntools.engine.seats import Side
 from pbntools.events.awards import Award
 from pbntools.events.conventions import Conventions
 from pbntools.events.errors import ScoringError
+from pbntools.events.event import Event
 from pbntools.events.figures import exact_figure, figure
-from pbntools.events.gather.boards import Event
 from pbntools.events.own_average import leans_of, settle_averages
 from pbntools.events.travellers import Share
 from pbntools.records.tables import Table

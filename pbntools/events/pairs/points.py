@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 
 from pbntools.events.awards import Award, Due
-from pbntools.events.gather.boards import Event
+from pbntools.events.event import Event
 from pbntools.events.own_average import leans_of, settle_averages
 from pbntools.events.pairs.comparisons import Comparison
 from pbntools.events.travellers import Board, Line, Share

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Hashable
 
-from pbntools.engine.words import listed
 from pbntools.events.contestant import Contestant
 from pbntools.events.errors import ScoringError
-from pbntools.events.gather.boards import Event
+from pbntools.events.event import Event
 from pbntools.events.ranking import PointsTotal, Standing, in_order, natural
+from pbntools.events.short_lists import listed_in_part
 from pbntools.events.teams.matches import Match, Tab
 from pbntools.events.travellers import Line
 from pbntools.scoring.exact import Points, ratio, total
@@ -77,7 +77,4 @@ def _warn_of_byes(event: Event, played: dict[Contestant, int]) -> None:
 
 
 def _some(labels: list[str]) -> str:
-    labels = sorted(labels, key=natural)
-    if len(labels) > _NAMES_SHOWN:
-        labels[_NAMES_SHOWN:] = [f"{len(labels) - _NAMES_SHOWN} more"]
-    return listed(labels)
+    return listed_in_part(sorted(labels, key=natural), _NAMES_SHOWN)

@@ -6,7 +6,7 @@ from pbntools.checks.outcome import Outcome
 from pbntools.checks.report import Result
 from pbntools.engine.seats import Side
 from pbntools.events.contestant import Contestant
-from pbntools.events.rulings.ruled_lines import EventIndex, the_one, where_in_words
+from pbntools.events.rulings.event_index import EventIndex, the_one, where_in_words
 from pbntools.events.rulings.ruling import Ruling
 from pbntools.events.teams.matches import Match
 from pbntools.events.travellers import Board, Line, Share
@@ -18,6 +18,7 @@ _TABLE_TAGS = (
     "Event",
     "Site",
     "Date",
+    "Session",
     "Stage",
     "Section",
     "Round",
@@ -47,8 +48,9 @@ def add_line(index: EventIndex, ruling: Ruling, matches: list[Match]) -> Line:
 def _new_line(index: EventIndex, board: Board, like: Line, north: _Seated, east: _Seated, **more: str) -> Line:
     """Its game has no number, and takes the tags of the result that it is most `like`."""
     tags = {name: value for name in _TABLE_TAGS if (value := like.stated(name))} | more
-    marks = {"dealer": board.dealer, "vulnerable": board.vulnerable, "deal": board.deal}
-    game = Game(tags=tags, board=board.label, number=0, **marks)  # type: ignore[arg-type]
+    game = Game(
+        tags=tags, board=board.label, number=0, dealer=board.dealer, vulnerable=board.vulnerable, deal=board.deal
+    )
     line = Line(game, like.session, board, Result(0, board.label, None, None, Outcome()), None, None)
     line.file = like.file
     seat(line.ns, north)

@@ -6,7 +6,7 @@ from collections import defaultdict
 from typing import TYPE_CHECKING, NamedTuple
 
 from pbntools.events.contestant import Contestant
-from pbntools.events.rulings.ruled_lines import EventIndex
+from pbntools.events.rulings.event_index import EventIndex
 from pbntools.events.rulings.ruling import SIZES, Ruling
 from pbntools.scoring.exact import Points, ratio, total
 
@@ -97,9 +97,13 @@ def _carried_boards(ruling: Ruling, key: str, *, in_matches: bool) -> int:
             ruling.refuse("in an event of matches, a carry-over is a number of points, with no boards")
         return 0
     if "boards" not in ruling.fields:
-        return ruling.refuse("say with boards on how many the percentage was scored") if key == "percent" else 0
+        if key == "percent":
+            ruling.refuse("say with boards on how many the percentage was scored")
+        return 0
     boards = ruling.number("boards")
-    return boards if type(boards) is int and boards > 0 else ruling.refuse("boards must be a whole number above 0")
+    if type(boards) is not int or boards <= 0:
+        ruling.refuse("boards must be a whole number above 0")
+    return boards
 
 
 def _whole(ruling: Ruling, who: Contestant, boards: int, carried: int) -> Points:

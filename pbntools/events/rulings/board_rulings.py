@@ -8,9 +8,10 @@ from pbntools.checks.outcome import Outcome, scored
 from pbntools.checks.settle import has_old_penalties
 from pbntools.engine.seats import Side, Vulnerability
 from pbntools.events.awards import Award, in_words, mirrored, outright
-from pbntools.events.gather.boards import Event, move_lines
+from pbntools.events.event import Event
+from pbntools.events.gather.boards import move_lines
 from pbntools.events.rulings.added_lines import add_line, is_missing, seat, seated_in
-from pbntools.events.rulings.ruled_lines import EventIndex
+from pbntools.events.rulings.event_index import EventIndex
 from pbntools.events.rulings.ruling import Ruling
 from pbntools.events.teams.matches import Match
 from pbntools.events.travellers import Line

@@ -11,9 +11,9 @@ from collections.abc import Iterable, Iterator
 
 from pbntools.events.contestant import Contestant
 from pbntools.events.errors import ScoringError
+from pbntools.events.event import Event
 from pbntools.events.figures import exact_figure, figure
-from pbntools.events.gather.boards import Event
-from pbntools.events.gather.total_rows import contestants_of_rows
+from pbntools.events.gather.total_rows import listed_rows
 from pbntools.events.rulings.allowances import KINDS, Allowance
 from pbntools.events.rulings.ruling import Ruling
 from pbntools.records.findings import shorten
@@ -24,17 +24,6 @@ _CARRIED_BOARDS = "RuledCarryOverBoards"
 _RULED_CELL = re.compile(r"(Ruled[A-Za-z]{1,30})=(-?[0-9]{1,9}(?:\.[0-9]{1,9})?)")
 FOULED_GROUP = "RuledGroup"
 """The column of a ScoreTable that marks the tables of a fouled board's second and later groups."""
-
-
-def listed_rows(event: Event) -> Iterator[tuple[Contestant, dict[str, str]]]:
-    """Each row of the event's TotalScoreTables that is about one of its contestants."""
-    seen = []
-    for line in event.totals:
-        table = line.game.tables["TotalScoreTable"]
-        if table not in seen:
-            seen.append(table)
-            rows = table.rows()
-            yield from ((who, row) for who, row in zip(contestants_of_rows(event, rows, line), rows) if who)
 
 
 def ruled_cells(allowances: Iterable[Allowance]) -> dict[str, Points]:

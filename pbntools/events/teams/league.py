@@ -19,7 +19,8 @@ def award_victory_points(matches: list[Match], scale: VpScale, boards: int | Non
             match.award_victory_points(scale, boards or match.boards)
     if scale.suits_any_length:
         return [scale.in_words]
-    return [f"{scale.in_words}, for {f'{boards} boards' if boards else 'the boards scored in each match'}"]
+    length = f"{boards} boards" if boards else "the boards scored in each match"
+    return [f"{scale.in_words}, for {length}"]
 
 
 def league(matches: list[Match], ranked_by: RankBy, board_top: int | None) -> list[Standing]:

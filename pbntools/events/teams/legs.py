@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from pbntools.events.contestant import Contestant
-from pbntools.events.gather.boards import Event, number_of
+from pbntools.events.event import Event
+from pbntools.events.gather.boards import number_of
 from pbntools.events.gather.dates import days_between
 from pbntools.events.teams.matches import Match, Swing
 

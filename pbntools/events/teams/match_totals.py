@@ -7,8 +7,8 @@ from fractions import Fraction
 
 from pbntools.events.contestant import Contestant
 from pbntools.events.errors import ScoringError
+from pbntools.events.event import Event
 from pbntools.events.figures import exact_figure
-from pbntools.events.gather.boards import Event
 from pbntools.events.teams.matches import Match, Tab
 from pbntools.events.travellers import Line
 from pbntools.events.vp_scales import WBF, VpScale

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from pbntools.engine.seats import Side
 from pbntools.events.contestant import Contestant
+from pbntools.events.event import Event
 from pbntools.events.figures import exact_figure
-from pbntools.events.gather.boards import Event
 from pbntools.events.gather.rolls import Roll
 from pbntools.events.teams.legs import add_swings, join_legs
 from pbntools.events.teams.matches import Match, Swing, Tab

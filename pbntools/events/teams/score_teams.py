@@ -6,12 +6,12 @@ from pbntools.events.choice.choose_method import Choice
 from pbntools.events.choice.infer_method import sign_of_teams
 from pbntools.events.conventions import Conventions
 from pbntools.events.errors import ScoringError
-from pbntools.events.gather.boards import Event
+from pbntools.events.event import Event
 from pbntools.events.methods import Method, RankBy
 from pbntools.events.rulings.allowances import allow
 from pbntools.events.rulings.board_rulings import adjust_boards, cancel_results
+from pbntools.events.rulings.event_index import EventIndex
 from pbntools.events.rulings.listed_rulings import with_listed_rulings
-from pbntools.events.rulings.ruled_lines import EventIndex
 from pbntools.events.rulings.ruling import Ruling
 from pbntools.events.scores import Scores
 from pbntools.events.teams.league import award_victory_points, league

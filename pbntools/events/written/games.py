@@ -36,13 +36,15 @@ def games_to_write(reports: Iterable[Report], scores: Scores) -> Iterator[Writte
     hands = {hand.board: games[hand] for hand in event.hands if hand not in hand.board.lines}
     rows = _sheet_rows(read, scores, apart)
     strays = _strays(scores, rows)
+    gathered = {line for lines in rows.values() for line in lines}
     for report, lines in read:
         game, first = report.game, lines[0]
         if report.has_errors:
             yield WrittenGame(game, [])
         elif first in apart:
             continue
-        elif first in (own := rows.get(first.board, [])) and len(lines) == 1:
+        elif first in gathered and len(lines) == 1:
+            own = rows[first.board]
             if first is own[0]:
                 yield WrittenGame(_with_hands(_board_of(own), hands.get(first.board), first.board), own, True)
         elif staying := [line for line in lines if not _has_strayed(line)]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from decimal import Decimal
 from operator import attrgetter
 
@@ -11,8 +12,8 @@ from pbntools.events.ranking import places_on
 from pbntools.events.scores import Scores
 from pbntools.events.travellers import Line, Share
 from pbntools.events.written.games import OF_ONE_TABLE
+from pbntools.events.written.layout import Row, table_of, written_figure
 from pbntools.events.written.ruled_cells import cells_of_line, with_direction
-from pbntools.events.written.total_score_table import Row, table_of, written_figure
 from pbntools.records.tables import Table
 
 FIGURES = ("MP", "IMP", "Percentage")
@@ -46,11 +47,17 @@ def score_table(lines: list[Line], scores: Scores, *, is_gathered: bool, directi
             row["Rank"] = places.get(line)
         if line.board.datum is not None:
             row["ButlerDatum"] = line.board.datum
-        for share in (line.ns, line.ew) if directions else ():
-            for pair in (pair for pair in share.contestants if pair.number):
-                row[f"PairId_{share.side.value}"] = with_direction(pair.number or "", pair)
+        if directions:
+            row.update(_ids_with_directions(line))
         rows.append(row | cells_of_line(line))
     return table_of(rows)
+
+
+def _ids_with_directions(line: Line) -> Iterator[tuple[str, str]]:
+    for share in (line.ns, line.ew):
+        for pair in share.contestants:
+            if pair.number:
+                yield f"PairId_{share.side.value}", with_direction(pair.number, pair)
 
 
 def figures_of(share: Share, scores: Scores) -> dict[str, Decimal | None]:
@@ -79,10 +86,11 @@ def _stated_rows(lines: list[Line], scores: Scores, *, is_gathered: bool) -> lis
     for line, row in zip(lines, rows, strict=True):
         if is_gathered:
             row.update((name, value) for name in OF_ONE_TABLE if (value := line.game.tag(name)))
-        for share in (line.ns, line.ew) if scores.event.links and not scores.event.individual else ():
+        if scores.event.links and not scores.event.individual:
             # One table of totals cannot say who had which number in each session.
-            if share.contestants and (name := share.contestants[0].name):
-                row.setdefault(f"Names_{share.side.value}", name.replace(" - ", ";"))
+            for share in (line.ns, line.ew):
+                if share.contestants and (name := share.contestants[0].name):
+                    row.setdefault(f"Names_{share.side.value}", name.replace(" - ", ";"))
     return rows
 
 

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from pbntools.checks.given_games import SomeGames, each_report
+from pbntools.checks.given_games import SomeGames
 from pbntools.checks.report import Report
 from pbntools.engine.misuse import require
+from pbntools.events.gather.folder_sheets import event_reports
 from pbntools.events.scores import Scores
 from pbntools.events.travellers import Line
 from pbntools.events.written.games import games_to_write
@@ -23,7 +24,7 @@ def with_scores(games: SomeGames, scores: Scores) -> Iterator[Game]:
     At pairs, the rows of a sheet become one game for each board. Hand records and lists of names go into the games
     that they were joined to. A game with errors is left as it is.
     """
-    reports = each_report(games)
+    reports = event_reports(games)
     require("scores", scores, Scores, "the Scores that score_event gives")
     return _with_scores(reports, scores)
 

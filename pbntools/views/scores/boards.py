@@ -37,25 +37,15 @@ def in_session(scores: Scores, session: int) -> int | None:
 
 def results_grid(scores: Scores, lines: Iterable[Line], title: str = "", *, several: bool) -> Grid:
     """A plain list of results. With `several` files, each row says which one it is from."""
-    columns = [
-        names("File"),
-        number("Game"),
-        GridColumn("Board", True),
-        names("NS"),
-        names("EW"),
-        *CONTRACT_COLUMNS,
-    ]
-    files = scores.event.files
-    rows = (
-        GridRow(
-            [
-                *(files[line.file - 1] if several else None, line.result.game or None, line.result.board),
-                *(line.ns.who, line.ew.who, *contract_cells(line), line.outcome.tricks, line.score_ns, note_of(line)),
-            ]
-        )
-        for line in lines
-    )
-    return Grid(title, [*columns, number("Tricks"), number("NS score", signed=True), NOTE], rows)
+    columns = [names("File"), number("Game"), GridColumn("Board", True), names("NS"), names("EW"), *CONTRACT_COLUMNS]
+    columns += [number("Tricks"), number("NS score", signed=True), NOTE]
+
+    def row_of(line: Line) -> GridRow:
+        file = scores.event.files[line.file - 1] if several else None
+        cells: list[Cell] = [file, line.result.game or None, line.result.board, line.ns.who, line.ew.who]
+        return GridRow([*cells, *contract_cells(line), line.outcome.tricks, line.score_ns, note_of(line)])
+
+    return Grid(title, columns, map(row_of, lines))
 
 
 def points_column(scores: Scores, whose: str = "") -> GridColumn:
@@ -66,37 +56,12 @@ def points_column(scores: Scores, whose: str = "") -> GridColumn:
 
 def traveller(scores: Scores, board: Board, *, marks: bool = True) -> Grid:
     """Every result on one board. Without `marks`, the dealer and the vulnerability are left to a diagram."""
-    columns = [
-        GridColumn("Room"),
-        names("NS"),
-        names("EW"),
-        *CONTRACT_COLUMNS,
-        GridColumn("Lead"),
-    ]
+    columns = [GridColumn("Room"), names("NS"), names("EW"), *CONTRACT_COLUMNS, GridColumn("Lead")]
     # At IMPs one side's figure is the other's negative, unless it was adjusted, so a narrow page needs only one.
     balanced = scores.unit == "IMP" and not any(line.is_adjusted for line in board.lines)
     columns += [number("Score", signed=True), points_column(scores, "NS")]
     columns += [points_column(scores, "EW")._replace(minor=balanced), NOTE]
-    lines = board.lines
-    if scores.unit and not scores.method.is_teams:
-        # North-South's best first, and those with no points last.
-        lines = sorted(
-            lines, key=lambda line: (line.points_ns is None, -(line.points_ns or 0), _north_south_order(line))
-        )
-    elif scores.unit:
-        # The two rooms of a match together, the open room first.
-        lines = sorted(lines, key=lambda line: (sorted([line.ns.who or "", line.ew.who or ""]), line.room != "Open"))
-    rows = [
-        GridRow(
-            [
-                *(line.room, line.ns.who, line.ew.who, *contract_cells(line), _lead(line)),
-                *(line.score_ns, line.points_ns, line.points_ew, note_of(line)),
-            ],
-            who_links(1, line.ns) | who_links(2, line.ew) | _play_link(3, line),
-            about=line,
-        )
-        for line in lines
-    ]
+    rows = [_traveller_row(line) for line in _in_traveller_order(scores, board.lines)]
     facts = []
     if marks and board.dealer:
         facts.append(f"dealer {board.dealer}")
@@ -110,17 +75,28 @@ def traveller(scores: Scores, board: Board, *, marks: bool = True) -> Grid:
     return Grid(f"{session} {board.name}", columns, rows, ", ".join(facts), board, "traveller")
 
 
-def _north_south_order(line: Line) -> tuple[str, str]:
-    return natural(line.ns.who or "")
+def _in_traveller_order(scores: Scores, lines: list[Line]) -> list[Line]:
+    if not scores.unit:
+        return lines
+    if scores.method.is_teams:
+        # The two rooms of a match together, the open room first.
+        return sorted(lines, key=lambda line: (sorted([line.ns.who or "", line.ew.who or ""]), line.room != "Open"))
+    # North-South's best first, and those with no points last.
+    return sorted(lines, key=lambda line: (line.points_ns is None, -(line.points_ns or 0), natural(line.ns.who or "")))
+
+
+def _traveller_row(line: Line) -> GridRow:
+    cells: list[Cell] = [line.room, line.ns.who, line.ew.who, *contract_cells(line), _lead(line)]
+    cells += [line.score_ns, line.points_ns, line.points_ew, note_of(line)]
+    links = who_links(1, line.ns) | who_links(2, line.ew)
+    if line.played:
+        links[3] = line.played
+    return GridRow(cells, links, about=line)
 
 
 def _lead(line: Line) -> str | None:
     text = line.stated("Lead")
     return card.symbol if text and (card := LEAD[text]) is not None else text
-
-
-def _play_link(at: int, line: Line) -> dict[int, object]:
-    return {at: line.played} if line.played else {}
 
 
 def who_links(at: int, share: Share) -> dict[int, object]:

@@ -15,7 +15,7 @@ from pbntools.events.scores import Scores
 from pbntools.events.travellers import Line
 from pbntools.formats.csv.writer import csv_blocks
 from pbntools.scoring.exact import Points, nearest
-from pbntools.views.scores.scorecards import in_board_order, percentage_of
+from pbntools.views.scores.scorecards import in_board_order
 
 Record = dict[str, Any]
 
@@ -91,7 +91,7 @@ def scorecards(scores: Scores, chosen: list[Standing]) -> Iterator[Record]:
         shares = in_board_order(standing.contestant.shares)
         records = results(scores, (share.line for share in shares), several=len(scores.event.files) > 1)
         for share, record in zip(shares, records, strict=True):
-            points, percent = share.points_of(standing.contestant), percentage_of(share, standing.contestant)
+            points, percent = share.points_of(standing.contestant), share.percentage_of(standing.contestant)
             own = {"score": share.score, "points": as_number(points), "percent": as_number(percent, 2)}
             yield {"id": standing.id, "side": share.side.value, **own, **record}
 

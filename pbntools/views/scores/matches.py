@@ -83,21 +83,7 @@ def match_card(scores: Scores, match: Match, allowances: list[Allowance]) -> Gri
     by, score = GridColumn("By"), number("NS", signed=True)
     columns = [GridColumn("Board", True), GridColumn("Open"), by, score, GridColumn("Closed"), by, score]
     columns += [number(tab.name, 1) for tab in match.tabs]
-    rows = [
-        GridRow(
-            [
-                *(
-                    swing.lines[0].board.name,
-                    *_room_cells(swing.open),
-                    *_room_cells(swing.closed),
-                    *_gains(scores, swing),
-                ),
-                "; ".join(dict.fromkeys(filter(None, (line.reason for line in swing.lines)))),
-            ],
-            {0: swing.lines[0]},
-        )
-        for swing in match.swings
-    ]
+    rows = [_swing_row(scores, swing) for swing in match.swings]
     rows += _footer(match, allowances)
     title = f"{match.home.name} v {match.away.name}"
     if match.round:
@@ -106,6 +92,13 @@ def match_card(scores: Scores, match: Match, allowances: list[Allowance]) -> Gri
     if any(line.turned for swing in match.swings for line in swing.lines):
         seating += ", and in the closed room too, where the hands are turned one seat"
     return Grid(title, [*columns, NOTE], rows, seating, match, "match")
+
+
+def _swing_row(scores: Scores, swing: Swing) -> GridRow:
+    first = swing.lines[0]
+    note = "; ".join(dict.fromkeys(line.reason for line in swing.lines if line.reason))
+    cells = [first.board.name, *_room_cells(swing.open), *_room_cells(swing.closed), *_gains(scores, swing), note]
+    return GridRow(cells, {0: first})
 
 
 def _footer(match: Match, allowances: list[Allowance]) -> list[GridRow]:

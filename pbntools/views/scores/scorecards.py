@@ -10,7 +10,6 @@ from pbntools.events.rulings.allowances import Allowance
 from pbntools.events.scores import Scores
 from pbntools.events.teams.matches import Match
 from pbntools.events.travellers import Share
-from pbntools.scoring.exact import Points, ratio
 from pbntools.views.scores.allowances import kind_in_words, note_of_allowance
 from pbntools.views.scores.boards import CONTRACT_COLUMNS, NOTE, contract_cells, in_session, points_column, who_links
 from pbntools.views.scores.grid import Cell, Grid, GridColumn, GridRow, figure, names, number, short
@@ -48,16 +47,10 @@ def scorecard(scores: Scores, standing: Standing, allowances: list[Allowance], m
 
 def _scorecard_row(scores: Scores, who: Contestant, share: Share) -> GridRow:
     line = share.line
-    percent = percentage_of(share, who) if scores.unit == "MP" else None
+    percent = share.percentage_of(who) if scores.unit == "MP" else None
     cells: list[Cell] = [in_session(scores, line.session), line.board.name, share.side.value, share.opponents.who]
     cells += [*contract_cells(line), share.score, share.points_of(who), percent, None, line.reason]
     return GridRow(cells, {1: line, **who_links(3, share.opponents)})
-
-
-def percentage_of(share: Share, who: Contestant) -> Points | None:
-    """What one contestant earned on a board, as a percentage of its top; None where there is no top."""
-    points, top = share.points_of(who), share.line.board.top
-    return ratio(100 * points, top) if top and points is not None else None
 
 
 def _summary_row(label: str, points: Cell = None, percent: Cell = None, vps: Cell = None, note: Cell = None) -> GridRow:

@@ -1,16 +1,14 @@
-"""Grids of who won: rankings and score sheets."""
+"""Grids of the ranking."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import groupby, zip_longest
+from itertools import groupby
 
-from pbntools.engine.seats import Side
 from pbntools.events.methods import RankBy
 from pbntools.events.ranking import Standing
 from pbntools.events.scores import Scores
-from pbntools.scoring.rubber import Form, ScoreSheet, SheetEntry
-from pbntools.views.scores.boards import CONTRACT_COLUMNS, NOTE, contract_cells, points_column
+from pbntools.views.scores.boards import points_column
 from pbntools.views.scores.grid import Cell, Grid, GridColumn, GridRow, names, number
 
 
@@ -48,55 +46,3 @@ def _ranking_row(scores: Scores, standing: Standing) -> GridRow:
     total = None if scores.unit == "%" and not scores.is_swiss_pairs else standing.total
     cells: list[Cell] = [rank, contestant_id, standing.name, standing.boards, total, standing.average]
     return GridRow(cells, {1: standing.contestant, 2: standing.contestant}, about=standing.contestant)
-
-
-def score_sheet(sheet: ScoreSheet, place: int, we: Side = Side.NS) -> Grid:
-    """A rubber or a chukker as on paper: bonuses grow upwards from the line, and each game is ruled off below it."""
-    rows = _side_by_side([entry for entry in sheet.entries if entry.game is None], we, ruled=False)[::-1]
-    if sheet.form is Form.CHICAGO:
-        rows += _side_by_side([entry for entry in sheet.entries if entry.game is not None], we, ruled=True)
-    else:
-        for game in sorted({entry.game for entry in sheet.entries if entry.game is not None}):
-            rows += _side_by_side([entry for entry in sheet.entries if entry.game == game], we, ruled=True)
-    rows.append(GridRow(["Total", sheet.total(we), sheet.total(we.opponents), ""], ruled=True))
-    columns = [GridColumn(str(we), True), number("We"), number("They"), GridColumn(str(we.opponents))]
-    title = f"{'Rubber' if sheet.form is Form.RUBBER else 'Chukker'} {place}"
-    return Grid(title, columns, rows, "" if sheet.finished else "unfinished", kind="sheet")
-
-
-def _side_by_side(entries: list[SheetEntry], left: Side, *, ruled: bool) -> list[GridRow]:
-    sides = ([entry for entry in entries if entry.side is side] for side in (left, left.opponents))
-    return [
-        GridRow([_label(we), we and we.points, they and they.points, _label(they)], ruled=ruled and not at)
-        for at, (we, they) in enumerate(zip_longest(*sides))
-    ]
-
-
-def _label(entry: SheetEntry | None) -> str:
-    if entry is None:
-        return ""
-    return f"{entry.label} (deal {entry.deal})" if entry.deal else entry.label
-
-
-def deals_grid(scores: Scores) -> Grid:
-    """Each deal of a rubber or a Chicago, with its contract and the points that each side scored."""
-    columns = [
-        GridColumn("Deal", True),
-        GridColumn("Dealer"),
-        GridColumn("Vul"),
-        *CONTRACT_COLUMNS,
-        number("We"),
-        number("They"),
-        NOTE,
-    ]
-    rows = [
-        GridRow(
-            [
-                *(line.board.name, line.board.dealer and line.board.dealer.letter, str(line.board.vulnerable)),
-                *(*contract_cells(line), line.points_ns or None, line.points_ew or None, line.reason),
-            ],
-            {0: line.board},
-        )
-        for line in scores.results
-    ]
-    return Grid("Deals", columns, rows)

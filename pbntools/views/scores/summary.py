@@ -21,8 +21,9 @@ from pbntools.views.scores.allowances import allowance_grids
 from pbntools.views.scores.boards import results_grid, traveller
 from pbntools.views.scores.grid import Grid, GridColumn, GridRow, names, number
 from pbntools.views.scores.matches import match_card, matches_grid
+from pbntools.views.scores.score_sheets import deals_grid, score_sheet
 from pbntools.views.scores.scorecards import scorecard
-from pbntools.views.scores.standings import deals_grid, rankings, score_sheet
+from pbntools.views.scores.standings import rankings
 
 Part = Grid | str
 _FILES_SHOWN = 8
@@ -86,12 +87,13 @@ def who_won(scores: Scores) -> Iterator[Part]:
 def _winners(scores: Scores) -> str:
     totals = scores.totals
     lead = totals[Side.NS] - totals[Side.EW]
+    verb = "win" if scores.sheets[-1].finished else "lead"
     if change_of_players(scores.results):
         verdict = "these are the seats' totals, and name no winner, as the players changed"
     elif lead > 0:
-        verdict = f"{Side.NS} lead by {lead}"
+        verdict = f"{Side.NS} {verb} by {lead}"
     elif lead < 0:
-        verdict = f"{Side.EW} lead by {-lead}"
+        verdict = f"{Side.EW} {verb} by {-lead}"
     else:
         verdict = "the sides are level"
     return f"North-South {totals[Side.NS]}, East-West {totals[Side.EW]}: {verdict}."
@@ -134,9 +136,9 @@ def travellers(scores: Scores) -> Iterator[Grid]:
 
 def adjusted_and_left_out(scores: Scores) -> Iterator[Grid]:
     """The results that were adjusted, corrected or left out."""
-    several, left_out = len({line.file for line in scores.event.firsts()}) > 1, scores.left_out
     if scores.sheets or scores.method is Method.CONTRACT:
         return
+    several, left_out = len({line.file for line in scores.event.firsts()}) > 1, scores.left_out
     if scores.has_only_totals:
         if left_out:
             yield Grid("Left out", [GridColumn("Note")], [GridRow([line.reason]) for line in left_out])

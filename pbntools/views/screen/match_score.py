@@ -15,7 +15,7 @@ from pbntools.match.match import ComputerMatch, PlayedDeal
 from pbntools.scoring.exact import Points, ratio, rounded, total
 from pbntools.scoring.rubber import Form
 from pbntools.views.game.commentary import Run
-from pbntools.views.scores.standings import score_sheet
+from pbntools.views.scores.score_sheets import score_sheet
 from pbntools.views.scores.terminal import grid_text
 from pbntools.views.screen.palette import BAD, GOOD, QUIET
 from pbntools.views.screen.prose import said

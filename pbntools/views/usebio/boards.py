@@ -26,7 +26,7 @@ _EXACT = 6
 
 def add_board(parent: Element, lines: list[Line], method: Method, numbers: Mapping[Contestant, str]) -> None:
     """Add a BOARD with these lines, which are all of one board."""
-    board = first_form(lines[0])
+    board = lines[0].board.first_form
     element = add_values(SubElement(parent, "BOARD"), BOARD_NUMBER=board.label, BOARD_AVERAGE=board.datum)
     add_settings(element, _unusual_marks(board))
     for line in lines:
@@ -38,11 +38,6 @@ def add_board(parent: Element, lines: list[Line], method: Method, numbers: Mappi
         for share in (line.ns, line.ew):
             add_values(written, **{f"{share.side.value}_{POINTS[method]}": decimal(share.points)})
         add_settings(written, _exactly(line))
-
-
-def first_form(line: Line) -> Board:
-    """A line's board; of a fouled board, the group that stands for them all."""
-    return (line.board.groups or [line.board])[0]
 
 
 def _unusual_marks(board: Board) -> dict[str, str]:
@@ -87,11 +82,11 @@ def _exactly(line: Line) -> dict[str, object]:
     shares = (line.ns, line.ew)
     if line.result.multiplicity != 1:
         cells["Multiplicity"] = line.result.multiplicity
-    if line.board is not first_form(line):
+    if line.board is not line.board.first_form:
         cells[FOULED_GROUP] = line.board.groups.index(line.board) + 1
     if all(share.score is not None for share in shares):
         is_assigned = line.outcome.contract and line.outcome.basis is Basis.SCORE
-        if line.is_adjusted or is_assigned or line.board.vulnerable is not first_form(line).vulnerable:
+        if line.is_adjusted or is_assigned or line.board.vulnerable is not line.board.first_form.vulnerable:
             cells.update((f"Score_{share.side.value}", f"^{share.score}") for share in shares)
     elif all(words := [_award_word(share) for share in shares]):
         cells.update(zip(("Score_NS", "Score_EW"), words, strict=True))

@@ -15,7 +15,7 @@ from pbntools.events.score_event import score_event
 from pbntools.events.scores import Scores
 from pbntools.events.travellers import Line
 from pbntools.formats.loader import loads
-from pbntools.views.usebio.boards import POINTS, add_board, add_hands, first_form
+from pbntools.views.usebio.boards import POINTS, add_board, add_hands
 from pbntools.views.usebio.markup import add_settings, add_values, decimal
 from pbntools.views.usebio.participants import add_participants, pair_numbers
 
@@ -42,11 +42,10 @@ def as_usebio(scores: Scores) -> bytes:
     for number, lines in enumerate(sessions, 1):
         results, hands = event, root
         if len(sessions) > 1:
-            results = hands = add_values(
-                SubElement(event, "SESSION", SESSION_ID=str(number)), DATE=_date(lines, scores)
-            )
+            results = hands = SubElement(event, "SESSION", SESSION_ID=str(number))
+            add_values(results, DATE=_date(lines, scores))
         _add_results(results, scores, lines, numbers)
-        add_hands(hands, [first_form(board[0]) for board in _by_board(lines)])
+        add_hands(hands, [board[0].board.first_form for board in _by_board(lines)])
     indent(root)
     return (_DECLARATION + tostring(root, encoding="unicode") + "\n").encode()
 
@@ -71,7 +70,7 @@ def _add_event(root: Element, scores: Scores, sessions: int) -> Element:
 def _add_results(parent: Element, scores: Scores, lines: list[Line], numbers: dict[Contestant, str]) -> None:
     remaining = dict.fromkeys(lines)
     for match in scores.matches:
-        played = [line for swing in match.swings for line in swing.lines if line in remaining]
+        played = [line for line in match.lines if line in remaining]
         if not played:
             continue
         element = add_values(
@@ -91,7 +90,7 @@ def _add_results(parent: Element, scores: Scores, lines: list[Line], numbers: di
 
 def _by_board(lines: Iterable[Line]) -> list[list[Line]]:
     """The groups of a fouled board are one board."""
-    boards = _grouped((first_form(line), line) for line in lines)
+    boards = _grouped((line.board.first_form, line) for line in lines)
     return sorted(boards, key=lambda board: (len(board[0].board.label or ""), board[0].board.label or ""))
 
 
@@ -121,7 +120,7 @@ def remarks_on(written: bytes, scores: Scores) -> list[str]:
         lacking.append("no member numbers")
     if lacking:
         remarks.append(f"The input has {listed(lacking, 'and')}, which a federation may ask for.")
-    if not _ranks_alike(scores, score_event(loads(written))):
+    if not _ranks_alike(written, scores):
         remarks.append(
             "USEBIO cannot hold all that had a say in the ranking. The points and places are written, but to score "
             "or audit the event again, use the same files, rulings and options."
@@ -129,7 +128,12 @@ def remarks_on(written: bytes, scores: Scores) -> list[str]:
     return remarks
 
 
-def _ranks_alike(scores: Scores, again: Scores) -> bool:
+def _ranks_alike(written: bytes, scores: Scores) -> bool:
+    """Pairs may have been numbered afresh, so the places and the totals are compared in order."""
+    try:
+        again = score_event(loads(written))
+    except ScoringError:  # it needs an option, such as a scale for long matches
+        return False
     return len(scores.ranking) == len(again.ranking) and all(
         one.rank == other.rank and abs(float(one.total or 0) - float(other.total or 0)) < _NEAR
         for one, other in zip(scores.ranking, again.ranking, strict=True)

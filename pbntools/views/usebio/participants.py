@@ -7,9 +7,9 @@ from xml.etree.ElementTree import Element, SubElement
 
 from pbntools.events.contestant import Contestant
 from pbntools.events.gather.names import people_in
-from pbntools.events.gather.total_rows import name_in
+from pbntools.events.gather.total_rows import different_totals, listed_rows, name_in
 from pbntools.events.ranking import Standing
-from pbntools.events.rulings.listed_rulings import listed_rows, ruled_cells
+from pbntools.events.rulings.listed_rulings import ruled_cells
 from pbntools.events.scores import Scores
 from pbntools.records.people import partners_in
 from pbntools.records.values import UNKNOWN
@@ -62,7 +62,7 @@ def _members(scores: Scores) -> dict[Contestant, list[_Player]]:
     members: dict[Contestant, list[_Player]] = {}
     # A list may spell a pair's number in its own way, and then the names that it gave the pair lead back to the row.
     named = {people_in(pair.name): pair for pair in scores.event.contestants if pair.name}
-    rows = (row for line in scores.event.totals for row in line.game.tables["TotalScoreTable"].rows())
+    rows = (row for _, table in different_totals(scores.event) for row in table)
     by_name = ((named[people], row) for row in rows if (people := people_in(name_in(row))) in named)
     for pair, row in chain(listed_rows(scores.event), by_name):
         ids = [row.get(f"MemberID{place}", "") for place in (1, 2)]

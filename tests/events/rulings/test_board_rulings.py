@@ -154,3 +154,14 @@ def test_a_pair_is_not_added_to_a_board_that_it_was_never_to_play(toml):
 def test_small_groups_give_a_real_events_published_figures(corpus):
     scores = pbn.score_event(pbn.load(corpus / "ruter/pairs.pbn"), conventions=pbn.Conventions(small_groups=True))
     assert pbn.audit_event(scores).differences == []
+
+
+def test_a_board_that_a_correction_emptied_takes_no_addition(ruled, toml):
+    moved = "[[correction]]\nboard = 44\nto_board = 4\n"
+    with pytest.raises(pbn.ScoringError, match="there is no board 44"):
+        ruled("wrong-board.csv", toml(moved + ADD.replace("board = 4", "board = 44")))
+
+
+def test_average_plus_may_be_given_as_a_decimal():
+    scores = score(traveller(1, "1 2 420|3 4 170|5 6 A+"), "cross-imps", average_imps=1.2)
+    assert points(scores)[-1] == (F(6, 5), F(-6, 5))

@@ -119,3 +119,23 @@ def test_real_events_keep_their_ranking_and_member_numbers(run, corpus, tmp_path
         run("score", path, "-o", out)
         assert ranking(run, out) == ranking(run, path)
         assert members(out) == members(path)
+
+
+def test_swiss_pairs_are_written_match_by_match(run, examples, tmp_path):
+    sheet, path = examples / "swiss-pairs.csv", tmp_path / "swiss.xml"
+    assert "cannot hold" not in run("score", sheet, "--rank-by", "vps", "-o", path).stderr
+    event = ElementTree.parse(path).find("EVENT")
+    matches = event.findall("MATCH")
+    # Eight pairs play three rounds of seven boards. On the EBU's scale, 57.14% over seven boards wins 15 to 5.
+    assert ([len(match.findall("BOARD")) for match in matches], event.find("BOARD")) == ([7] * 12, None)
+    assert [one.text for one in matches[0]][:5] == ["1", "1", "2", "5", "15"]
+    assert ranking(run, path) == ranking(run, sheet, "--rank-by", "vps")
+    assert run("score", path, "--audit").exit_code == 0
+
+
+def test_a_match_that_needs_its_own_scale_is_still_written(run, tmp_path):
+    scale, path = tmp_path / "scale.toml", tmp_path / "swiss.xml"
+    scale.write_text("percent = [[50, 1, 1], [55, 2, 0]]", encoding="utf-8")
+    text = "".join(traveller(board, "1 2 420|3 4 450") for board in range(1, 29))
+    result = run("score", "-", "--vp-scale", scale, "-o", path, stdin=text)
+    assert (result.exit_code, "cannot hold" in result.stderr, path.exists()) == (0, True, True)

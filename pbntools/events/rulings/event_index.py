@@ -10,7 +10,8 @@ from pathlib import PurePath
 from pbntools.engine.seats import Side
 from pbntools.engine.words import listed
 from pbntools.events.contestant import Contestant, squeezed
-from pbntools.events.gather.boards import Event, number_of
+from pbntools.events.event import Event
+from pbntools.events.gather.boards import number_of, plain_label
 from pbntools.events.rulings.ruling import Ruling
 from pbntools.events.travellers import Board, Line
 
@@ -48,11 +49,13 @@ class EventIndex:
         label = ruling.text(key) or ruling.refuse("say which board")
         boards = [
             board
-            for board in self._boards.get(_number(label), ())
+            for board in self._boards.get(plain_label(label), ())
             if not marks or any(set(marks) <= set(self._origin(line)) for line in board.lines)
         ]
+        if key == "board":  # corrections may have moved all its results away
+            boards = [board for board in boards if board.lines]
         named = {"session": ruling.text("session"), "date": ruling.day, "file": ruling.text("file")}
-        where = "".join(f" in {key} {value}" for key, value in named.items() if value)
+        where = "".join(f" in {name} {value}" for name, value in named.items() if value)
         return boards or ruling.refuse(f"there is no board {label}{where}")
 
     def _occasion(self, ruling: Ruling, who: str | None) -> list[_Mark]:
@@ -116,7 +119,7 @@ class EventIndex:
         return self._with_marks(boards[0].label or "", wanted)
 
     def _with_marks(self, label: str, wanted: list[_Mark]) -> list[Line]:
-        number = _number(label)
+        number = plain_label(label)
         if number not in self._marked:
             self._marked[number] = defaultdict(dict)
             for line in (line for board in self._boards.get(number, ()) for line in board.lines):
@@ -177,10 +180,6 @@ def where_in_words(ruling: Ruling, who: str | None) -> str:
     """The table that a ruling names, as in `on board 4 for 2`."""
     where = f"on board {ruling.text('board')}" + (f" for {who}" if who else "")
     return where + "".join(f" in {key} {value}" for key in ("room", "game", "row") if (value := ruling.text(key)))
-
-
-def _number(label: str) -> str:
-    return label.lstrip("0").casefold()
 
 
 def _wanted(ruling: Ruling, who: str | None) -> list[_Mark]:

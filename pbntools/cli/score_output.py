@@ -7,8 +7,8 @@ import shutil
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from fractions import Fraction
 from itertools import chain
+from math import isnan
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -20,7 +20,7 @@ from pbntools.cli.progress import Progress
 from pbntools.engine.words import counted
 from pbntools.events.audit.compare import Audit, Difference
 from pbntools.events.conventions import Conventions
-from pbntools.events.gather.boards import Event
+from pbntools.events.event import Event
 from pbntools.events.gather.copies import counted_twice
 from pbntools.events.gather.lines import lines_by_game
 from pbntools.events.methods import Method
@@ -41,13 +41,10 @@ _LABELS_SHOWN = 12
 
 
 def conventions_of(options: dict[str, Any]) -> Conventions:
-    """The options that were given, with any decimal made exact."""
+    """The conventions that the options given on the command line make."""
     given = {name: value for name, value in options.items() if value is not None}
-    if "average_imps" in given:
-        try:
-            given["average_imps"] = Fraction(str(given["average_imps"]))
-        except ValueError:
-            raise click.UsageError("--average-imps must be a number.") from None
+    if isnan(given.get("average_imps", 0)):
+        raise click.UsageError("--average-imps must be a number.")
     return Conventions(**given)
 
 
@@ -64,7 +61,7 @@ def _without_collecting() -> Iterator[None]:
         gc.enable()
 
 
-class Scoresheet:
+class ScoreOutput:
     """The output of one run of `pbn score`, as a table, JSON, CSV, HTML, PBN or USEBIO."""
 
     def __init__(self, reading: CommandInputs, out: Output, form: str, *, travellers: bool, double_dummy: bool) -> None:
