@@ -16,6 +16,12 @@ _UNLIKELY = re.compile(
             f"[{_LOWER}][aeiouyó]³",  # Pawe³
             "[Œœ](?![uUiIdD])",  # Œmieszka, but not sœur
             "ø[áéí]|ì[a-z]|È[a-uw-zá]|iæ\\b",  # Dvoøák, Nìmec, Èech, Petroviæ
+            "[a-z]ñ(?:sk|cz|\\b)|òð|\\b[Ðª][a-z]",  # Gdañsk, Kalniòð, Ðarûnas, ªtefan
+            # Turkish reads as Icelandic, so these are what Icelandic cannot spell.
+            "þ(?![aeiouyáéíóúýæörvj])(?<=[a-zçöüý]þ)|[Þþ]ah|oðlu",  # Barýþ, Þahin
+            "[ýþðÝÞ]\\w{0,9}[çü]|[çüÇÜ]\\w{0,9}[ýþð]",  # Kýlýç, Çaðlar
+            "Ý(?:[bcdhklnz]|s[mt])|Yý|ý[a-z]{1,3}ý",  # Ýsmail, Yýlmaz
+            "[a-z]Ž|[A-Za-z]Ÿ[a-z]",  # the Macintosh's RenŽ and MŸller
             "(?=[¡-ÿ]{0,3}[À-ÖØ-öø-ÿ])([¡-ÿ])(?!\\1\\1)[¡-ÿ]{3}",  # a word of Cyrillic, Greek, Hebrew or Chinese
         )
     )

@@ -11,7 +11,10 @@ def named(name, encoding):
 @pytest.mark.parametrize(
     ("encoding", "names"),
     [
-        ("cp1250", "Małgorzata Łukasz Żuraw Paweł Śmieszka Dvořák Němec Čech Petrović"),
+        ("cp1250", "Małgorzata Łukasz Żuraw Paweł Śmieszka Dvořák Němec Čech Petrović Gdańsk Ştefan"),
+        ("cp1254", "Şahin Yılmaz Barış Coşkun Çağlar Kılıç İsmail Karaoğlu Sarıyıldız"),
+        ("cp1257", "Kalniņš Šarūnas"),
+        ("mac-roman", "René Müller"),
         ("iso-8859-2", "Śliwa Wiśniewski"),
         ("cp1251", "Иванов"),
         ("cp1253", "Νίκος"),
@@ -30,7 +33,8 @@ def test_another_code_page_gets_a_warning_at_its_line(encoding, names):
 
 def test_western_text_gets_none():
     text = "Bjørn Åström, Þórður, sœur Ève, João, Müßig, Jyväskylä, O’Neil “Bo” ¿qué? 1º £5 7½ 4ª ©AK Pass¹ «ça» così"
-    assert codes(named(text, "cp1252")) == []
+    icelandic = "Arnþór Sigþrúður Þýskaland Guðný Ýmir Aðalsteinn Eyþór Þröstur Týr Alþýða Hvergerði"
+    assert codes(named(f"{text}, {icelandic}, Muñoz, Fañch, Novotný, Žiga, L'HAŸ", "cp1252")) == []
 
 
 def test_a_declared_code_page_is_no_guess():
@@ -46,7 +50,7 @@ def test_format_leaves_a_doubtful_file_alone_until_its_code_page_is_named(run, c
     assert next(pbn.load(path)).tags["South"] == "Jerzy Śmieszka"
 
 
-@pytest.mark.parametrize(("name", "encoding"), [("Šimon O’Neil", "cp1252"), ("Şahin Yılmaz’", "cp1254")])
+@pytest.mark.parametrize(("name", "encoding"), [("Šimon O’Neil", "cp1252"), ("Doğan Akın’", "cp1254")])
 def test_format_keeps_the_bytes_of_a_guess_that_looks_right(run, tmp_path, name, encoding):
     path = tmp_path / "a.pbn"
     path.write_bytes(f'[North "{name}"]\n{GAME}'.encode(encoding))
