@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pbntools.checks.given_games import OneGame, game_of, report_of
 from pbntools.checks.report import Report
 from pbntools.editing.rotation_values import COLUMN_TURNERS, TAG_TURNERS, turned_name
-from pbntools.editing.source_text import CannotChangeError, as_pbn, rewritten, with_marks
+from pbntools.editing.source_text import CannotChangeError, as_pbn, own_text, reread, rewritten, with_marks
 from pbntools.engine.misuse import require
 from pbntools.engine.seats import SEATS, Seat
 from pbntools.records.game import Game
@@ -17,6 +17,7 @@ from pbntools.records.source import Place
 from pbntools.records.tables import Table, quote, unquote
 from pbntools.records.tags import RESULT_TAGS, STANDARD
 from pbntools.records.values import UNKNOWN
+from pbntools.timeline.lesson_marks import has_marks, with_turned_marks
 
 
 class Rotation(NamedTuple):
@@ -47,7 +48,7 @@ class Rotation(NamedTuple):
 def rotate(game: OneGame, turns: int | str = 1) -> Game:
     """The game with each hand moved that many seats clockwise, or as `declarer=S` or `dealer=N` asks.
 
-    Comments, notes and unknown private tags stay as they are, and so does a game with no such declarer or
+    Prose, notes and unknown private tags stay as they are, and so does a game with no such declarer or
     dealer. Raises ValueError if a seat that the game depends on cannot be read.
 
     >>> game = next(pbn.deal_boards(1))
@@ -87,7 +88,10 @@ def rotated(report: Report, turns: int, unturned: set[str]) -> Game:
         unturned.add("comments")
     if any(section and section.notes for section in (game.auction, game.play)):
         unturned.add("notes")
-    return rewritten(game, tags, cells)
+    game = rewritten(game, tags, cells)
+    if any(has_marks(comment.text) for comment in game.comments):
+        return reread(with_turned_marks(own_text(game, game.tags), turns), game)
+    return game
 
 
 def _turned_value(name: str, value: str, turns: int, unturned: set[str]) -> str:

@@ -26,6 +26,7 @@ _MARK = re.compile(
     )\s*\]""",
     re.IGNORECASE | re.VERBOSE,
 )
+_SEAT_IN_MARK = {"show": "[NESW]", "rotate": "[NESW]", "showcards": "[NESW](?=:)", "play": "[NESW](?=:)"}
 _LETTERS = str.maketrans("♠♥♦♣", "SHDC", "\\! ")
 
 
@@ -50,6 +51,22 @@ def without_marks(comment: str) -> str:
     if not has_marks(comment):
         return comment
     return "\n\n".join(stretch.text for stretch in stretches(comment) if stretch.text)
+
+
+def with_turned_marks(text: str, turns: int) -> str:
+    """A text in which each seat that a mark names has moved so many places clockwise."""
+
+    def turned_seat(letter: re.Match[str]) -> str:
+        return Seat.parse(letter[0]).after(turns).letter
+
+    def turned_mark(mark: re.Match[str]) -> str:
+        word, *_ = mark[0].split()
+        seats = _SEAT_IN_MARK.get(word[1:].lower())
+        if seats is None or (mark["show"] or "").lower() in ("all", "none"):
+            return mark[0]
+        return word + re.sub(seats, turned_seat, mark[0].removeprefix(word), flags=re.IGNORECASE)
+
+    return _MARK.sub(turned_mark, text)
 
 
 def stretches(comment: str) -> list[Stretch]:

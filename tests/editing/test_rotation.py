@@ -205,3 +205,10 @@ def test_real_games_keep_their_scores_and_turn_back(corpus):
                 assert back.tables == game.tables
                 turned += 1
     assert turned > 400
+
+
+def test_a_lessons_marks_turn_with_the_hands():
+    marks = "[show S] South bids [BID 2S] [SHOW ns] [show none] [showcards N:SA,S2 W:D4] [choose-card SA] [play W:S2]"
+    turned = "[show W] South bids [BID 2S] [SHOW EW] [show none] [showcards E:SA,S2 N:D4] [choose-card SA] [play N:S2]"
+    game = rotate(one(f'{DEAL}[Student "S"]\n{{{marks}}}\n'))
+    assert (game.tags["Student"], [comment.text for comment in game.comments]) == ("W", [turned])
