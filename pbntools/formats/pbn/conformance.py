@@ -5,13 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from pbntools.formats.pbn.double_dummy import TABLE
+from pbntools.formats.pbn.values.readers import SEAT, STRAIN
 from pbntools.formats.pbn.write.export_check import export_faults
 from pbntools.formats.pbn.write.layout import LONGEST_LINE
 from pbntools.records.findings import Fault, Standard, shorten
 from pbntools.records.game import Game
 from pbntools.records.rules import files, tables
 from pbntools.records.source import Place, note_place
-from pbntools.records.tables import as_element
+from pbntools.records.tables import Table, as_element
 
 _LONG_LINE = re.compile(rf"^.{{{LONGEST_LINE + 1},}}", re.M)
 _FOREIGN = re.compile(r"[^\t\n\v -~\xa0-\xff]")
@@ -20,7 +22,7 @@ _FOREIGN = re.compile(r"[^\t\n\v -~\xa0-\xff]")
 def departures(game: Game, standard: Standard) -> Iterator[Fault]:
     """Where a PBN game's text breaks the limits of the import format, and under EXPORT of the export format.
 
-    These are long lines, characters outside Latin-1, and missing quotes, which do no harm to reading.
+    These are long lines, characters outside Latin-1, missing quotes and repeated rows, which do no harm to reading.
     """
     source = game.source
     if source is None or source.format != "pbn" or source.lossy:
@@ -36,6 +38,8 @@ def departures(game: Game, standard: Standard) -> Iterator[Fault]:
             if "\t" in text:
                 yield Fault(files.CHARACTER_SET, "a string holds a tab", place)
     yield from _bare_elements(game)
+    if TABLE in game.tables:
+        yield from _repeated_optimum(game.tables[TABLE])
     if standard is Standard.EXPORT:
         yield from export_faults(game, source)
 
@@ -62,3 +66,16 @@ def _bare_elements(game: Game) -> Iterator[Fault]:
             if text[0] != '"' and as_element(text) != text:
                 yield Fault(tables.TABLE_TEXT, f"{shorten(text)} needs quotes in {name}", place)
                 break
+
+
+def _repeated_optimum(table: Table) -> Iterator[Fault]:
+    seen = set()
+    for index, row in enumerate(table.rows()):
+        seat, strain = SEAT[row.get("Declarer", "")], STRAIN[row.get("Denomination", "")]
+        if not (seat and strain):
+            continue
+        if (seat.value, strain.value) in seen:
+            message = f"{TABLE} has a second row for {seat.value} in {strain.value}"
+            yield Fault(tables.TABLE_VALUE, message, Place(TABLE, (index, 0)))
+            return
+        seen.add((seat.value, strain.value))

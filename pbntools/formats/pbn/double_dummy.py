@@ -57,7 +57,7 @@ def split_double_dummy_tricks(text: str) -> dict[Seat, str] | None:
 
 def _figures(game: Game, tag: str) -> StatedTable:
     if tag == TABLE:
-        return dict(_rows(game.tables[tag])) if tag in game.tables else {}
+        return _by_cell(game.tables[tag]) if tag in game.tables else {}
     text = game.tag(tag)
     if text is None or text == "*":
         return {}
@@ -98,6 +98,14 @@ def stated_par(game: Game) -> int | None:
         points = int(match["points"])
         return points if ns_scores else -points
     raise ValueError(f"{SCORE} is not one side's score")
+
+
+def _by_cell(table: Table) -> StatedTable:
+    figures: StatedTable = {}
+    for (seat, strain), tricks in _rows(table):
+        if figures.setdefault((seat, strain), tricks) != tricks:
+            raise ValueError(f"{TABLE} has two results for {seat} in {strain}")
+    return figures
 
 
 def _rows(table: Table) -> Iterator[tuple[tuple[Seat, Strain], int]]:

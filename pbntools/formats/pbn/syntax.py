@@ -13,7 +13,8 @@ from pbntools.formats.grammars import load_grammar
 _STARTS = (
     "game", "landmark", "seat", "declarer", "vulnerable", "deal", "contract", "result", "figures",
     "rubber_score", "rubber_history", "date", "time", "count", "hidden", "room", "yes_or_no",
-    "round", "time_control", "columns", "numbers", "table_score", "score_range", "duration", "ranks", "strain",
+    "round", "time_control", "columns", "numbers", "percents", "table_score", "score_range", "duration", "ranks",
+    "strain",
 )  # fmt: skip
 _USUAL = {
     "seat": ("SEAT",),

@@ -37,7 +37,8 @@ TABLE_VALUE = RecordRule(
     Kind.DEPARTURE,
     "PBN 5.3 to 5.10",
     "a standard column holds values of its own kind",
-    why="A value of the wrong kind cannot be used, and may mean that the columns have slipped.",
+    why="A value of the wrong kind cannot be used, and may mean that the columns have slipped. "
+    "An OptimumResultTable has one row for each declarer and strain.",
     example='[OptimumResultTable "Declarer;Denomination;Result"]\nN NT 14\n',
     mend="Correct the value, or write ? if it is unknown.",
 )

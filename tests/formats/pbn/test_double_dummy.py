@@ -78,3 +78,10 @@ def test_each_form_of_par(value, score):
 def test_a_par_that_is_for_no_one_side_is_not_guessed_at(value):
     with pytest.raises(ValueError, match="OptimumScore"):
         stated_par(game("OptimumScore", value))
+
+
+def test_two_results_for_one_declarer_and_strain_are_not_chosen_between():
+    header = "Declarer;Denomination;Result"
+    assert figures("OptimumResultTable", header, "N S 9\nN S 9\n") == {"NS": 9}
+    with pytest.raises(ValueError, match="two results for North in spades"):
+        figures("OptimumResultTable", header, "N S 9\nN S 10\n")

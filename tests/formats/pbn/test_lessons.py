@@ -23,7 +23,7 @@ def alerted(text):
     return {at: auction.notes[note] for at, annotation in auction.annotations.items() for note in annotation.notes}
 
 
-@pytest.mark.parametrize("mark", ["*", "**", " (Alert)", "(A)", "†", "!*"])
+@pytest.mark.parametrize("mark", ["*", " *", "**", " (Alert)", "(A)", "†", "!*"])
 def test_a_starred_call_is_an_alert_and_the_auction_goes_on(mark):
     text = BIDS + f"1NT Pass 2C{mark} Pass\n2D{mark} Pass 3NT AP\n"
     assert codes(text) == ["starred-alert"]
@@ -42,6 +42,44 @@ def test_a_star_after_the_last_call_is_the_standards_end_mark():
     assert (codes(text, strict=True), game(text).auction.end, alerted(text)) == ([], EndMark.CLOSED, {})
     assert alerted(BIDS + "1C* Pass 1D*\n") == {0: "Alert", 2: "Alert"}
     assert codes(BIDS + "1NT * Pass\n") == ["end-mark"]
+
+
+@pytest.mark.parametrize("auction", ["1S * Pass Pass\nPass", "1S Pass 4S Pass *\nPass Pass", "1S Pass 4S\n* AP"])
+def test_a_star_that_may_be_a_double_or_the_end_is_no_alert(auction):
+    assert (codes(BIDS + auction + "\n"), results(BIDS + auction + "\n")[0][0]) == (["end-mark"], None)
+
+
+@pytest.mark.parametrize(
+    "auction",
+    [
+        "1NT, Pass, 2C, X,\n2S, Pass, 4S, All Pass.",
+        "1NT,Pass,2C,Dbl.\n2S,Pass,4S,AP",
+        "1NT (Pass) 2C (X) 2S (P) 4S AP",
+        "(1NT) Pass (2♣) X (2\\S) Pass (4S) Pass (Pass) Pass",
+        "1NT No bid 2!C X 2\\S No bid 4\\S AP",
+    ],
+)
+def test_calls_as_books_print_them(auction):
+    text = BIDS + auction + "\n"
+    assert (codes(text), calls(text)) == (["call-spelling"], "1NT Pass 2C X 2S Pass 4S Pass Pass Pass")
+    assert (codes(formatted(text), export=True), calls(formatted(text))) == ([], calls(text))
+
+
+@pytest.mark.parametrize(
+    "auction", ["1C 1H (1S) 2H AP", "1NT Pass 2D (2H) AP", "1H (X) 2H 4H AP", "1NT,,3NT AP", ",1NT,Pass,3NT AP"]
+)
+def test_calls_whose_turn_is_in_doubt_give_no_contract(auction):
+    assert (codes(BIDS + auction + "\n"), results(BIDS + auction + "\n")[0][0]) == (["unreadable-call"], None)
+
+
+def test_a_raised_figure_refers_to_a_note():
+    text = BIDS + '1NT¹ Pass 2♣¹² AP\n[Note "1:15-17"]\n[Note "12:Stayman"]\n'
+    assert (codes(text), alerted(text)) == (["call-spelling"], {0: "15-17", 2: "Stayman"})
+
+
+def test_commas_between_cards():
+    text = TAGS + '[Play "W"]\nD3, D4, DJ, DA.\n'
+    assert (codes(text), len(game(text).play.cards), results(text)) == (["card-spelling"], 4, [FOUR_SPADES])
 
 
 @pytest.mark.parametrize(
@@ -218,3 +256,8 @@ def test_a_side_in_another_language_has_its_tricks_and_its_score(run):
     assert (codes(text), results(text)) == (["value-spelling"] * 2, [FOUR_SPADES])
     turned = game(run("select", "-", "--rotate", 1, stdin=text).stdout)
     assert (pbn.check(turned).outcome.score_ns, turned.score.ew) == (-420, 420)
+
+
+def test_a_spare_note_of_the_auction_does_not_displace_the_plays():
+    each = game(TAGS + '[Auction "N"]\nPass Pass 4S AP\n[Note "1:spare"]\n[Play "W"]\nD3 =1= *\n[Note "1:fourth"]\n')
+    assert (each.auction.notes, each.play.notes) == ({1: "spare"}, {1: "fourth"})

@@ -78,6 +78,9 @@ LOOSE = {
         f"<!DOCTYPE html>\n<pre>\n{GAME.replace(chr(34), '&quot;')}</pre>",
         "<html><body>\n<p>" + GAME.replace("\n", "<br>\n") + "</p></body></html>",
         re.sub("(?m)^", "> ", GAME),
+        re.sub("(?m)^", "  > > ", GAME),
+        f"```pbn\n% PBN 2.1\n{GAME}```\n",
+        f"[code]\n{GAME}[/code]\n",
         GAME.replace("\n", "\n\n"),
     ],
 }

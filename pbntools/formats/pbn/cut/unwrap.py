@@ -1,4 +1,4 @@
-"""Takes PBN out of a web page (PBN 6.2), a quoted mail or a double-spaced copy. Every line keeps its number."""
+"""Takes PBN out of a web page (PBN 6.2), a post, a quoted mail or a double-spaced copy. Each line keeps its number."""
 
 from __future__ import annotations
 
@@ -7,12 +7,15 @@ from collections.abc import Iterator
 
 from pbntools.formats.document import MAX_LINE, Document
 from pbntools.formats.entities import unescaped
+from pbntools.formats.quote_marks import unquoted
 from pbntools.records.findings import Fault
 from pbntools.records.rules import files
 
 FILLER = "\v"
 """Stands in each blank line of a double-spaced file: it is white space, but its line does not end a game."""
 _TAG_LINE = r'\[[A-Za-z]+ ["“”][^\n]*\]'
+_FENCE = r"(?i:^[ \t]*+(?:(?:```|~~~)[`~]*+ ?\w*+|\[/?(?:code|quote|pre)\]|</?(?:code|pre)>)[ \t]*+$)"
+"""A line that opens or closes a block of code, in Markdown or on a forum."""
 
 
 def unwrapped(document: Document) -> Iterator[str]:
@@ -20,7 +23,7 @@ def unwrapped(document: Document) -> Iterator[str]:
     head, chunks = document.head, document.chunks()
     # Only what stands before the first tag can be a wrapping: a comment in a game may hold HTML or a quotation.
     first_tag, before = None, head
-    if head.startswith("["):
+    if head.startswith("[") and not head.startswith(("[code]", "[CODE]", "[quote]", "[QUOTE]", "[pre]")):
         before = ""
     elif first_tag := re.search(rf"^[ \t]*{_TAG_LINE}", head, re.M):
         before = head[: first_tag.start()]
@@ -28,13 +31,26 @@ def unwrapped(document: Document) -> Iterator[str]:
         _report(document, "the games are inside a web page or another document", opening.start())
         document.lossy = True
         return _out_of_page(_lines(chunks), _delimiter(head))
-    if not first_tag and ">" in before and (quoted := re.search(rf"^(?:> ?)+{_TAG_LINE}", head, re.M)):
-        _report(document, "the games are quoted with >, as in a mail", quoted.start())
-        return (re.sub(r"^(?:> ?)+", "", line) for line in _lines(chunks))
+    if not first_tag and ">" in before and (quoted := re.search(rf"^[ \t]*+(?:> ?)+{_TAG_LINE}", head, re.M)):
+        return unquoted(document, quoted.start())
+    if first_tag and (fence := _fence_before_tags(before)) is not None:
+        _report(document, "the games are in a block of code, as in a post", fence)
+        document.lossy = True
+        return (re.sub(_FENCE, "", line) for line in _lines(chunks))
     if _is_double_spaced(head):
         _report(document, "a blank line follows every line", 0)
         return _single_spaced(_lines(chunks))
     return chunks
+
+
+def _fence_before_tags(before: str) -> int | None:
+    """Where the last line of this text starts, leaving % lines aside, if it is a fence."""
+    start = len(before)
+    for line in reversed(before.splitlines(keepends=True)):
+        start -= len(line)
+        if line.strip() and not line.startswith("%"):
+            return start if line.lstrip()[0] in "`~[<" and re.match(_FENCE, line) else None
+    return None
 
 
 def _report(document: Document, message: str, offset: int) -> None:

@@ -8,6 +8,7 @@ from lark import Token
 
 from pbntools.engine.auction import closing_passes
 from pbntools.engine.calls import CALLS, PASS, Call
+from pbntools.engine.seats import SEATS
 from pbntools.formats.pbn.parse.draft import ASIDES, Draft
 from pbntools.formats.pbn.parse.section import SectionReader
 from pbntools.formats.pbn.parse.spans import Run
@@ -21,7 +22,13 @@ from pbntools.records.source import END, Place
 _MOST_CALLS = 400
 """More than the longest legal auction has."""
 _IN_OTHER_LANGUAGES = {"LOOSE_PASS": "Pass", "LOOSE_DOUBLE": "X", "LOOSE_REDOUBLE": "XX"}
-_TURNS = frozenset({"CALLS", "LOOSE_CALL", "ALL_PASS", "LOOSE_ALL_PASS", "LOOSE_BLANK", *_IN_OTHER_LANGUAGES})
+_TURNS = frozenset(
+    {"CALLS", "LOOSE_CALL", "LOOSE_OPPONENT", "ALL_PASS", "LOOSE_ALL_PASS", "LOOSE_BLANK", *_IN_OTHER_LANGUAGES}
+)
+_ROUND_THE_CALL = str.maketrans("", "", "()\\!")
+"""What a loose call may hold besides itself, as in `(1\\S)`."""
+_LONGEST_ROUND = 100
+"""In characters: more than a line of four calls has."""
 
 
 def read_auction(draft: Draft, run: Run | None, tokens: list[Token]) -> RecordedAuction:
@@ -50,6 +57,7 @@ class _AuctionReader(SectionReader[Call]):
 
     def read(self, tokens: list[Token]) -> None:
         """Take the auction's tokens, as far as a worksheet's first blank."""
+        self._in_parentheses: dict[int, Token] = {}
         self._last_turn = max((start_of(token) for token in tokens if token.type in _TURNS), default=-1)
         blank = next((at for at, token in enumerate(tokens) if token.type == "LOOSE_BLANK"), None)
         if blank is None:
@@ -57,6 +65,19 @@ class _AuctionReader(SectionReader[Call]):
         super().read(tokens[:blank])
         if blank is not None:
             self._blank(tokens[blank], tokens[blank + 1 :])
+        if self._in_parentheses and self._readable_count is None:
+            self._check_parentheses()
+
+    def _check_parentheses(self) -> None:
+        """A book that sets one side's calls in parentheses often leaves out their passes, so each must be there."""
+        marked = self._in_parentheses
+        first = min(marked)
+        last = max(index for index, call in enumerate(self.moves) if call is not PASS or index in marked)
+        if marked.keys() != set(range(first % 2, last + 1, 2)):
+            message = "the calls in parentheses are not every second one, so some passes may be left out"
+            self._broken(self.unreadable, message, marked[first], 0)
+        else:
+            self._report_spelling(marked[first], str(self.moves[first]))
 
     def _closing_question(self, tokens: list[Token]) -> int | None:
         """The index of the first ? that stands apart, in the place of a call, with only more of them after it."""
@@ -93,11 +114,23 @@ class _AuctionReader(SectionReader[Call]):
         draft.fault(auction.BLANK_CALL, message, span_of(blank), kind=kind)
 
     def _end_mark(self, token: Token) -> None:
-        """A * that is joined to its call is an alert, unless it can be the standard's end mark."""
-        if self._is_joined_star(token) and (start_of(token) < self._last_turn or self.draft.alerts):
+        if token == "*" and self._is_alert(token):
             self._alert(token)
         else:
             super()._end_mark(token)
+
+    def _is_alert(self, star: Token) -> bool:
+        """Whether a * can be neither the standard's end mark nor, as some write it, a double."""
+        calls_follow = start_of(star) < self._last_turn
+        if self._is_joined_star(star):
+            return calls_follow or bool(self.draft.alerts)
+        if self.end or not calls_follow or not self.moves or self.moves[-1] is PASS:
+            return False
+        at, text = start_of(star), self.draft.text
+        before = text[max(0, at - _LONGEST_ROUND) : at].rpartition("\n")[2].split()
+        after = text[at : at + _LONGEST_ROUND].partition("\n")[0].split()
+        is_whole_round = sum(word != "*" for word in before + after) == len(SEATS)
+        return bool(before) and (is_whole_round or bool(self.draft.alerts))
 
     def _alert(self, token: Token) -> None:
         draft, index = self.draft, len(self.moves) - 1
@@ -125,8 +158,11 @@ class _AuctionReader(SectionReader[Call]):
             self._add(token, map(CALLS.__getitem__, token.upper().split()), run=True)
         elif kind == "SKIPPED":
             self._add(token, [None])
+        elif kind == "LOOSE_OPPONENT":
+            self._in_parentheses[len(self.moves)] = token
+            self._add(token, [Call.parse(token.translate(_ROUND_THE_CALL))])
         elif kind == "LOOSE_CALL" or kind in _IN_OTHER_LANGUAGES:
-            call = Call.parse(_IN_OTHER_LANGUAGES.get(kind, token))
+            call = Call.parse(_IN_OTHER_LANGUAGES.get(kind) or token.translate(_ROUND_THE_CALL))
             self._report_spelling(token, call.text)
             self._add(token, [call])
         else:

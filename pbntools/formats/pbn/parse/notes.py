@@ -80,8 +80,11 @@ def _assign(
         return _set_aside(draft, note)
     number, text = parsed
     waiting = [name for name in wanted if number in wanted[name] and number not in given[name]]
-    first_of_two_at_end = recurs and note.section == next(reversed(draft.spans.words), None)
-    if waiting and (note.section not in waiting or first_of_two_at_end):
+    is_misplaced = note.section not in waiting
+    if recurs and note.section:
+        # A later note has this number too, so this one is its own section's, unless both stand at the end.
+        is_misplaced = note.section == next(reversed(draft.spans.words), None)
+    if waiting and is_misplaced:
         section: str | None = waiting[0]
     else:
         section = note.section or next(iter(given), None)

@@ -32,6 +32,7 @@ _MARKS = {
 }
 _ANNOTATIONS = frozenset({"NOTE_REFERENCE", "LOOSE_FOOTNOTE", "GLYPH", "SUFFIX"})
 _UNREADABLE = frozenset({"WORD", "OPEN_QUOTE", "STRAY"})
+_RAISED_FIGURES = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
 _PLAIN = Annotation()
 _MOST_ANNOTATIONS = 300
 """More than every glyph and every note. The limit keeps reading linear."""
@@ -81,6 +82,8 @@ class SectionReader(Generic[Move]):
                 self._end_mark(token)
             elif kind in _UNREADABLE:
                 self._word(token)
+            elif kind == "LOOSE_PUNCTUATION":
+                self._punctuation(token)
             elif kind in _MARKS:
                 self._drop_irregularity()
                 self._irregularity = token
@@ -130,6 +133,12 @@ class SectionReader(Generic[Move]):
         if not self._spelled_loosely:
             self._spelled_loosely = True
             self.draft.fault(self.spelling, f"{shorten(token)} is read as {standard}", span_of(token))
+
+    def _punctuation(self, token: Token) -> None:
+        if self.moves and not self.end:
+            self._report_spelling(token, "a space")
+        else:
+            self._word(token)
 
     def _word(self, token: Token) -> None:
         draft, start = self.draft, start_of(token)
@@ -181,7 +190,7 @@ class SectionReader(Generic[Move]):
             problem = f"this {self.noun} has too many annotations"
             self.draft.set_aside(token, self._place())
         elif token.type in ("NOTE_REFERENCE", "LOOSE_FOOTNOTE"):
-            number = int(token[1:-1])
+            number = int(token.strip("=()").translate(_RAISED_FIGURES))
             if token.type == "LOOSE_FOOTNOTE":
                 self._report_spelling(token, f"={number}=")
             if known.notes:

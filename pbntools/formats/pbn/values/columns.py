@@ -24,25 +24,28 @@ class _Kind(NamedTuple):
     fits: Mapping[str, object]
     """True for each text that is of this kind."""
     expected: str
+    run: str = ""
+    """The terminal that matches a whole column of them, if there is one."""
 
 
-def _matching(start: str, expected: str) -> _Kind:
-    return _Kind(Memo(lambda text: parse_value(start, text) is not None), expected)
+def _matching(start: str, expected: str, run: str = "") -> _Kind:
+    return _Kind(Memo(lambda text: parse_value(start, text) is not None), expected, run)
 
 
-_NUMBER = _matching("numbers", "a number")
+_NUMBER = _matching("numbers", "a number", "NUMBERS")
+_PERCENT = _matching("percents", "a number from 0 to 100", "PERCENTS")
 _DURATION = _matching("duration", "a time such as 1:05")
 _RANGE = _matching("score_range", "a score or a range such as 100,*")
 _RANKS = _matching("ranks", "a list of ranks")
 _SEAT = _Kind(values.SEAT, "a seat")
 _TIMES = {"Time": _DURATION, "TotalTime": _DURATION}
-_POINTS = dict.fromkeys(("Rank", "IMP_NS", "IMP_EW", "Percentage_NS", "Percentage_EW"), _NUMBER)
+_POINTS = {"Rank": _NUMBER, "IMP_NS": _NUMBER, "IMP_EW": _NUMBER, "Percentage_NS": _PERCENT, "Percentage_EW": _PERCENT}
 
 _KINDS: dict[str, dict[str, _Kind]] = {
     # The standard's own examples have any text under Call and Card.
     "ActionTable": {
         "Rank": _NUMBER,
-        "Percentage": _NUMBER,
+        "Percentage": _PERCENT,
         "Declarer": _SEAT,
         "Contract": _Kind(values.CONTRACT, "a contract"),
     },
@@ -140,9 +143,9 @@ def _first_wrong(cells: Sequence[str], kind: _Kind) -> int | None:
 
 def _all_plainly_fit(cells: set[str], kind: _Kind) -> bool:
     """A fast path for the usual column, which has no quotes and no faults."""
-    if kind is _NUMBER:
+    if kind.run:
         # Numbers seldom repeat, so a memo is no help: the whole column is matched at once.
-        return terminal("NUMBERS").fullmatch(" ".join(cells)) is not None
+        return terminal(kind.run).fullmatch(" ".join(cells)) is not None
     return all(map(kind.fits.__getitem__, cells))
 
 
