@@ -196,14 +196,14 @@ def seat_named(ctx: click.Context, parameter: click.Parameter, text: str | None)
 
 def vulnerability_named(ctx: click.Context, parameter: click.Parameter, text: str | None) -> Vulnerability | None:
     """A callback for an option that names who is vulnerable, in any spelling that a file may use."""
-    from pbntools.formats.pbn.values.readers import VULNERABLE
+    from pbntools.formats.pbn.values.single import parse_vulnerability
 
     if text is None:
         return None
-    reading = VULNERABLE[text]
-    if reading is None:
-        raise click.BadParameter(f"{text!r} is not a vulnerability: use None, NS, EW or All.")
-    return reading.value
+    try:
+        return parse_vulnerability(text)
+    except ValueError as error:
+        raise click.BadParameter(f"{error}.") from None
 
 
 def seat_limits(command: F) -> F:

@@ -20,20 +20,14 @@ if TYPE_CHECKING:
 
 
 def _seats(ctx: click.Context, parameter: click.Parameter, text: str | None) -> frozenset[Seat] | None:
-    from pbntools.engine.seats import Seat
+    from pbntools.engine.typed_in import read_seats
 
     if text is None:
         return None
-    if text.lower() == "none":
+    if text.strip().lower() in ("none", ""):
         return frozenset()
-    names: list[str] = []
-    for word in text.replace(",", " ").split():
-        if set(word.upper()) <= set("NESW"):
-            names.extend(word)  # a seat for each letter
-        else:
-            names.append(word)
     try:
-        return frozenset(map(Seat.parse, names))
+        return read_seats(text)
     except ValueError as error:
         raise click.BadParameter(f"{error}, as in EW; or none.") from None
 

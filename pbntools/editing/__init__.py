@@ -1,1 +1,1 @@
-"""Makes new games from old, and writes games out."""
+"""What `pbn select` does: picks games, and renumbers, rotates and splits them."""

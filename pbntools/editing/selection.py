@@ -14,12 +14,12 @@ from pbntools.editing.selection_syntax import (
     AuctionStart,
     parse_contracts,
     parse_ranges,
-    parse_seats,
-    parse_vulnerabilities,
 )
 from pbntools.engine.hand import Hand
 from pbntools.engine.misuse import require
 from pbntools.engine.seats import SEATS, Seat
+from pbntools.engine.typed_in import read_seats
+from pbntools.formats.pbn.values.single import parse_vulnerability
 from pbntools.records.game import Game
 from pbntools.records.people import Player, folded
 
@@ -124,10 +124,10 @@ def _board_tests(criteria: Criteria) -> Iterator[_GameTest]:
             raise ValueError(f"{tag!r} does not name a tag: write it as in Room=Open")
         yield partial(_has_tag, name.strip().lower(), folded(value.strip()))
     if (text := criteria.get("dealer")) is not None:
-        dealers = parse_seats(text)
+        dealers = read_seats(text)
         yield lambda report: report.dealer in dealers
     if (text := criteria.get("vulnerable")) is not None:
-        vulnerabilities = parse_vulnerabilities(text)
+        vulnerabilities = set(map(parse_vulnerability, text.split(",")))
         yield lambda report: report.vulnerable in vulnerabilities
     if (text := criteria.get("auction")) is not None:
         opening = AuctionStart(text)
@@ -173,7 +173,7 @@ def _table_tests(criteria: Criteria) -> Iterator[_TableTest]:
         contracts = parse_contracts(text)
         yield lambda _, table: table.outcome.contract in contracts
     if (text := criteria.get("declarer")) is not None:
-        declarers = parse_seats(text)
+        declarers = read_seats(text)
         yield lambda _, table: table.outcome.declarer in declarers
     if (made := criteria.get("made")) is not None:
         yield lambda _, table: table.made == made

@@ -1,4 +1,4 @@
-"""Reads what a selection asks of a board, a contract, a seat or an auction. Each raises ValueError for bad text."""
+"""Reads what a selection asks of a board, a contract or an auction. Each raises ValueError for bad text."""
 
 from __future__ import annotations
 
@@ -9,8 +9,7 @@ from itertools import dropwhile
 from pbntools.engine.calls import BIDS, CALLS, PASS, Call, Strain
 from pbntools.engine.cards import SUIT_LETTERS
 from pbntools.engine.contract import CONTRACTS, PASSED_OUT, Contract, FinalContract, Risk
-from pbntools.engine.seats import Seat, Side, Vulnerability
-from pbntools.formats.pbn.values.readers import CONTRACT, VULNERABLE
+from pbntools.formats.pbn.values.readers import CONTRACT
 from pbntools.scoring.duplicate import duplicate_score
 
 _BEYOND_ANY_BOARD = 10**18
@@ -81,21 +80,6 @@ def _reaches_game(contract: Contract) -> bool:
     """Whether the bid is a game undoubled."""
     score = duplicate_score(Contract(contract.level, contract.strain), contract.target, False)
     return score.total >= _SMALLEST_GAME_SCORE
-
-
-def parse_seats(text: str) -> frozenset[Seat]:
-    """The seats in a text such as `S`, `north,south` or `EW`."""
-    words = [word.strip() for word in text.split(",")]
-    sides = {side.value: side.seats for side in Side}
-    return frozenset(seat for word in words for seat in sides.get(word.upper()) or [Seat.parse(word)])
-
-
-def parse_vulnerabilities(text: str) -> frozenset[Vulnerability]:
-    """The vulnerabilities in a text such as `NS,All`."""
-    readings = [VULNERABLE[word] for word in text.split(",")]
-    if not all(readings):
-        raise ValueError(f"{text!r} is not a vulnerability: use None, NS, EW or All")
-    return frozenset(reading.value for reading in readings if reading)
 
 
 class AuctionStart:

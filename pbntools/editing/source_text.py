@@ -13,6 +13,7 @@ from pbntools.export.complete import mended
 from pbntools.formats.loader import loads
 from pbntools.formats.pbn.cut.unwrap import FILLER
 from pbntools.formats.pbn.write.layout import lay_out, tag_line
+from pbntools.formats.pbn.write.own_values import edited
 from pbntools.formats.pbn.write.tags import export_tags
 from pbntools.records.game import Game
 from pbntools.records.source import GAME_START, Place, Source, Span
@@ -76,11 +77,7 @@ def own_text(game: Game, tags: Mapping[str, str], cells: Cells | None = None) ->
     if added:
         at = _up_to_bracket(source, "Deal")[0] if source.spans.get(Place("Deal")) else source.span(GAME_START)[0]
         edits.append((at, at, "".join(_line(name, tags[name], game) + "\n" for name in added)))
-    pieces, done = list[str](), 0
-    for start, end, new in sorted(edits):
-        pieces += (source.text[done:start], new)
-        done = end
-    return "".join([*pieces, source.text[done:]]).replace(FILLER + "\n", "")
+    return edited(source.text, edits).replace(FILLER + "\n", "")
 
 
 def reread(text: str, original: Game | None = None) -> Game:

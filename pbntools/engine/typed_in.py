@@ -1,4 +1,4 @@
-"""A hand or some calls as a person types them on a command line."""
+"""A hand, some calls or some seats as a person types them on a command line."""
 
 from __future__ import annotations
 
@@ -46,6 +46,17 @@ def read_hand(text: str) -> Hand:
     if len(hand) != HAND_SIZE:
         raise ValueError(f"the hand has {len(hand)} cards, not {HAND_SIZE}")
     return hand
+
+
+def read_seats(text: str) -> frozenset[Seat]:
+    """The seats in `S`, `EW`, `N,W` or `north south`. Raises ValueError for anything else."""
+    names: list[str] = []
+    for word in text.replace(",", " ").split() or [text]:
+        if word and set(word.upper()) <= set("NESW"):
+            names.extend(word)  # a seat for each letter
+        else:
+            names.append(word)
+    return frozenset(map(Seat.parse, names))
 
 
 def _holdings(text: str) -> list[str]:

@@ -11,9 +11,9 @@ from pbntools.export.convert import Conversion
 from pbntools.export.rows import COLUMNS, TAG_COLUMNS, rows_of
 from pbntools.formats.csv.writer import csv_lines, in_blocks
 from pbntools.formats.left_out import LeftOut
-from pbntools.formats.lin.record import BOARD_TAGS
+from pbntools.formats.lin.record import TAGS_IN_FIELDS
 
-_TAGS_IN_ROWS = BOARD_TAGS | {*TAG_COLUMNS.values(), "PairNS", "PairEW", "Lead", "Score", "ScoreTable"}
+_TAGS_IN_ROWS = TAGS_IN_FIELDS | {*TAG_COLUMNS.values(), "PairNS", "PairEW", "Lead", "Score", "ScoreTable"}
 _TABLE_COLUMNS_IN_ROWS = re.compile(
     r"(?i)(?:PairId|PlayerId|Score)_\w+|Contract|Declarer|Result|Lead|Multiplicity|Section|Round|Table"
 )

@@ -69,8 +69,7 @@ def rows_of(report: Report) -> Iterator[Row]:
         if result.row is None and report.play and report.play.cards:
             lead = report.play.cards[0]
         else:
-            index = result.row or 0
-            lead = LEAD[leads[index]]
+            lead = LEAD[leads[result.row or 0]]
         row["lead"] = lead.text if lead else None
         if result.row is None:
             row.update(_at_the_table(report))

@@ -13,6 +13,8 @@ import zlib
 from contextlib import suppress
 from pathlib import Path
 
+from pbntools.formats.user_folders import cache_folder
+
 _CHECKSUM_BYTES = 4
 
 
@@ -43,24 +45,13 @@ def store(name: str, identity: bytes, tables: bytes) -> None:
 
 
 def _place(name: str, identity: bytes) -> Path | None:
-    folder = _folder()
+    folder = cache_folder()
     if folder is None:
         return None
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     if not _is_private(folder.stat()):
         return None
     return folder / f"{name}-{_checksum(identity).hex()}.tables"
-
-
-def _folder() -> Path | None:
-    # XDG's specification says to ignore a relative path, which would make the cache part of any folder we run in.
-    homes = [Path(os.environ.get(variable, "")) for variable in ("XDG_CACHE_HOME", "LOCALAPPDATA")]
-    user = Path(os.path.expanduser("~"))  # noqa: PTH111
-    homes.append(user / ".cache")
-    if sys.platform == "win32":
-        # A file's status does not tell its owner there, but the user's own folder is closed to others.
-        homes = [home for home in homes if home.is_relative_to(user)]
-    return next((home / "pbntools" for home in homes if home.is_absolute()), None)
 
 
 def _is_private(status: os.stat_result) -> bool:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import os
-import sys
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
@@ -15,6 +13,7 @@ from pbntools.export.convert import Conversion
 from pbntools.export.pbn import dumps
 from pbntools.formats.atomic_file import atomic_file
 from pbntools.formats.loader import load, loads
+from pbntools.formats.user_folders import data_folder
 from pbntools.match.match import ComputerMatch
 from pbntools.match.set_boards import BoardSet
 from pbntools.match.terms import Terms
@@ -24,16 +23,8 @@ _MOST_SEARCHED = 50
 
 
 def matches_folder() -> Path:
-    """Where matches are kept: in the user's data folder, by this platform's convention or by XDG_DATA_HOME."""
-    user = Path(os.path.expanduser("~"))  # noqa: PTH111
-    homes = [Path(os.environ.get("XDG_DATA_HOME", ""))]
-    if sys.platform == "win32":
-        homes += Path(os.environ.get("LOCALAPPDATA", "")), user / "AppData" / "Local"
-    elif sys.platform == "darwin":
-        homes.append(user / "Library" / "Application Support")
-    # XDG's specification says to ignore a relative path.
-    home = next((home for home in homes if home.is_absolute()), user / ".local" / "share")
-    return home / "pbntools" / "matches"
+    """Where matches are kept."""
+    return data_folder() / "matches"
 
 
 class MatchFile:

@@ -116,12 +116,10 @@ class PartCounts:
                 continue
             if table.row is None and play and play.cards:
                 card = play.cards[0]
-            elif table.row is not None or not report.game.score_rows:
-                index = table.row or 0
-                if text := stated[index]:
-                    card = LEAD[text]
-                    if card is None:
-                        self.leads.unreadable += table.multiplicity
+            elif (table.row is not None or not report.game.score_rows) and (text := stated[table.row or 0]):
+                card = LEAD[text]
+                if card is None:
+                    self.leads.unreadable += table.multiplicity
             if card:
                 self.leads.by_card[card, contract.strain].add(table)
 

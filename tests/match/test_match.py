@@ -3,7 +3,6 @@ import pytest
 import pbntools as pbn
 from pbntools import Seat, Side
 from pbntools.checks.report import Report
-from pbntools.match import match_file
 from pbntools.match.assistance import Assistance
 from pbntools.match.match_file import MatchFile, matches_folder, newest_matches, saved_match
 from pbntools.match.terms import plain_seed
@@ -74,6 +73,6 @@ def test_the_data_folder_is_where_each_platform_keeps_it(platform, folder, tmp_p
             patch.setenv(name, str(tmp_path))
         patch.setenv("LOCALAPPDATA", str(tmp_path / "Local"))
         patch.setenv("XDG_DATA_HOME", "relative")
-        patch.setattr(match_file.sys, "platform", platform)
+        patch.setattr("sys.platform", platform)
         found = matches_folder()
     assert found == tmp_path / folder / "pbntools" / "matches"

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pbntools.engine.calls import DOUBLE, PASS, REDOUBLE, Call
-from pbntools.engine.cards import SUITS
+from pbntools.engine.cards import PACK, SUITS
 from pbntools.engine.contract import PASSED_OUT, Contract
 from pbntools.engine.hand import Hand
 from pbntools.engine.seats import Seat
@@ -20,7 +20,7 @@ from pbntools.records.game import Game
 from pbntools.records.sections import ALERT, RecordedAuction, RecordedPlay
 from pbntools.records.source import GAME_END, Place
 
-BOARD_TAGS = frozenset({
+TAGS_IN_FIELDS = frozenset({
     "Board", "Dealer", "Vulnerable", "Deal", "Declarer", "Contract", "Result", "Auction", "Play",
     "North", "East", "South", "West",
 })  # fmt: skip
@@ -137,6 +137,8 @@ class _RecordFields:
                 self._remarks["lead"].append(text)
             else:
                 self._remarks["Deal"].append(text)
+        if _has_spare_note(game.auction) or _has_spare_note(game.play):
+            left_out.add("notes that no call or card refers to")
 
     def fields(self) -> Iterator[tuple[str, str]]:
         game, tricks = self._record.game, self._record.tricks
@@ -160,7 +162,7 @@ class _RecordFields:
             yield "pg", ""
             yield from self._cards(game.play)
         # After the last card, a claim is written only where the record would otherwise lose its own figure.
-        if tricks is not None and (len(self._record.order) < 52 or self._record.has_errors):
+        if tricks is not None and (len(self._record.order) < len(PACK) or self._record.has_errors):
             yield "mc", str(tricks)
         yield from self._said("Play")
         yield "pg", ""
@@ -189,7 +191,9 @@ class _RecordFields:
     def _cards(self, play: RecordedPlay) -> Iterator[tuple[str, str]]:
         for count, index in enumerate(self._record.order, 1):
             yield "pc", str(play.cards[index])
-            self._remarks[Place("Play", index)][:0] = self._notes(play, index)
+            if notes := self._notes(play, index):
+                self._left_out.add("notes on cards, which become comments")
+                self._remarks[Place("Play", index)][:0] = notes
             yield from self._said(Place("Play", index))
             if count % 4 == 0 and count < len(self._record.order):
                 yield "pg", ""
@@ -204,6 +208,12 @@ class _RecordFields:
 
     def _said(self, *places: Place | str) -> Iterator[tuple[str, str]]:
         return (("nt", _as_prose(text, self._left_out)) for place in places for text in self._remarks.get(place, ()))
+
+
+def _has_spare_note(section: RecordedAuction | RecordedPlay | None) -> bool:
+    if section is None or not section.notes:
+        return False
+    return bool(section.notes.keys() - {number for each in section.annotations.values() for number in each.notes})
 
 
 def _hand(hand: Hand | None) -> str:

@@ -8,14 +8,14 @@ from typing import NamedTuple
 from pbntools.formats.document import MAX_GAME
 from pbntools.formats.left_out import LeftOut
 from pbntools.formats.lin.match import CLOSED, HEADER_TAGS, OPEN
-from pbntools.formats.lin.record import BOARD_TAGS, Record, as_item, lay_out, names_of
+from pbntools.formats.lin.record import TAGS_IN_FIELDS, Record, as_item, lay_out, names_of
 from pbntools.formats.lin.syntax import SCORING
 from pbntools.records.game import Game
 
 _MOST_BOARDS = 1000
 """A header lists all its results, so boards wait for it. This bounds how many."""
 _NOBODY = ",,,"
-_KEPT = BOARD_TAGS | {*HEADER_TAGS, "Room"}
+_KEPT = TAGS_IN_FIELDS | {*HEADER_TAGS, "Room"}
 _SCORING_LETTERS = {name.lower(): letter for letter, name in SCORING.items()} | {"imps": "I", "matchpoints": "P"}
 
 

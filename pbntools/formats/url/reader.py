@@ -12,7 +12,7 @@ from pbntools.formats.game_parts import Parts
 from pbntools.formats.lin.reader import read_boards, recognises as is_lin, starts_with_field
 from pbntools.formats.url.broken_lines import JoinedLine, joined_lines
 from pbntools.formats.url.link_ends import first_link, links_in, starts_with_link
-from pbntools.formats.url.links import Translation
+from pbntools.formats.url.translation import Translation
 from pbntools.records.findings import Fault
 from pbntools.records.game import Game
 from pbntools.records.rules import files, other_formats as rules

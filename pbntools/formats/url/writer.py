@@ -9,7 +9,7 @@ from pbntools.engine.auction import closing_passes
 from pbntools.engine.calls import PASS
 from pbntools.engine.contract import PASSED_OUT, Contract, Risk
 from pbntools.formats.left_out import LeftOut
-from pbntools.formats.lin.record import BOARD_TAGS, Record, fields_of, lay_out, names_of
+from pbntools.formats.lin.record import TAGS_IN_FIELDS, Record, fields_of, lay_out, names_of
 from pbntools.records.sections import RecordedAuction
 
 _HANDVIEWER = "https://www.bridgebase.com/tools/handviewer.html?"
@@ -23,7 +23,7 @@ def link_of(given: Record, left_out: LeftOut) -> str:
     """
     record = _with_last_passes(given)
     game = record.game
-    left_out.add_tags(game, BOARD_TAGS)
+    left_out.add_tags(game, TAGS_IN_FIELDS)
     if game.vulnerable is None and "Vulnerable" not in game.unreadable:
         left_out.add("that the vulnerability is unknown (nobody is shown as vulnerable)")
     keeps_calls = record.has_errors and record.calls

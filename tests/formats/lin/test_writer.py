@@ -87,3 +87,13 @@ def test_a_result_that_is_in_doubt_is_not_scored_on_the_way_back(format, change)
 def test_a_board_label_that_is_not_read_back_whole_is_named():
     _, left_out = converted(BOARD.replace('"1"', '"1 summary"'), "lin")
     assert left_out == ["board labels that stay only as headings (1 summary)"]
+
+
+@pytest.mark.parametrize("format", ["lin", "url"])
+def test_notes_that_do_not_come_back_as_notes_are_named(format):
+    text = FOUR_SPADES + AUCTION + '[Note "1:spare"]\n[Play "E"]\nD2 =1= - - -\n*\n[Note "1:fourth best"]\n'
+    assert converted(text, format)[1] == [
+        "notes that no call or card refers to",
+        "notes on cards, which become comments",
+    ]
+    assert [comment.text for comment in through(text, format)[0].comments] == ["fourth best"]

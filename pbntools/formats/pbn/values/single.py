@@ -1,4 +1,4 @@
-"""Single values in PBN's notation, for callers who build games in code."""
+"""Single values in PBN's notation, as they are given in code or on a command line."""
 
 from __future__ import annotations
 
@@ -6,8 +6,9 @@ from pbntools.engine.calls import Strain
 from pbntools.engine.contract import FinalContract
 from pbntools.engine.deal import Deal
 from pbntools.engine.misuse import require
+from pbntools.engine.seats import Vulnerability
 from pbntools.formats.pbn.values.deal import read_deal
-from pbntools.formats.pbn.values.readers import CONTRACT
+from pbntools.formats.pbn.values.readers import CONTRACT, VULNERABLE
 from pbntools.records.findings import Fault
 
 
@@ -29,3 +30,11 @@ def parse_deal(text: str) -> Deal:
     if deal is None or errors:
         raise ValueError(errors[0])
     return deal
+
+
+def parse_vulnerability(text: str) -> Vulnerability:
+    """The vulnerability in any spelling that a file may use. Raises ValueError for anything else."""
+    reading = VULNERABLE[text]
+    if reading is None:
+        raise ValueError(f"{text!r} is not a vulnerability: use None, NS, EW or All")
+    return reading.value

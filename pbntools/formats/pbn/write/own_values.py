@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from pbntools.formats.pbn.inheritance import Inheritance
 from pbntools.formats.pbn.write.layout import tag_line
 from pbntools.records.game import Game
@@ -31,10 +33,16 @@ def with_own_values(game: Game, source: Source, state: Inheritance) -> str:
         added["Deal"] = "?"  # or it would take the deal of its new neighbour
     start = source.span(GAME_START)[0]
     edits.append((start, start, "".join(tag_line(name, value) + "\n" for name, value in added.items())))
-    text = source.text
-    for start, end, new in sorted(edits, reverse=True):
-        text = text[:start] + new + text[end:]
-    return text
+    return edited(source.text, edits)
+
+
+def edited(text: str, edits: Iterable[tuple[int, int, str]]) -> str:
+    """A text with each span, given by its start and its end, replaced by new text."""
+    pieces, done = list[str](), 0
+    for start, end, new in sorted(edits):
+        pieces += (text[done:start], new)
+        done = end
+    return "".join([*pieces, text[done:]])
 
 
 def _would_inherit(state: Inheritance, game: Game, name: str, *, written: bool) -> str | None:
