@@ -12,13 +12,11 @@ from pbntools.replay.sight import Sight
 from pbntools.timeline.position import Position
 from pbntools.views.game.commentary import Run, names_cards, one_line, runs
 from pbntools.views.game.labels import marked, remarks_on
-from pbntools.views.game.narration import ending, happening, meaning
+from pbntools.views.game.narration import ERRORS_SHOWN, ending, happening, meaning
 from pbntools.views.screen.palette import ACCENT, BAD, QUIET
 from pbntools.views.screen.prose import said
 from pbntools.views.screen.scene import Paragraph
 from pbntools.views.text import harmless
-
-_ERRORS_SHOWN = 5
 
 
 def is_text_alone(position: Position) -> bool:
@@ -43,11 +41,11 @@ def events(position: Position, sight: Sight) -> Iterator[Paragraph]:
     """What the last move did; and at the end, the record's errors and the result."""
     if not is_text_alone(position) and (told := happening(position)):
         yield said(told)
-    if (move := position.last_move) and (remarks := remarks_on(move)):
+    if (move := position.last_move) and (remarks := remarks_on(sight.noted(move, position))):
         yield Run(f"{marked(move)}: ", ("bold",)), Run("; ".join(remarks), (ACCENT,))
     timeline = position.timeline
     if position.is_last:
-        for error in timeline.errors[:_ERRORS_SHOWN]:
+        for error in timeline.errors[:ERRORS_SHOWN]:
             yield _error(error, discreet=sight.hides_any(position))
         if timeline.errors or not position.turn:
             for line in ending(timeline):
@@ -87,7 +85,7 @@ def told_since(step: int, position: Position, sight: Sight) -> list[Paragraph]:
     comments = list(timeline.opening) if step == 0 < position.step else []
     notes: list[Run] = []
     for index in range(max(step - 1, 0), min(position.step - 1, len(timeline.moves))):
-        move = timeline.moves[index]
+        move = sight.noted(timeline.moves[index], position)
         comments += move.comments
         if move.notes and step <= index < timeline.calls:
             # The latest call comes first: it matters most, and a small screen has few lines.
@@ -103,10 +101,10 @@ def paragraph(comment: str) -> Paragraph:
     return tuple(runs(comment))
 
 
-def explanation(position: Position, index: int) -> Paragraph:
+def explanation(position: Position, index: int, sight: Sight) -> Paragraph:
     """What a call means: its notes; or else what it commits to, and its meaning in our system."""
     calls = position.moves
-    move = calls[index]
+    move = sight.noted(calls[index], position)
     assert isinstance(move.action, Call)
     name, remarks = Run(f"{move.seat}'s {marked(move)}: ", ("bold",)), remarks_on(move)
     if move.notes:

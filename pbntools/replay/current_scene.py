@@ -29,10 +29,11 @@ def current_scene(session: Session, scroll: int) -> Scene:
     in_mind = []
     if session.previews_calls:
         in_mind = meanings.calls_in_mind(position, session.typed, session.pointed_call)
-    face_up = [seat for seat in stage.sight.shown(position) if position.timeline.deal[seat]]
+    shown = stage.sight.shown(position)
+    face_up = [seat for seat in shown if position.timeline.deal[seat]]
     return Scene(
         position=position,
-        shown=stage.sight.shown(position),
+        shown=shown,
         bottom=stage.sight.bottom_seat(position),
         counter=_counter(session),
         badge=activity.badge(),
@@ -70,7 +71,7 @@ def _caption(session: Session, in_mind: list[Call], *, is_text_alone: bool) -> l
     paragraphs = [meanings.preview(position, in_mind)] if in_mind else []
     paragraphs += session.stage.remarks
     if session.selected_call is not None:
-        paragraphs.append(caption.explanation(position, session.selected_call))
+        paragraphs.append(caption.explanation(position, session.selected_call, sight))
     paragraphs += session.activity.caption()
     paragraphs += caption.events(position, sight)
     paragraphs += session.coach.caption()

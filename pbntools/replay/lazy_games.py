@@ -10,7 +10,7 @@ from pbntools.checks.report import Report
 from pbntools.engine.deal import Deal
 from pbntools.engine.seats import SEATS
 from pbntools.records.game import Game
-from pbntools.views.game.labels import event_of, result_of, tag_text
+from pbntools.views.game.labels import event_of, tag_text
 from pbntools.views.screen.listings import discreet_cells, game_cells
 from pbntools.views.text import ASCII_FORMS
 
@@ -57,6 +57,13 @@ class LazyGames:
                 self._keep(game)
             self.all_read = len(self.read) <= index
         return 0 <= index < len(self.read)
+
+    def read_all(self) -> list[Game]:
+        """Every game, which it reads."""
+        for game in self._unread:
+            self._keep(game)
+        self.all_read = True
+        return self.read
 
     def find(self, wanted: Callable[[Game], bool]) -> int | None:
         """The index of the first game that is wanted, or None."""
@@ -112,7 +119,7 @@ def _entry(game: Game, *, discreet: bool) -> ListedGame:
     cells = discreet_cells(report) if discreet else game_cells(report)
     words = ["board", game.board or str(game.number), event_of(game), cells[-1], *names]
     if not discreet:
-        words.append(result_of(report.outcome))
+        words.append(cells[0])
     return ListedGame(game, cells, f" {_searchable(' '.join(words))} ")
 
 

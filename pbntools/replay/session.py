@@ -85,6 +85,11 @@ class Session:
         """The index of a game with a line that quitting would lose: this game, if it has one."""
         return next((at for at in (self.index, *self._cursors) if self._cursors[at].has_unsaved_line), None)
 
+    @property
+    def has_unsaved_work(self) -> bool:
+        """Whether quitting would lose anything that the user has made."""
+        return self.unsaved_game() is not None
+
     def start(self, activity: Callable[[Stage], Activity]) -> None:
         """Leave the activity and begin another. If that refuses to begin, the user is left browsing."""
         self.activity.leave()
@@ -96,7 +101,7 @@ class Session:
     def press(self, key: str) -> None:
         """Take a key: a character, or a name such as `left`, `enter` or `space`."""
         if self._too_small:
-            self.finished = key == "q"
+            self.finished = key == "q" and not self.has_unsaved_work  # there is no room to ask
             return
         with self.changing():
             if self.page:
@@ -240,7 +245,7 @@ class Session:
         """Draw the open page, or else the table."""
         self._too_small = canvas.width < SMALLEST[0] or canvas.height < SMALLEST[1]
         if self._too_small:
-            draw_too_small(canvas)
+            draw_too_small(canvas, may_quit=not self.has_unsaved_work)
         elif self.page:
             self.page.draw(canvas)
         else:

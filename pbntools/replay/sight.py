@@ -4,9 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from pbntools.engine.cards import Card
+from pbntools.engine.hand import Hand
 from pbntools.engine.seats import SEATS, Seat
+from pbntools.timeline.moves import Move
 from pbntools.timeline.position import Position
 from pbntools.views.game.commentary import spells_out
+from pbntools.views.game.labels import without_spoilers
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,20 +35,28 @@ class Sight:
 
     def hides_any(self, position: Position) -> bool:
         """Whether a hand that the record gives is face down."""
+        return bool(self._hidden(position))
+
+    def _hidden(self, position: Position) -> dict[Seat, Hand]:
         shown = self.shown(position)
-        return any(seat not in shown for seat, _ in position.timeline.deal.known())
+        return {seat: hand for seat, hand in position.timeline.deal.known() if seat not in shown}
 
     def withholds(self, comment: str, position: Position) -> bool:
         """Whether a comment may give a hidden hand away.
 
         One that was written for a reader who sees no more than this does so only by a diagram.
         """
-        timeline, shown = position.timeline, self.shown(position)
-        hidden = {seat: hand for seat, hand in timeline.deal.known() if seat not in shown}
+        timeline, hidden = position.timeline, self._hidden(position)
         is_for_wider_view = self.viewer is not None and not hidden.keys() <= timeline.hidden
         if is_for_wider_view and not (self.hears_introduction and comment in timeline.opening):
             return True
         return spells_out(comment, hidden.values())
+
+    def noted(self, move: Move, position: Position) -> Move:
+        """A move with the notes that may be shown. Those on a call were told at the table; on a card, they were not."""
+        if isinstance(move.action, Card):
+            return without_spoilers(move, lambda note: self.withholds(note, position))
+        return without_spoilers(move, lambda note: spells_out(note, self._hidden(position).values()))
 
     def bottom_seat(self, position: Position) -> Seat:
         """The seat that is drawn nearest the user."""

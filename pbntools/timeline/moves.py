@@ -51,8 +51,6 @@ class Timeline:
         if report.has_errors:
             self.errors = [finding for finding in report.findings if finding.severity is Severity.ERROR]
         auction = report.auction
-        self.bidding_stops = not walk.auction_sound and not (auction and auction.ended)
-        """Whether a fault in the auction ends the replay."""
         self.contract: FinalContract | None = None
         self.declarer: Seat | None = None
         """Who plays the hand."""
@@ -61,7 +59,10 @@ class Timeline:
         calls = list(_calls(auction, game.auction)) if auction and game.auction else []
         if calls and self.awaits_call and YOUR_CALL.search(game.source.text if game.source else ""):
             calls[-1] = _without_question_mark(calls[-1])
-        cards = [] if self.bidding_stops else self._follow_play()
+        # While a call is still to be found, the Contract tag can only be the answer.
+        is_unfinished = self.awaits_call and not (report.play and report.play.cards)
+        bidding_stops = not walk.auction_sound and not (auction and auction.ended)
+        cards = [] if bidding_stops or (calls and is_unfinished) else self._follow_play()
         self.calls = len(calls)
         self.moves = calls + cards
         self.opening: list[str] = []
@@ -185,6 +186,11 @@ class Timeline:
         if student is not None:
             return self.game.hidden | (frozenset(SEATS) - {student})
         return self.game.hidden
+
+    @property
+    def is_exercise(self) -> bool:
+        """Whether the record hides a hand or asks a question, so that its contract and result may be the answer."""
+        return bool(self.hidden or self.script.questions or self.awaits_call)
 
     def hidden_at(self, step: int) -> frozenset[Seat]:
         """The hands that no `[show]` has turned up by a step. Dummy may be among them."""

@@ -125,3 +125,8 @@ class Position:
     def cards_played(self) -> list[Card]:
         """The cards so far, in the order played."""
         return self.play.cards if self.play else []
+
+
+def awaited_caller(timeline: Timeline) -> Seat | None:
+    """The seat whose call is asked for, where the auction stops at a `+`."""
+    return Position(timeline, timeline.calls).turn if timeline.awaits_call else None

@@ -95,3 +95,46 @@ def test_an_activity_brings_its_own_keys_help_and_footer():
     assert "show all hands" not in shown(session)
     assert "Who is there?" not in press(session, "escape", "escape", "k")
     assert "show all hands" in press(session, "?")
+
+
+@pytest.mark.parametrize("secret", ['[Hidden "EW"]\n', '[Student "S"]\n', "{[show S] What do you open? [BID 1NT]}\n"])
+def test_neither_the_list_nor_its_search_gives_an_exercises_contract(secret):
+    session = session_of(BID.replace("[Auction", secret + "[Auction") + "\n" + BID.replace('"1"', '"17"'))
+    assert press(session, "g").count("3NT by South") == 1
+    assert "1 of 2 games" in press(session, *"3nt")
+
+
+def test_the_list_names_no_hand_that_a_student_does_not_see():
+    listed = press(session_of('[Student "S"]\n[Deal "N:84.Q62.K9843.A62 - A73.AK4.QJT5.K83 -"]\n'), "g")
+    assert ("S ♠A73" in listed, "K9843" in listed) == (True, False)
+
+
+def test_an_auction_that_asks_for_a_call_keeps_its_contract_back():
+    session = session_of(BID.replace("3NT Pass Pass Pass", "+"))
+    assert "North to call" in press(session, "end")
+    assert "3NT" not in shown(session)
+
+
+def test_a_note_gives_no_hidden_hand_away():
+    game = BID.replace("1NT Pass", "1NT Pass =1=") + '[Note "1:West has \\S KQJ95 \\H T83"]\n'
+    session = session_of(game + '[Play "W"]\nSK =1= - - -\n*\n[Note "1:He has the queen too"]\n')
+    assert "KQJ95" in press(session, "down")
+    for keys in (["v"], ["["], ["w"]):
+        assert "a note that may give a hand away" in press(session, *keys)
+        assert "KQJ95" not in shown(session)
+    assert "the queen too" not in press(session, "l")
+    assert "the queen too" in press(session, "h")
+
+
+def test_why_reads_a_note_as_text():
+    session = session_of(BID.replace("1NT Pass", "1NT Pass =1=") + '[Note "1:no \\S\x1b[2J"]\n')
+    assert "Why West's Pass? no ♠\ufffd[2J." in press(session, "v", "down", "w")
+
+
+def test_a_terminal_too_small_to_ask_in_does_not_lose_a_line():
+    session = session_of(HEAD)
+    press(session, "enter", "p", "enter")
+    canvas = Canvas(40, 10)
+    session.draw(canvas)
+    session.press("q")
+    assert ("Enlarge it to save your work." in " ".join(canvas.lines()), session.finished) == (True, False)

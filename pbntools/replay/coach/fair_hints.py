@@ -21,6 +21,8 @@ from pbntools.replay.coach.problem import Problem, has_solver
 from pbntools.replay.players import card_choice, chooser_at, view_at
 from pbntools.replay.stage import RefusedError
 from pbntools.timeline.position import Position
+from pbntools.views.game.commentary import one_line, spells_out
+from pbntools.views.game.labels import without_spoilers
 from pbntools.views.screen.palette import ACCENT, BAD, QUIET
 from pbntools.views.screen.prose import said
 from pbntools.views.screen.scene import Paragraph
@@ -66,7 +68,9 @@ def _explain_move(after: Position, face_up: Collection[Seat]) -> Iterator[Paragr
     if isinstance(action, Call) and is_seen:
         yield _why_call(view_at(before), action)
     elif isinstance(action, Call):
-        meaning = "; ".join(move.notes) or f"{OURS}: {meaning_of_call(after, len(before.moves))}"
+        hidden = [hand for seat, hand in after.timeline.deal.known() if seat not in face_up]
+        notes = without_spoilers(move, lambda note: spells_out(note, hidden)).notes
+        meaning = "; ".join(map(one_line, notes)) or f"{OURS}: {meaning_of_call(after, len(before.moves))}"
         yield said(f"Why {move.seat}'s {action.symbol}? {meaning}.", ACCENT)
     elif is_seen:
         yield _why_card(view_at(before), action)

@@ -11,6 +11,7 @@ from pbntools.bidding.reading import Reading
 from pbntools.engine.auction import Auction
 from pbntools.engine.calls import PASS, Call
 from pbntools.engine.seats import SEATS, Seat
+from pbntools.timeline.moves import Timeline
 from pbntools.timeline.position import Position
 from pbntools.views.game.commentary import Run
 from pbntools.views.screen.palette import ACCENT, QUIET
@@ -66,13 +67,15 @@ def shown_by_calls(position: Position, face_up: Collection[Seat]) -> dict[Seat, 
     if position.timeline.script.questions:
         return {}
     callers = {seat for seat, _ in position.auction.calls}
-    return {seat: _shown(position, seat) for seat in SEATS if seat in callers and seat not in face_up}
+    calls_made = min(position.step, position.timeline.calls)
+    unseen = [seat for seat in SEATS if seat in callers and seat not in face_up]
+    return {seat: _shown(position.timeline, calls_made, seat) for seat in unseen}
 
 
 @lru_cache(maxsize=8)
-def _shown(position: Position, seat: Seat) -> str:
+def _shown(timeline: Timeline, calls_made: int, seat: Seat) -> str:
     # Beside the auction, a bare "4♠" would be read as a bid.
-    return re.sub(r"(?<=, \d)(?=[♠♥♦♣])", "=", _reading_at(position).shown(seat).text)
+    return re.sub(r"(?<=, \d)(?=[♠♥♦♣])", "=", _reading_at(Position(timeline, calls_made)).shown(seat).text)
 
 
 def _reading_at(position: Position) -> Reading:

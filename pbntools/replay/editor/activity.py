@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from pbntools.engine.calls import Call
 from pbntools.engine.cards import Card
 from pbntools.engine.seats import SEATS
-from pbntools.replay.activities.base import HELP, STEP, UNDO, Activity
+from pbntools.replay.activities.base import HELP, STEP, Activity
 from pbntools.replay.editor import board_order, boards, moves, remarks, saving
 from pbntools.replay.help_page import groups_page
 from pbntools.replay.key import Command, Key
@@ -65,9 +65,9 @@ class Edit(Activity):
         return []
 
     def buttons(self) -> list[Button]:
-        labels = {"c": "comment", "a": "alert", "d": "deal", "f": "save", "+": "add board"}
-        buttons = [Button(key, key, label) for key, label in labels.items()]
-        return [Button("enter", "Enter", "moves"), *buttons[:4], UNDO, buttons[4], STEP, HELP, _DONE]
+        labels = {"c": "comment", "a": "alert", "d": "deal", "f": "save", "u": "undo", "+": "add board"}
+        letters = [Button(key, key, label) for key, label in labels.items()]
+        return [Button("enter", "Enter", "moves"), *letters, STEP, HELP, _DONE]
 
     def keys(self) -> Sequence[Key]:
         return [key for keys in self._groups().values() for key in keys]
@@ -97,13 +97,7 @@ class Edit(Activity):
             self.stage.say(f"Click the card to swap with {action.symbol}. To play cards, press Enter first.")
 
     def undo(self) -> None:
-        _cross(self.session, self.session.lesson.undo, "Undone")
-
-
-def _cross(session: EditorSession, way: Callable[[], tuple[str, Spot]], word: str) -> None:
-    name, spot = way()
-    session.show(spot)
-    session.stage.say(f"{word}: {name}.")
+        self.session.undo()
 
 
 def _list_boards(session: EditorSession) -> None:
@@ -140,7 +134,7 @@ EDIT_KEYS: dict[str, list[tuple[str, str, dict[str, EditorCommand]]]] = {
         ("t", "the lesson's title", {"t": board_order.ask_title}),
         ("u U", "undo, redo", {
             **dict.fromkeys(("u", "ctrl+z"), lambda s: s.activity.undo()),
-            **dict.fromkeys(("U", "ctrl+y"), lambda s: _cross(s, s.lesson.redo, "Done again")),
+            **dict.fromkeys(("U", "ctrl+y"), lambda s: s.redo()),
         }),
         ("f F", "save; save under a new name", {
             **dict.fromkeys(("f", "ctrl+s"), saving.save), "F": saving.ask_name,

@@ -32,9 +32,8 @@ def turn(session: EditorSession, by: int) -> None:
 def add(session: EditorSession) -> None:
     """Add an empty board after this one."""
     games = session.lesson.games
-    _insert(
-        session, board_edits.new_board(board_edits.next_number(games), session.game, board_edits.fixed_dealer(games))
-    )
+    number, dealer = board_edits.next_number(games), board_edits.fixed_dealer(games)
+    _insert(session, board_edits.new_board(number, session.game, dealer))
 
 
 def copy(session: EditorSession) -> None:
@@ -79,10 +78,7 @@ def ask_title(session: EditorSession) -> None:
     old = session.game.tag("Event")
 
     def take(text: str) -> None:
-        games = list(session.lesson.games)
-        for index, game in enumerate(games):
-            if game.tag("Event") == old:
-                games[index] = board_edits.with_tags(game, {"Event": text}).game
-        session.rearrange("the title", games, session.spot)
+        alike = [index for index, game in enumerate(session.lesson.games) if game.tag("Event") == old]
+        session.change_boards("the title", alike, lambda game: board_edits.with_tags(game, {"Event": text}))
 
     session.box = TextBox("Title", take, old or "", "It changes on every board that has the same title as this one.")

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from dataclasses import replace
+from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pbntools.dealing.random_source import Chance
@@ -149,13 +150,11 @@ def ask_hidden(session: EditorSession) -> None:
     """Ask which hands the class should not see at first: on this board, or on all."""
 
     def take(text: str) -> None:
-        letters, everywhere = re.subn(r"\*", "", re.sub(r"[\s,]|^NONE", "", text.upper()))
+        letters = re.sub(r"[\s,*]|^NONE", "", text.upper())
         if not set(letters) <= set("NESW"):
             raise RefusedError("Type the seats' letters, as in EW, or nothing to hide none.")
-        seats, games = set(map(Seat.parse, letters)), list(session.lesson.games)
-        for index in range(len(games)) if everywhere else [session.index]:
-            games[index] = board_edits.with_hidden(games[index], seats).game
-        session.rearrange("the hidden hands", games, session.spot)
+        hide = partial(board_edits.with_hidden, seats=set(map(Seat.parse, letters)))
+        session.change_boards("the hidden hands", _boards(session, is_all="*" in text), hide)
 
     now = "".join(seat.letter for seat in SEATS if seat in session.game.hidden)
     session.box = TextBox("Hidden hands", take, now, "As in EW, or nothing for none. EW* hides them on every board.")
@@ -165,14 +164,13 @@ def ask_student(session: EditorSession) -> None:
     """Ask whose seat the class takes: on this board, or on all."""
 
     def take(text: str) -> None:
-        name, games = text.replace("*", "").strip(), list(session.lesson.games)
+        name = text.replace("*", "").strip()
         try:
             letter = Seat.parse(name).letter if name else ""
         except ValueError:
             raise RefusedError("Type one seat, as in S, or nothing for no student.") from None
-        for index in range(len(games)) if "*" in text else [session.index]:
-            games[index] = board_edits.with_tags(games[index], {"Student": letter}).game
-        session.rearrange("the student", games, session.spot)
+        tag = partial(board_edits.with_tags, tags={"Student": letter})
+        session.change_boards("the student", _boards(session, is_all="*" in text), tag)
 
     how = "As in S, or S* for every board. The class sees that hand, and is asked for each call that you comment on."
     session.box = TextBox("The student's seat", take, session.game.tag("Student") or "", how)
@@ -182,14 +180,19 @@ def ask_names(session: EditorSession) -> None:
     """Ask for the four players' names: on this board, or on all."""
 
     def take(text: str) -> None:
-        names, games = text.strip().removesuffix("*").split("/"), list(session.lesson.games)
+        # A name may have a slash of its own, which has no spaces around it.
+        slash = " / " if text.count(" / ") == len(SEATS) - 1 else "/"
+        names = re.sub(r"\*\s*$", "", text).split(slash)
         if len(names) > len(SEATS):
             raise RefusedError("Type up to four names, with / between them.")
         tags = dict(zip(map(str, SEATS), [*names, "", "", ""], strict=False))
-        for index in range(len(games)) if text.strip().endswith("*") else [session.index]:
-            games[index] = board_edits.with_tags(games[index], tags).game
-        session.rearrange("the names", games, session.spot)
+        boards = _boards(session, is_all=text.strip().endswith("*"))
+        session.change_boards("the names", boards, partial(board_edits.with_tags, tags=tags))
 
     names = [session.game.player(seat) or "" for seat in SEATS]
-    box = TextBox("North / East / South / West", take, " / ".join(names) if any(names) else "")
-    session.box = replace(box, help="Put / between the names. A * at the end sets them on every board.")
+    how = "Put / between the names. A * at the end sets them on every board."
+    session.box = TextBox("North / East / South / West", take, " / ".join(names) if any(names) else "", how)
+
+
+def _boards(session: EditorSession, *, is_all: bool) -> Sequence[int]:
+    return range(len(session.lesson.games)) if is_all else [session.index]

@@ -81,9 +81,7 @@ class MoveEntry(Activity):
         self._make([action])
 
     def undo(self) -> None:
-        name, spot = self._session.lesson.undo()
-        self._session.show(spot)
-        self.stage.say(f"Undone: {name}.")
+        self._session.undo()
         self._go_on()
 
     @property

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from pathlib import Path
 from tempfile import gettempdir
 from typing import TYPE_CHECKING
@@ -10,6 +11,7 @@ from pbntools.engine.words import counted
 from pbntools.replay.editor.text_box import TextBox
 from pbntools.replay.session import Question
 from pbntools.replay.stage import RefusedError
+from pbntools.teaching.lesson.change import EditError
 from pbntools.teaching.lesson.lesson_file import NotSavedError
 from pbntools.views.screen.palette import BAD, GOOD
 from pbntools.views.screen.scene import Button
@@ -66,6 +68,9 @@ def ask_before_quitting(session: EditorSession) -> None:
 
 def rescue(session: EditorSession) -> str | None:
     """Keep unsaved edits in a new file if the table closed without asking, as on Ctrl-C. Returns what to tell."""
+    if session.box and session.box.has_new_words and session.box.text.strip():
+        with suppress(EditError):
+            session.box.take(session.box.text)
     if session.finished or session.lesson.is_saved:
         return None
     name, errors = session.file.free_name("unsaved"), []

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -21,10 +21,11 @@ from pbntools.teaching.lesson.change import Change, EditError
 from pbntools.teaching.lesson.lesson import Lesson, Spot
 from pbntools.teaching.lesson.lesson_file import LessonFile
 from pbntools.timeline.cursor import Cursor
+from pbntools.views.game.labels import board_of
 from pbntools.views.screen.canvas import Canvas, Target
 from pbntools.views.screen.palette import ACCENT, QUIET
 from pbntools.views.screen.prose import said
-from pbntools.views.screen.scene import SMALLEST, Button, Layout, Scene
+from pbntools.views.screen.scene import Button, Layout, Scene
 from pbntools.views.screen.typing_box import draw_typing, text_width
 from pbntools.views.text import harmless
 
@@ -59,8 +60,7 @@ class EditorSession(Session):
         self.stage.cursor.return_to_record()
         if not self.lesson.games:
             self.file = LessonFile(self._path, self._encoding)
-            self.games.find(lambda _: bool(self.file.games))
-            self.lesson = Lesson(self.file.games or self.games.read)
+            self.lesson = Lesson(self.file.games or self.games.read_all())
         self.show(Spot(min(self.index, len(self.lesson.games) - 1), self.stage.position.step))
         if self.file.obstacle:
             self.stage.say(f"{self.file.obstacle} Saving will ask for another name.", ACCENT)
@@ -68,7 +68,7 @@ class EditorSession(Session):
     def show(self, spot: Spot) -> None:
         """Put the lesson as it now is on the table, at this spot, in the editing mode."""
         self.games = LazyGames(self.lesson.games)
-        self.games.has(len(self.lesson.games))
+        self.games.read_all()
         self._cursors = {spot.board: Cursor(self.games[spot.board])}
         self.open(spot.board)
         self.stage.cursor.go(spot.step)
@@ -89,13 +89,41 @@ class EditorSession(Session):
         games = list(self.lesson.games)
         games[self.index] = change.game
         self.rearrange(name, games, self.spot if step is None else Spot(self.index, step))
-        if change.effects:
-            self.stage.say(" ".join([*change.effects, "u undoes it."]), "bold", ACCENT)
+        self._tell(change.effects)
+
+    def change_boards(self, name: str, indexes: Iterable[int], edit: Callable[[Game], Change]) -> None:
+        """Make one edit to each of several games, as one step of undo, and tell what else it changed."""
+        games, effects = list(self.lesson.games), []
+        for index in indexes:
+            games[index], more = edit(games[index])
+            effects += [effect if index == self.index else f"{board_of(games[index])}: {effect}" for effect in more]
+        self.rearrange(name, games, self.spot)
+        self._tell(effects)
+
+    def _tell(self, effects: Sequence[str]) -> None:
+        if effects:
+            self.stage.say(" ".join([*effects, "u undoes it."]), "bold", ACCENT)
 
     def rearrange(self, name: str, games: Iterable[Game], spot: Spot) -> None:
         """Put other games in place of the lesson's, as one step of undo, and go to a spot among them."""
         self.lesson.edit(name, games, self.spot, spot)
         self.show(spot)
+
+    def undo(self) -> None:
+        """Take back the last edit, and go to where it was made."""
+        name, spot = self.lesson.undo()
+        self.show(spot)
+        self.stage.say(f"Undone: {name}.")
+
+    def redo(self) -> None:
+        """Make the last edit that was undone again."""
+        name, spot = self.lesson.redo()
+        self.show(spot)
+        self.stage.say(f"Done again: {name}.")
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        return super().has_unsaved_work or not self.lesson.is_saved or bool(self.box and self.box.has_new_words)
 
     def quit(self) -> None:
         """Quit, after asking about edits or a line that are not saved."""
@@ -113,8 +141,6 @@ class EditorSession(Session):
                 raise RefusedError(str(error)) from None
 
     def press(self, key: str) -> None:
-        if self._too_small and not self.lesson.is_saved:
-            return  # there is no room to ask, so q must not quit
         if self.box is None or self._too_small:
             super().press(key)
             return
@@ -127,7 +153,7 @@ class EditorSession(Session):
                     self.box = None
             elif key != "escape":
                 box.press(key)
-            elif box.has_lines and box.text != box.first_text and not warned:
+            elif box.has_new_words and not warned:
                 self._warned = True
                 raise RefusedError("Esc again drops what you have typed. Enter keeps it.")
             else:
@@ -162,7 +188,7 @@ class EditorSession(Session):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if self.box and canvas.width >= SMALLEST[0] and canvas.height >= SMALLEST[1]:
+        if self.box and not self._too_small:
             place, remarks = Layout.of(canvas.width, canvas.height).caption, self.stage.remarks
             self.box.width = text_width(place)
             beneath = remarks[-1] if remarks else said(harmless(self.box.help), QUIET)

@@ -35,6 +35,11 @@ class TextBox:
         self.insert(text)
         self.first_text = self.text
 
+    @property
+    def has_new_words(self) -> bool:
+        """Whether closing the box would lose a comment that is being written."""
+        return self.has_lines and self.text != self.first_text
+
     def insert(self, text: str) -> None:
         """Put text in at the caret, without anything that a terminal would obey."""
         text = re.sub("\r\n?|[\u2028\u2029]", "\n", text).replace("\t", " ").replace("\ufeff", "")

@@ -123,7 +123,7 @@ class DealReview(MatchActivity):
         links = {_offered(key, misstep): key for key, misstep in zip(_MISSTEP_KEYS, self._missteps.missteps)}
         caption = list(self.stage.remarks)
         if session.selected_call is not None:
-            caption.append(explanation(position, session.selected_call))
+            caption.append(explanation(position, session.selected_call, self.stage.sight))
         caption += *self._result(), *links
         if more := len(self._missteps.missteps) - len(links):
             caption.append(said(f"And {more} more, which w lists.", QUIET))

@@ -70,6 +70,11 @@ class MatchSession(Session):
         assert self.match.terms.seat is not None
         return self.match.terms.seat
 
+    @property
+    def has_unsaved_work(self) -> bool:
+        """Never, as each move is saved when it is made."""
+        return False
+
     def offer_new_match(self, match: ComputerMatch, file: MatchFile) -> None:
         """Ask whether to go on with the match that is open, or to begin this one instead."""
         is_same_file = file.path == self.file.path

@@ -46,7 +46,7 @@ class PlayerSession(SeatSession):
         own = {name: command for key in self._own_keys for name, command in key.commands.items()}
         own |= {name: partial(self._with_other_tables, name) for name in "ot"}
         games = LazyGames(board.report.game for board in review.boards)
-        games.has(len(review.boards))
+        games.read_all()
         super().__init__(games, 0, {**COMMANDS, **own, "?": lambda _: self._help()}, review.boards[0].seat)
         self._work_on()
 

@@ -61,6 +61,9 @@ def read_wish(text: str) -> Wish:
 def given_hands(wishes: Mapping[Seat, Wish], chance: Chance) -> dict[Seat, Hand]:
     """The hands that were given as cards, with a small card for each `x`. Raises EditError if they clash."""
     hands = {seat: wish for seat, wish in wishes.items() if isinstance(wish, Hand)}
+    for seat, hand in hands.items():
+        if len(hand) > HAND_SIZE:
+            raise EditError(f"{seat}'s hand has {len(hand)} cards, so it cannot be kept.")
     deal = Deal(tuple(map(hands.get, SEATS)))
     if twice := deal.duplicates():
         raise EditError(f"{deal.holder(twice[0])} holds {twice[0].symbol} too.")

@@ -100,11 +100,13 @@ def one_line(text: str) -> str:
 
 def spells_out(comment: str, hands: Iterable[Hand | None]) -> bool:
     """Whether a comment lists one of these hands, as a diagram does, with the ranks in any of several languages."""
+    # Shorter holdings turn up by chance in any account of the play.
+    suits = [[ranks for ranks in map(hand.holding, Suit) if len(ranks) >= 3] for hand in filter(None, hands)]
+    if not suits:
+        return False
     text = plain(comment).replace("10", "T").replace("Kn", "J").replace("X", "T")
     cells = {re.sub(r"[ ,-]", "", cell) for cell in _CELL_EDGE.split(text)}
     squeezed = re.sub(r"[\s,-]", "", text)
-    # Shorter holdings turn up by chance in any account of the play.
-    suits = [[ranks for ranks in map(hand.holding, Suit) if len(ranks) >= 3] for hand in filter(None, hands)]
     for holdings, alphabet in product(suits, _ALPHABETS):
         listed = [ranks for ranks in (each.translate(alphabet) for each in holdings) if ranks in squeezed]
         # One suit tells if it stands alone, as in a diagram that goes on in the next comment.

@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from itertools import groupby
 
-from pbntools.analysis.optimum import Optimum
 from pbntools.views.game.commentary import has_layout, plain, runs
 from pbntools.views.game.diagrams import LINE, auction_lines, comment_lines, deal_lines, wrapped
 from pbntools.views.game.sheet import Sheet
 from pbntools.views.game.transcript import joined, title_lines, trick_lines
+from pbntools.views.makeable import plain_lines
 
 ANSWERS = "Answers"
 ANSWERS_AS_TEXT = f"{ANSWERS}\n{'=' * LINE}\n"
@@ -47,16 +47,10 @@ def _diagrams(sheet: Sheet) -> list[list[str]]:
     is_bid = sheet.calls or sheet.next_caller
     return [
         deal_lines(sheet.timeline, sheet.hidden, sheet.facts) if sheet.shown else sheet.facts,
-        _makeable_lines(sheet.optimum) if sheet.optimum else [],
+        plain_lines(sheet.optimum) if sheet.optimum else [],
         auction_lines(sheet.calls, sheet.next_caller) if is_bid else [],
         [line for lines in trick_lines(sheet.tricks) for line in lines],
     ]
-
-
-def _makeable_lines(optimum: Optimum) -> list[str]:
-    from pbntools.views.makeable import makeable
-
-    return makeable(optimum).plain.split("\n")
 
 
 def _comment_as_markdown(label: str, comment: str) -> list[str]:

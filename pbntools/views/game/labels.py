@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from dataclasses import replace
+
 from pbntools.checks.outcome import Outcome
 from pbntools.engine.calls import PASS
 from pbntools.engine.cards import SUITS, Suit
-from pbntools.engine.contract import PASSED_OUT
+from pbntools.engine.contract import PASSED_OUT, Contract
 from pbntools.engine.deal import HAND_SIZE, Deal
 from pbntools.engine.hand import Hand
 from pbntools.engine.seats import Seat, Vulnerability
@@ -34,6 +37,7 @@ _IRREGULARITIES = {
     Irregularity.REVOKE: "a revoke, which stood",
     Irregularity.LEAD: "a lead out of turn, which was accepted",
 }
+_WITHHELD = "a note that may give a hand away"
 _CORRECTED = (13, 14)
 """PBN's glyphs `$13` and `$14`: a call or a card that was corrected by hand."""
 
@@ -133,6 +137,18 @@ def remarks_on(move: Move, *, judged: bool = True) -> list[str]:
     if any(glyph in _CORRECTED for glyph in annotation.glyphs):
         remarks.append("corrected by hand in the record")
     return remarks
+
+
+def without_spoilers(move: Move, gives_away: Callable[[str], bool]) -> Move:
+    """A move with a few words in place of each note that would give a hidden hand away."""
+    if not any(map(gives_away, move.notes)):
+        return move
+    return replace(move, notes=tuple(_WITHHELD if gives_away(note) else note for note in move.notes))
+
+
+def contract_by(contract: Contract, declarer: Seat | None) -> str:
+    """A contract, and its declarer if that is known, as in `4♠X by South`."""
+    return f"{contract.symbol} by {declarer}" if declarer else contract.symbol
 
 
 def result_of(outcome: Outcome) -> str:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from pbntools.checks.outcome import Basis, Outcome
 from pbntools.engine.auction import Auction
 from pbntools.engine.calls import DOUBLE, PASS, Bid, Call, Strain
@@ -9,15 +11,18 @@ from pbntools.engine.cards import Card
 from pbntools.engine.contract import PASSED_OUT, Contract
 from pbntools.engine.deal import HAND_SIZE
 from pbntools.engine.play import Play, Trick
+from pbntools.engine.seats import Side
 from pbntools.engine.words import counted
 from pbntools.records.rules import play as play_rules
 from pbntools.records.sections import is_continued
 from pbntools.scoring.duplicate import GAME, trick_points
 from pbntools.timeline.moves import Timeline
 from pbntools.timeline.position import Position
-from pbntools.views.game.labels import is_in_doubt, score_of
+from pbntools.views.game.labels import contract_by, is_in_doubt, score_of
 from pbntools.views.text import harmless
 
+ERRORS_SHOWN = 5
+"""How many of a record's errors are told where its replay stops."""
 _TARGETS = ("seven", "eight", "nine", "ten", "eleven", "twelve", "all thirteen")
 
 
@@ -61,8 +66,7 @@ def _contract(position: Position) -> str:
     contract, play = position.contract, position.play
     lead = f" {play.turn} to lead." if play else ""
     if isinstance(contract, Contract):
-        by = f" by {position.declarer}" if position.declarer else ""
-        return f"The contract is {contract.symbol}{by}.{lead}"
+        return f"The contract is {contract_by(contract, position.declarer)}.{lead}"
     return f"An end position {_in_strain(play.strain)}.{lead}" if play else ""
 
 
@@ -128,6 +132,16 @@ def ending(timeline: Timeline) -> list[str]:
     return lines
 
 
+def tricks_in_all(position: Position) -> dict[Side, int] | None:
+    """Each side's tricks, at a result that the cards do not reach, such as a claim. None at any other step."""
+    timeline = position.timeline
+    declarer, tricks = timeline.report.outcome.declarer, timeline.report.outcome.tricks
+    is_result = position.step > len(timeline.moves) and not (is_in_doubt(timeline) or timeline.deal.is_ending)
+    if not is_result or declarer is None or tricks is None:
+        return None
+    return {side: tricks if side is declarer.side else HAND_SIZE - tricks for side in Side}
+
+
 def claimed(timeline: Timeline) -> int | None:
     """How many of the unplayed tricks went to declarer, where the play ends in a claim."""
     report = timeline.report
@@ -158,18 +172,20 @@ def _result(outcome: Outcome, contract: Contract, tricks: int) -> str:
         how = f"made with {counted(margin, 'overtrick')}"
     else:
         how = "made"
-    by = f" by {outcome.declarer}" if outcome.declarer else ""
     agreed = ", as the table agreed" if outcome.basis is Basis.AGREED else ""
-    return f"Result: {contract.symbol}{by}, {counted(tricks, 'trick')}{agreed}: {how}."
+    return f"Result: {contract_by(contract, outcome.declarer)}, {counted(tricks, 'trick')}{agreed}: {how}."
 
 
 def _score(outcome: Outcome) -> str:
     if outcome.score is None or outcome.declarer is None:
         return f"Score: {score_of(outcome.score_ns)}, as the record gives it."
-    side = outcome.declarer.side
-    parts = " + ".join(f"{abs(part.points)} ({part.label})" for part in outcome.score.parts)
-    total = outcome.score.total
-    first, *others = outcome.score.parts
-    why = f"= {parts}" if others else f"for {first.label}"
+    side, total = outcome.declarer.side, outcome.score.total
     gainers = side if total > 0 else side.opponents
-    return f"Score: {gainers} {abs(total)} {why}."
+    return f"Score: {gainers} {abs(total)} {made_up_of([(part.points, part.label) for part in outcome.score.parts])}."
+
+
+def made_up_of(parts: Sequence[tuple[int, str]]) -> str:
+    """The words that follow a score: `for` its one part, or `=` the sum of several, each with its points and label."""
+    if len(parts) == 1:
+        return f"for {parts[0][1]}"
+    return "= " + " + ".join(f"{abs(points)} ({label})" for points, label in parts)

@@ -12,10 +12,10 @@ from pbntools.engine.contract import Contract
 from pbntools.engine.play import Trick
 from pbntools.engine.seats import Seat, Vulnerability
 from pbntools.timeline.moves import Move, Timeline
-from pbntools.timeline.position import Position
+from pbntools.timeline.position import awaited_caller
 from pbntools.views.game.commentary import plain, spells_out
 from pbntools.views.game.composer_flags import ComposerFlag, is_switched_on
-from pbntools.views.game.labels import facts_of, label_of, marked, result_of, score_of
+from pbntools.views.game.labels import contract_by, facts_of, label_of, marked, result_of, score_of, without_spoilers
 from pbntools.views.game.transcript import tricks_of
 
 _LEFT_OUT = "<i>Commentary that shows a hidden hand is left out.</i>"
@@ -84,7 +84,9 @@ class Sheet:
     @property
     def calls(self) -> list[Move]:
         """The calls to print: none if the auction is left out."""
-        return self._moves[: self.timeline.calls] if self.with_auction else []
+        if not self.with_auction:
+            return []
+        return [without_spoilers(call, self._lists_hidden_hand) for call in self._moves[: self.timeline.calls]]
 
     @property
     def next_caller(self) -> Seat | None:
@@ -94,7 +96,7 @@ class Sheet:
             return None
         if made < timeline.calls:
             return timeline.moves[made].seat
-        return Position(timeline, timeline.calls).turn if timeline.awaits_call else None
+        return awaited_caller(timeline)
 
     @cached_property
     def tricks(self) -> list[tuple[Trick, list[Move | None]]]:
@@ -102,7 +104,7 @@ class Sheet:
         if not self.with_play:
             return []
         return [
-            (trick, [None if self._hides(move) else move for move in moves])
+            (trick, [None if self._hides(move) else without_spoilers(move, self._lists_hidden_hand) for move in moves])
             for trick, moves in tricks_of(self.timeline, len(self._moves))
         ]
 
@@ -114,7 +116,7 @@ class Sheet:
     @cached_property
     def opening(self) -> list[str]:
         """The comments that come before the first call, but for any that gives away a hidden hand."""
-        return [self._without_spoiler(text) for step, text in self._remarks if step == 0]
+        return [self._printed(text) for step, text in self._remarks if step == 0]
 
     @cached_property
     def _remarks(self) -> list[Remark]:
@@ -128,10 +130,12 @@ class Sheet:
         timeline = self.timeline
         if not (self.with_auction or self.with_play) or len(self._moves) < timeline.calls:
             return ""
+        if self.next_caller and not self.with_result:
+            return ""
         outcome = timeline.report.outcome
         parts = [result_of(outcome)]
         if not self.with_result and isinstance(outcome.contract, Contract):
-            parts = [" by ".join(map(str, filter(None, (outcome.contract.symbol, outcome.declarer))))]
+            parts = [contract_by(outcome.contract, outcome.declarer)]
         if len(self._moves) > timeline.calls:
             parts.append(f"lead {marked(timeline.moves[timeline.calls])}")
         if self.with_result and outcome.score_ns is None and timeline.errors:
@@ -148,7 +152,7 @@ class Sheet:
             is_on_call = step <= timeline.calls and step not in timeline.script.said
             if step == 0 or (is_on_call and not self.with_auction and not self.is_answer):
                 continue
-            labelled.append(("" if step == before else self._label(step - 1), self._without_spoiler(text)))
+            labelled.append(("" if step == before else self._label(step - 1), self._printed(text)))
             before = step
         return labelled
 
@@ -161,8 +165,11 @@ class Sheet:
         label = label_of(timeline, index, hidden=self._hides(timeline.moves[index]))
         return label and f"Trick {(index - timeline.calls) // 4 + 1}, {label}"
 
-    def _without_spoiler(self, comment: str) -> str:
-        return _LEFT_OUT if spells_out(comment, (self.timeline.deal[seat] for seat in self.hidden)) else comment
+    def _lists_hidden_hand(self, text: str) -> bool:
+        return spells_out(text, (self.timeline.deal[seat] for seat in self.hidden))
+
+    def _printed(self, comment: str) -> str:
+        return _LEFT_OUT if self._lists_hidden_hand(comment) else comment
 
     @property
     def is_words_alone(self) -> bool:

@@ -10,7 +10,7 @@ from pbntools.engine.contract import Contract
 from pbntools.engine.play import Trick
 from pbntools.engine.seats import SEATS, Seat, Side
 from pbntools.timeline.moves import Move, Timeline
-from pbntools.timeline.position import Position
+from pbntools.timeline.position import Position, awaited_caller
 from pbntools.views.findings import as_json as finding_as_json
 from pbntools.views.game.commentary import one_line, plain
 from pbntools.views.game.diagrams import LINE, auction_lines, comment_lines, deal_lines, wrapped
@@ -29,12 +29,11 @@ def transcript(game: OneGame) -> str:
 def as_text(timeline: Timeline) -> str:
     """A whole game as text: the hands, the auction, the play and the result, with commentary and errors."""
     errors = [line for error in timeline.errors for line in wrapped(harmless(str(error)))]
-    next_caller = Position(timeline, timeline.calls).turn if timeline.awaits_call else None
     return joined(
         title_lines(timeline),
         *map(comment_lines, timeline.opening),
         deal_lines(timeline),
-        auction_lines(timeline.moves[: timeline.calls], next_caller) if timeline.calls else [],
+        auction_lines(timeline.moves[: timeline.calls], awaited_caller(timeline)) if timeline.calls else [],
         list(_comments_on(timeline, range(timeline.calls))),
         list(_play_lines(timeline)),
         [line for sentence in ending(timeline) for line in wrapped(sentence)] + errors,

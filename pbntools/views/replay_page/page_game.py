@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from pbntools.analysis.step_figures import StepFigures
@@ -10,9 +9,9 @@ from pbntools.engine.cards import Suit
 from pbntools.engine.contract import Contract
 from pbntools.engine.seats import SEATS, Seat
 from pbntools.timeline.moves import Timeline
-from pbntools.timeline.position import Position
+from pbntools.timeline.position import Position, awaited_caller
 from pbntools.views.game.diagrams import auction_rows
-from pbntools.views.game.labels import board_of, room_of, tag_text
+from pbntools.views.game.labels import board_of, contract_by, room_of, tag_text
 from pbntools.views.replay_page import remarks
 from pbntools.views.replay_page.steps import step_at
 
@@ -73,19 +72,13 @@ class PageGame:
     @property
     def auction_rows(self) -> list[list[int | None]]:
         """The index of each call, in rows of four. One index past the last is the call that the reader must find."""
-        timeline = self.timeline
-        calls, turn = timeline.moves[: timeline.calls], self.positions[timeline.calls].turn
-        if timeline.awaits_call and turn:
-            calls.append(replace(calls[-1], seat=turn))
-        return auction_rows(calls)
+        return auction_rows(self.timeline.moves[: self.timeline.calls], awaited_caller(self.timeline))
 
     @property
     def contract(self) -> str:
         """The contract and its declarer; empty if there is none."""
-        contract, declarer = self.timeline.contract, self.timeline.declarer
-        if not isinstance(contract, Contract):
-            return ""
-        return f"{contract.symbol} by {declarer}" if declarer else contract.symbol
+        contract = self.timeline.contract
+        return contract_by(contract, self.timeline.declarer) if isinstance(contract, Contract) else ""
 
     def holding(self, seat: Seat, suit: Suit) -> list[HeldCard]:
         """A seat's cards in one suit, from the highest."""

@@ -13,11 +13,9 @@ from pbntools.timeline.moves import Move
 from pbntools.timeline.position import Position
 from pbntools.views.game.commentary import Run, names_cards, plain, runs, spells_out
 from pbntools.views.game.labels import marked, remarks_on
-from pbntools.views.game.narration import ending
+from pbntools.views.game.narration import ERRORS_SHOWN, ending
 from pbntools.views.replay_page.steps import is_asked
 from pbntools.views.text import harmless
-
-_ERRORS_SHOWN = 5
 
 
 class StepRemark(NamedTuple):
@@ -81,7 +79,7 @@ def commentary(position: Position) -> Iterator[StepRemark]:
 def result(last: Position) -> Iterator[StepRemark]:
     """The record's errors, and then the claim, the result and the score."""
     timeline, step = last.timeline, last.step
-    for error in timeline.errors[:_ERRORS_SHOWN]:
+    for error in timeline.errors[:ERRORS_SHOWN]:
         message = harmless(error.message)
         needs = frozenset(seat for seat in SEATS if timeline.deal[seat] and names_cards(message))
         yield StepRemark(

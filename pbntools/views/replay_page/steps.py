@@ -8,12 +8,10 @@ from typing import NamedTuple
 from pbntools.analysis.step_figures import StepFigures
 from pbntools.engine.calls import BIDS, DOUBLE, REDOUBLE
 from pbntools.engine.cards import SUITS, Card, Rank
-from pbntools.engine.deal import HAND_SIZE
 from pbntools.engine.seats import SEATS, Seat, Side
 from pbntools.engine.words import counted
 from pbntools.timeline.position import Position
-from pbntools.views.game.labels import is_in_doubt
-from pbntools.views.game.narration import happening
+from pbntools.views.game.narration import happening, tricks_in_all
 from pbntools.views.html.pages import with_tens
 from pbntools.views.replay_page.figures import solver_lines
 
@@ -84,12 +82,8 @@ def _tricks(position: Position) -> list[int]:
     timeline, play = position.timeline, position.play
     if play is None or not timeline.cards:
         return []
-    outcome = timeline.report.outcome
-    is_result = position.step > len(timeline.moves) and not (is_in_doubt(timeline) or play.deal.is_ending)
-    if is_result and outcome.tricks is not None and outcome.declarer:
-        won = {outcome.declarer.side: outcome.tricks, outcome.declarer.side.opponents: HAND_SIZE - outcome.tricks}
-        return [won[Side.NS], won[Side.EW]]
-    return [play.tricks_won(Side.NS), play.tricks_won(Side.EW)]
+    won = tricks_in_all(position) or {side: play.tricks_won(side) for side in Side}
+    return [won[Side.NS], won[Side.EW]]
 
 
 def spoken_names() -> dict[str, str]:

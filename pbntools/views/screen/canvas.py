@@ -12,7 +12,7 @@ from rich.style import Style
 
 from pbntools.engine.calls import Call
 from pbntools.engine.cards import Card
-from pbntools.views.text import ASCII_FORMS
+from pbntools.views.text import ASCII_FORMS, harmless
 
 Target = Call | Card | int | str
 """What a click means: a move to make, the index of a call or a row to select, or the name of a key."""
@@ -46,7 +46,7 @@ class Box(NamedTuple):
 
 
 class Canvas:
-    """A grid of cells to draw on. Whatever falls outside it is cut off."""
+    """A grid of cells to draw on. Whatever falls outside it is cut off, and no cell holds a control character."""
 
     def __init__(self, width: int, height: int, *, ascii_only: bool = False, colour: bool = True) -> None:
         self.width, self.height = width, height
@@ -93,13 +93,14 @@ class Canvas:
         return next(hits, None)
 
     def _cells(self, text: str) -> list[str]:
-        if text.isascii():
+        if text.isascii() and text.isprintable():
             return list(text)
+        text = harmless(text).translate(_JOINERS)
         if self.ascii_only:
-            letters = unicodedata.normalize("NFD", text.translate(_JOINERS).translate(_PLAIN_FORMS))
+            letters = unicodedata.normalize("NFD", text.translate(_PLAIN_FORMS))
             return [letter if letter.isascii() else "?" for letter in letters if not unicodedata.combining(letter)]
         cells: list[str] = []
-        for letter in text.translate(_JOINERS):
+        for letter in text:
             if size := get_character_cell_size(letter):
                 cells.append(letter)
                 if size == 2:

@@ -76,13 +76,13 @@ def draw_list_page(
         _draw_prompt(canvas, canvas.height - 2, *beneath)
 
 
-def draw_too_small(canvas: Canvas) -> None:
+def draw_too_small(canvas: Canvas, *, may_quit: bool) -> None:
     """Ask for a larger terminal."""
     width, height = SMALLEST
     lines = (
         f"The table needs {width}×{height}.",
         f"This is {canvas.width}×{canvas.height}.",
-        "Enlarge it, or press q.",
+        "Enlarge it, or press q." if may_quit else "Enlarge it to save your work.",
     )
     for y, line in enumerate(lines, max(0, (canvas.height - len(lines)) // 2)):
         canvas.put(max(0, (canvas.width - len(line)) // 2), y, line)
@@ -127,6 +127,7 @@ def _draw_rule(canvas: Canvas, y: int, scene: Scene, hints: dict[str, str]) -> N
 
 def _draw_prompt(canvas: Canvas, y: int, question: str, typed: str) -> None:
     x = put_suited(canvas, 1, y, f"{question} › ", palette.BOLD)
+    typed = typed[-canvas.width :]
     while typed and cell_len(typed) > canvas.width - x - 2:
         typed = typed[1:]
     canvas.put(canvas.put(x, y, typed), y, " ", palette.CHOSEN)

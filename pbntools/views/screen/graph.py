@@ -7,14 +7,14 @@ from collections.abc import Mapping, Sequence
 from pbntools.analysis.optimum import Optimum
 from pbntools.engine.cards import SUITS, Card
 from pbntools.views.game.commentary import Run
-from pbntools.views.makeable import makeable
+from pbntools.views.makeable import plain_lines
 from pbntools.views.screen.palette import ACCENT, BAD, GOOD, QUIET
 from pbntools.views.screen.scene import Paragraph
 
 
 def makeable_table(optimum: Optimum) -> list[Paragraph]:
     """The tricks that each declarer can make, with the par beside them so as to fit the smallest screen."""
-    heading, first, *rows, par = makeable(optimum).plain.split("\n")
+    heading, first, *rows, par = plain_lines(optimum)
     return [
         (Run(f"{heading}   Tricks that each declarer can make", (QUIET,)),),
         (Run(f"{first}   "), Run(par, ("bold",))),

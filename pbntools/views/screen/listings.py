@@ -15,7 +15,7 @@ from pbntools.records.game import Game
 from pbntools.records.values import UNKNOWN
 from pbntools.timeline.moves import Timeline
 from pbntools.views.game.commentary import one_line, spells_out
-from pbntools.views.game.labels import event_of, marks_of, result_of, score_of, tag_text
+from pbntools.views.game.labels import event_of, is_in_doubt, marks_of, result_of, score_of, tag_text
 from pbntools.views.screen.palette import QUIET
 from pbntools.views.screen.prose import said
 from pbntools.views.screen.scene import Paragraph
@@ -34,15 +34,14 @@ def _players_or_event(game: Game) -> str:
     return " v ".join(filter(None, (pair_of(game, side) for side in Side))) or event_of(game)
 
 
-def _game_label(report: Report) -> str:
+def _game_label(timeline: Timeline) -> str:
     """What tells a game from the others: its players or its event; in a lesson, its first words or its hands."""
-    game = report.game
-    if named := _players_or_event(game):
+    if named := _players_or_event(timeline.game):
         return named
-    timeline = Timeline(report)
-    if timeline.opening and not spells_out(timeline.opening[0], (timeline.deal[seat] for seat in game.hidden)):
+    hidden = timeline.hidden
+    if timeline.opening and not spells_out(timeline.opening[0], (timeline.deal[seat] for seat in hidden)):
         return one_line(timeline.opening[0][:200])
-    hands = [(seat, hand) for seat, hand in timeline.deal.known() if hand and seat not in game.hidden]
+    hands = [(seat, hand) for seat, hand in timeline.deal.known() if hand and seat not in hidden]
     if len(hands) > 2:
         return ", ".join(marks_of(timeline))
     return "  ".join(
@@ -52,13 +51,16 @@ def _game_label(report: Report) -> str:
 
 
 def game_cells(report: Report) -> tuple[str, str, str]:
-    """A game's result, its score and its label, for the list of games."""
-    outcome, rows = report.outcome, report.game.score_rows
-    result = result_of(outcome)
+    """A game's result, its score and its label, for the list of games. An exercise has no result here."""
+    timeline, rows = Timeline(report), report.game.score_rows
+    result = score = ""
+    if not timeline.is_exercise:
+        result, score = result_of(report.outcome), score_of(report.outcome.score_ns)
     if not result and rows:
         result = counted(len(rows), "result")
-    score = "error" if report.has_errors and outcome.score_ns is None else score_of(outcome.score_ns)
-    return result, score, _game_label(report)
+    if is_in_doubt(timeline):
+        score = "error"
+    return result, score, _game_label(timeline)
 
 
 def discreet_cells(report: Report) -> tuple[str, str, str]:

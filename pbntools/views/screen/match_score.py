@@ -15,6 +15,7 @@ from pbntools.match.match import ComputerMatch, PlayedDeal
 from pbntools.scoring.exact import Points, ratio, rounded, total
 from pbntools.scoring.rubber import Form
 from pbntools.views.game.commentary import Run
+from pbntools.views.game.narration import made_up_of
 from pbntools.views.scores.score_sheets import score_sheet
 from pbntools.views.scores.terminal import grid_text
 from pbntools.views.screen.palette import BAD, GOOD, QUIET
@@ -85,10 +86,7 @@ def deal_score(deal: PlayedDeal, we: Side) -> Iterator[Paragraph]:
         # A score sheet names its first entry by the contract, which the result has just told.
         if outcome.score and parts[0][1].startswith(outcome.symbol):
             parts[0] = parts[0][0], outcome.score.parts[0].label
-        why = f" for {parts[0][1]}"
-        if len(parts) > 1:
-            why = " = " + " + ".join(f"{points} ({label})" for points, label in parts)
-        yield Run(f"{name} score {deal.points(side)}", ("bold", colour)), Run(f"{why}.")
+        yield Run(f"{name} score {deal.points(side)}", ("bold", colour)), Run(f" {made_up_of(parts)}.")
 
 
 def compared(comparison: ComparedResult) -> Paragraph:

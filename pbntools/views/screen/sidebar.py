@@ -10,7 +10,7 @@ from pbntools.engine.play import Play
 from pbntools.engine.seats import Side
 from pbntools.timeline.position import Position
 from pbntools.views.game.diagrams import auction_rows, footnotes
-from pbntools.views.game.labels import BIDDING_ORDER, PASSED, is_in_doubt, marked, result_of, score_of
+from pbntools.views.game.labels import BIDDING_ORDER, PASSED, contract_by, is_in_doubt, marked, result_of, score_of
 from pbntools.views.screen import palette
 from pbntools.views.screen.big_letters import big_letter
 from pbntools.views.screen.canvas import NO_STYLE, Box, Canvas
@@ -94,9 +94,7 @@ def _standing(position: Position) -> str:
     outcome = position.timeline.report.outcome
     if position.is_last and outcome.contract and outcome.tricks is not None and not is_in_doubt(position.timeline):
         return result_of(outcome)
-    text = contract.symbol
-    if position.declarer:
-        text += f" by {position.declarer}"
+    text = contract_by(contract, position.declarer)
     if needed is None:
         return text
     play = position.play

@@ -10,13 +10,13 @@ from rich.style import Style
 
 from pbntools.engine.calls import Call
 from pbntools.engine.cards import SUITS, Card
-from pbntools.engine.deal import HAND_SIZE
 from pbntools.engine.hand import Hand
 from pbntools.engine.play import Play
 from pbntools.engine.seats import SEATS, Seat, Side
 from pbntools.engine.words import counted
 from pbntools.timeline.position import Position
-from pbntools.views.game.labels import board_of, is_in_doubt, tag_text
+from pbntools.views.game.labels import board_of, tag_text
+from pbntools.views.game.narration import tricks_in_all
 from pbntools.views.screen import palette
 from pbntools.views.screen.canvas import NO_STYLE, Box, Canvas
 from pbntools.views.screen.prose import put_suited
@@ -213,16 +213,8 @@ def _draw_count(canvas: Canvas, box: Box, play: Play, position: Position) -> Non
     """The tricks won so far; or, at a result that the cards do not reach, those of the result."""
     heading = f"Trick {max(1, len(play.tricks))} of {play.deal.size}"
     won = {side: play.tricks_won(side) for side in Side}
-    outcome = position.timeline.report.outcome
-    if (
-        position.step > len(position.moves)
-        and not play.deal.is_ending
-        and outcome.declarer
-        and outcome.tricks is not None
-        and not is_in_doubt(position.timeline)
-    ):
-        heading = "Tricks in all"
-        won |= {outcome.declarer.side: outcome.tricks, outcome.declarer.side.opponents: HAND_SIZE - outcome.tricks}
+    if in_all := tricks_in_all(position):
+        heading, won = "Tricks in all", in_all
     x = box.x + (box.width - 13) // 2
     canvas.put(x, box.y + 2, heading, palette.TABLE_QUIET)
     canvas.put(x, box.y + 3, "   ".join(f"{side.value} {tricks}" for side, tricks in won.items()), palette.BOLD)

@@ -193,3 +193,26 @@ def test_the_students_seat_is_set_on_one_board_or_on_all(path):
     assert students() == ["W", "W"]
     press(session, "S ctrl+u", "")
     assert students() == ["W", None]
+
+
+def test_a_comment_that_is_half_typed_is_rescued_too(path):
+    session = editing(path, BID)
+    press(session, "i H a l f")
+    assert "lesson-unsaved.pbn" in rescue(session)
+    assert "Half" in pbn.transcript(next(pbn.load(path.with_name("lesson-unsaved.pbn"))))
+
+
+def test_a_hand_with_a_card_too_many_cannot_be_kept(path):
+    session = editing(path, '[Deal "N:84.Q62.K9843.A632 - - -"]\n')
+    assert "North's hand has 14 cards" in press(session, "d", "=")
+
+
+def test_a_name_keeps_its_own_slash(path):
+    session = editing(path, '[North "Ann/Bo"]\n' + BID)
+    press(session, "N", "Di")
+    assert [session.game.player(seat) for seat in pbn.Seat] == ["Ann/Bo", None, None, "Di"]
+
+
+def test_an_edit_of_every_board_tells_what_another_board_may_lose(path):
+    session = editing(path, BID + "\n" + BID.replace('"1"', '"17"').replace("1NT Pass", "1NT 9Z"))
+    assert "Board 17: Part of this game could not be read" in press(session, "h", "EW*")
