@@ -6,7 +6,7 @@ import os
 from dataclasses import dataclass
 from fractions import Fraction
 
-from pbntools.engine.misuse import require
+from pbntools.engine.misuse import NUMBER, require
 from pbntools.events.errors import ScoringError
 from pbntools.events.methods import LEG_RULES, SESSION_RULES, RankBy
 from pbntools.scoring.exact import ratio
@@ -63,11 +63,14 @@ class Conventions:
         for name, choices in (("sessions", SESSION_RULES), ("legs", LEG_RULES)):
             if getattr(self, name) not in (None, *choices):
                 raise ScoringError(f"{name} is one of {', '.join(choices)}, not {getattr(self, name)}")
+        require("scoring", self.scoring, str | None, "the text of a Scoring tag")
+        require("min_boards", self.min_boards, NUMBER | None, "a number")
         require("vp_scale", self.vp_scale, str | os.PathLike | None, "the path of a TOML file")
         if self.rank_by is not None and self.rank_by not in list(RankBy):
             raise ScoringError(f"rank_by is one of {', '.join(RankBy)}, not {self.rank_by}")
         for name, (least, most) in _LIMITS.items():
             value = getattr(self, name)
+            require(name, value, NUMBER | None, "a number")
             if value is not None and not least <= value <= most:
                 raise ScoringError(f"{name} runs from {least} to {most}, not {value}")
         # Points are exact, so 1.2 is taken as it is written, and not as the float nearest to it.

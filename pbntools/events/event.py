@@ -7,11 +7,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from pbntools.events.contestant import Contestant
-from pbntools.events.gather.dates import day_of, label_of
 from pbntools.events.gather.names import is_name
 from pbntools.events.mistakes.slips import Slip
 from pbntools.events.travellers import Board, Line
-from pbntools.records.game import Game
 
 
 @dataclass(slots=True)
@@ -46,8 +44,8 @@ class Event:
     boards: list[Board] = field(default_factory=list)
     contestants: list[Contestant] = field(default_factory=list)
     individual: bool = False
-    misscored: list[str | None] = field(default_factory=list)
-    """The board of each result whose stated score is not the one that its contract gives."""
+    misscored: list[Line] = field(default_factory=list)
+    """Each result whose stated score is not the one that its contract gives."""
     slips: list[Slip] = field(default_factory=list)
     """The likely mistakes of entry that each game shows by itself."""
     warnings: list[str] = field(default_factory=list)
@@ -65,12 +63,6 @@ class Event:
     def numbered(self) -> bool:
         """Whether any contestant goes by a number, and not by a name."""
         return any(one.number and not is_name(one.number) for one in self.contestants)
-
-    def is_stated_session(self, game: Game, session: int) -> bool:
-        """Whether a hand record or a list of names says, by its date or its label, that it is for a session."""
-        stated = ((day_of(game), self.days[session - 1]), (label_of(game), self.labels[session - 1]))
-        verdicts = [value in known for value, known in stated if value and known]
-        return bool(verdicts) and all(verdicts)
 
     def doubt(self, words: str, sessions: str | None = None) -> None:
         """Warn, once, that the files could be read another way, and give any rule for `sessions` that does so."""

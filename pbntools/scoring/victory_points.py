@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import lru_cache
 from math import ceil, sqrt
 
-from pbntools.engine.misuse import NUMBER, require
+from pbntools.engine.misuse import NUMBER, WHOLE_NUMBER, require
 from pbntools.scoring.exact import Points, nearest
 
 MOST_BOARDS = 10_000
@@ -36,7 +36,7 @@ def swiss_pairs_victory_points(percent: Points, boards: int) -> int:
 
 def victory_points(margin: int, boards: int) -> Fraction:
     """The victory points of a team that wins by `margin` IMPs, or loses if that is negative."""
-    require("margin", margin, NUMBER, "a number of IMPs")
+    require("margin", margin, WHOLE_NUMBER, "a whole number of IMPs")
     require("boards", boards, NUMBER, "a number")
     if not 1 <= boards <= MOST_BOARDS:
         raise ValueError(f"a match has from 1 to {MOST_BOARDS:,} boards, not {boards}")

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Callable
+from collections import Counter, defaultdict
+from collections.abc import Collection, Mapping
 from dataclasses import replace
+from itertools import islice
 
 from pbntools.checks.report import Report
 from pbntools.engine.words import listed
 from pbntools.events.event import Event
 from pbntools.events.gather.boards import number_of
 from pbntools.events.gather.dates import day_of
-from pbntools.events.gather.lines import dues
+from pbntools.events.gather.lines import dues, note_faults
+from pbntools.events.gather.stated_sessions import StatedSessions
 from pbntools.events.stated_awards import take_stated_awards
 from pbntools.events.travellers import Board, Line
 from pbntools.records.game import Game
@@ -74,9 +76,9 @@ def deal_boards(event: Event) -> None:
     played: dict[str, list[Board]] = defaultdict(list)
     for board in event.boards:
         played[number_of(board)].append(board)
-    in_order, unplaced = [], []
+    in_order, unplaced, stated = [], [], StatedSessions(event)
     for number, all_hands in hands.items():
-        left, bare = _place_the_certain(event, all_hands, played[number])
+        left, bare = _place_the_certain(event, all_hands, played[number], stated)
         if len(left) == len(bare):
             for hand, boards in zip(left, bare, strict=True):
                 _deal(event, hand, boards)
@@ -96,7 +98,9 @@ def deal_boards(event: Event) -> None:
         )
 
 
-def _place_the_certain(event: Event, hands: list[Line], boards: list[Board]) -> tuple[list[Line], list[list[Board]]]:
+def _place_the_certain(
+    event: Event, hands: list[Line], boards: list[Board], stated: StatedSessions
+) -> tuple[list[Line], list[list[Board]]]:
     """Place the hands of one number that a deal, a date or a file ties to a session.
 
     Returns the other hands, and each session's boards that still have no deal.
@@ -113,21 +117,29 @@ def _place_the_certain(event: Event, hands: list[Line], boards: list[Board]) -> 
             hand.board = known[hand.game.deal]
         else:
             left.append(hand)
-    ties: list[Callable[[Line, int], bool]] = [
-        lambda hand, session: event.is_stated_session(hand.game, session),
-        lambda hand, session: any(line.file == hand.file for line in bare[session][0].lines),
-    ]
-    for is_tied in ties:
-        for hand in left[:]:
-            sessions = [session for session in bare if is_tied(hand, session)]
-            rivals = [other for other in left if sessions and is_tied(other, sessions[0])]
-            if len(sessions) == len(rivals) == 1:
-                _deal(event, hand, bare.pop(sessions[0]))
-                left.remove(hand)
+    left = _place_the_tied(event, {hand: stated.of(hand.game) for hand in left}, bare)
+    in_file: dict[int, set[int]] = defaultdict(set)
+    for session, own in bare.items():
+        for line in own[0].lines:
+            in_file[line.file].add(session)
+    left = _place_the_tied(event, {hand: in_file[hand.file] for hand in left}, bare)
     # Hands that are dated for one session are not another's.
     taken = {day for session, days in enumerate(event.days, 1) if session not in bare for day in days}
     taken -= {day for session in bare for day in event.days[session - 1]}
     return [hand for hand in left if day_of(hand.game) not in taken], [bare[session] for session in sorted(bare)]
+
+
+def _place_the_tied(event: Event, ties: Mapping[Line, Collection[int]], bare: dict[int, list[Board]]) -> list[Line]:
+    """Place each hand that is tied to one of the `bare` sessions, to which no other is. Returns the other hands."""
+    claims = Counter(session for sessions in ties.values() for session in sessions)
+    left = []
+    for hand, tied in ties.items():
+        sessions = [session for session in tied if session in bare]
+        if len(sessions) == 1 and claims[sessions[0]] == 1:
+            _deal(event, hand, bare.pop(sessions[0]))
+        else:
+            left.append(hand)
+    return left
 
 
 def _deal(event: Event, hand: Line, boards: list[Board]) -> None:
@@ -139,7 +151,7 @@ def _deal(event: Event, hand: Line, boards: list[Board]) -> None:
         if all(map(_assumes_vulnerability, board.lines)):
             event.warnings.append(f"{said}, which its number does not give; its results are scored so")
             board.vulnerable = marked
-            _score_again(board)
+            _score_again(event, board)
         else:
             event.warnings.append(f"{said}, but {board.vulnerable} in the results, which is how it is scored")
     board.deal, board.dealer = hand.game.deal, hand.game.dealer or board.dealer
@@ -154,14 +166,19 @@ def _assumes_vulnerability(line: Line) -> bool:
     return line.game.vulnerable is None or (source.format == "csv" and not source.spans.get(Place("Vulnerable")))
 
 
-def _score_again(board: Board) -> None:
-    reports: dict[int, Report] = {}
-    for line in board.lines:
-        if id(line.game) not in reports:
-            reports[id(line.game)] = Report(replace(line.game, vulnerable=board.vulnerable))
-        if not line.is_left_out:
-            line.result = line.recorded = reports[id(line.game)].results[line.result.row or 0]
-            line.ns.due, line.ew.due = dues(line.game, line.result)
+def _score_again(event: Event, board: Board) -> None:
+    """What was found wrong with the board's scores rested on the other vulnerability too."""
+    event.misscored = [line for line in event.misscored if line.board is not board]
+    event.slips = [slip for slip in event.slips if slip.line.board is not board]
+    waiting = iter(board.lines)
+    for first in waiting:
+        report = Report(replace(first.game, vulnerable=board.vulnerable))
+        lines = [first, *islice(waiting, len(report.results) - 1)]
+        note_faults(event, lines, report)
+        for line, result in zip(lines, report.results, strict=True):
+            if not line.is_left_out:
+                line.result = line.recorded = result
+                line.ns.due, line.ew.due = dues(line.game, result)
     take_stated_awards(board)
 
 

@@ -96,12 +96,18 @@ def read_event(reports: Iterable[Report]) -> Event:
     reports, again = tee(reports)
     for lines, report in zip(lines_by_game(reports, event.files), again, strict=True):
         event.read.append(lines)
-        for fault in report.faults:
+        note_faults(event, lines, report)
+    return event
+
+
+def note_faults(event: Event, lines: list[Line], report: Report) -> None:
+    """Keep those faults of the game with these lines that are wrong scores or likely mistakes of entry."""
+    for fault in report.faults:
+        if fault.rule is SCORE_MISMATCH or fault.rule in _OF_ENTRY:
+            item = fault.at.item if isinstance(fault.at, Place) and fault.at.tag == "ScoreTable" else None
+            line = lines[item[0] if isinstance(item, tuple) else 0]
             if fault.rule is SCORE_MISMATCH:
-                event.misscored.append(report.game.board)
-            elif fault.rule in _OF_ENTRY:
-                item = fault.at.item if isinstance(fault.at, Place) and fault.at.tag == "ScoreTable" else None
-                line = lines[item[0] if isinstance(item, tuple) else 0]
+                event.misscored.append(line)
+            else:
                 line.source = report.game.source
                 event.slips.append(Slip(line, fault))
-    return event

@@ -9,6 +9,7 @@ from itertools import product
 from pbntools.engine.words import listed
 from pbntools.events.event import Event
 from pbntools.events.gather.names import tidy_names
+from pbntools.events.gather.stated_sessions import StatedSessions
 from pbntools.events.gather.total_rows import id_in, name_in, side_in
 from pbntools.events.travellers import Line
 from pbntools.records.pair_numbers import number_and_side
@@ -73,10 +74,11 @@ def hand_out_rolls(event: Event, lists: list[Line]) -> None:
     for line in own:
         event.rolls[line.session].append(line)
         in_file[line.file].append(line)
-    undated = []
+    undated, stated = [], StatedSessions(event)
     for line in lists:
-        stated = [at for at in range(1, event.sessions + 1) if event.is_stated_session(line.game, at)]
-        if not _give(event, [line], stated):
+        if sessions := stated.of(line.game):
+            _give(event, [line], sessions)
+        else:
             undated.append(line)
     # A file of several sessions may have one table for them all.
     for session, file in sorted({(line.session, line.file) for line in event.firsts()}):
@@ -120,8 +122,7 @@ def _made_whole(lists: list[Line]) -> list[list[Line]]:
     return [lines for lines, _ in wholes]
 
 
-def _give(event: Event, lines: list[Line], sessions: list[int]) -> bool:
+def _give(event: Event, lines: list[Line], sessions: list[int]) -> None:
     for session, line in product(reversed(sessions), lines):
         event.rolls[session].append(line)
         line.session = session
-    return bool(sessions)

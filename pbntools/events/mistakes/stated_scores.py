@@ -8,7 +8,7 @@ from pbntools.events.event import Event
 
 def warn_of_stated_scores(event: Event) -> None:
     """Warn of scores that their contracts do not give, as an adjustment must not be dropped unseen."""
-    if boards := event.misscored:
+    if boards := [line.game.board for line in event.misscored]:
         more = f" and in {len(boards) - 1} more" if len(boards) > 1 else ""
         event.warnings.append(
             f"the stated score is not what the contract gives in one result on board {boards[0] or '?'}{more}; "

@@ -6,7 +6,7 @@ from itertools import permutations
 import pytest
 
 import pbntools as pbn
-from tests.support.events import printed
+from tests.support.events import DEAL, printed, score, tags
 
 NAMES = "Pair,Direction,Names\n" + "".join(
     f"{number},{side},{side}{number}a & {side}{number}b\n" for side in ("NS", "EW") for number in "123"
@@ -137,3 +137,18 @@ def test_real_robot_matches_with_turned_hands(corpus, name, home, boards):
     north = [line.score_ns for line in scores.results]
     swings = [pbn.imps(first + second) for first, second in zip(north[::2], north[1::2])]
     assert (match.home.name, match.boards, printed(match.home.margin, 0)) == (home, boards, sum(swings))
+
+
+@pytest.mark.parametrize(
+    ("columns", "row", "warnings"),
+    [
+        ("Contract,By,Tricks,Score", "4S,N,10,620", []),
+        ("Contract,By,Tricks,Score", "4S,N,10,420", ["the stated score is not what the contract gives"]),
+        ("Score", "620", []),
+    ],
+)
+def test_stated_scores_are_held_to_the_vulnerability_of_the_hand_record(columns, row, warnings):
+    hands = tags(Board=1, Dealer="N", Vulnerable="All", Deal=DEAL)
+    scores = score([hands, f"Board,NS,EW,{columns}\n1,1,2,{row}\n1,3,4,{row}\n"])
+    assert [line.score_ns for line in scores.results] == [620, 620]
+    assert [words.partition(" in ")[0] for words in scores.warnings] == ["board 1 has Vulnerable All", *warnings]
