@@ -10,7 +10,7 @@ from pbntools.engine.cards import Card
 from pbntools.engine.contract import PASSED_OUT, Contract
 from pbntools.engine.misuse import WHOLE_NUMBER, require
 from pbntools.engine.play import Play
-from pbntools.engine.seat_view import SeatView
+from pbntools.engine.seat_view import SeatView, chooser
 from pbntools.players.card_player import choose_card
 
 
@@ -71,7 +71,7 @@ def choosers_view(report: Report, play: Play) -> SeatView:
     game, walk = report.game, report.walk
     declarer = game.declarer if game.declarer_swapped else walk.declarer or game.declarer
     return SeatView.of(
-        declarer if declarer and play.turn is declarer.partner else play.turn,
+        chooser(play.turn, declarer),
         play.deal,
         auction=report.auction if walk.auction_sound else None,
         play=play,

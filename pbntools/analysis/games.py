@@ -11,7 +11,7 @@ from pbntools.analysis.errors import UnsolvableError
 from pbntools.analysis.optimum import Optimum, Solved, solved_batches
 from pbntools.analysis.par_gap import Part, Split, TrickChange, part_of, split_of
 from pbntools.analysis.solver import cores, require_solver
-from pbntools.analysis.tricks import CostlyCard, PlayAnalysis, analyze_play, best_tricks
+from pbntools.analysis.tricks import CostlyCard, PlayAnalysis, analyze_play, best_tricks, cards_analysed
 from pbntools.checks.given_games import SomeGames, each_report
 from pbntools.checks.outcome import Basis, Outcome
 from pbntools.checks.report import Report, Result
@@ -139,7 +139,7 @@ def _makeable(outcome: Outcome, optimum: Optimum) -> int | None:
 
 
 def _claim(report: Report, play: PlayAnalysis) -> Claim | None:
-    outcome, cards = report.outcome, len(play.tricks) - 1
+    outcome, cards = report.outcome, cards_analysed(play)
     # Many records give the opening lead alone.
     if outcome.basis is not Basis.CLAIM or outcome.tricks is None or cards == 1:
         return None
@@ -153,7 +153,9 @@ def _parts_recorded(outcome: Outcome, play: PlayAnalysis | None, claim: Claim | 
         return list(Part)
     if play is None:
         return []
-    return [Part.OPENING_LEAD, Part.DECLARER_PLAY, Part.DEFENCE] if len(play.tricks) > 2 else [Part.OPENING_LEAD]
+    if cards_analysed(play) > 1:
+        return [Part.OPENING_LEAD, Part.DECLARER_PLAY, Part.DEFENCE]
+    return [Part.OPENING_LEAD]
 
 
 def _rows(report: Report, optimum: Optimum) -> tuple[RowAnalysis, ...]:
@@ -169,12 +171,13 @@ def _rows(report: Report, optimum: Optimum) -> tuple[RowAnalysis, ...]:
     rows = []
     for result, text in zip(report.results, stated_leads(game), strict=True):
         outcome, lead = result.outcome, LEAD[text]
-        makeable, declarer, steps = _makeable(outcome, optimum), outcome.declarer, []
+        makeable, declarer = _makeable(outcome, optimum), outcome.declarer
         if isinstance(outcome.contract, Contract) and declarer and lead and deal.holder(lead) is declarer.lho:
             strain = outcome.contract.strain
-            steps.append(TrickChange(Part.OPENING_LEAD, optimum.table[declarer][strain], after(strain, declarer, lead)))
-        seen = [Part.OPENING_LEAD] if steps else _parts_recorded(outcome, None, None)
-        split = split_of(report, outcome, optimum.par, makeable, seen, steps)
-        cost = steps[0].after - steps[0].before if steps else None
-        rows.append(RowAnalysis(result, makeable, lead if steps else None, cost, split))
+            step = TrickChange(Part.OPENING_LEAD, optimum.table[declarer][strain], after(strain, declarer, lead))
+            split = split_of(report, outcome, optimum.par, makeable, [Part.OPENING_LEAD], [step])
+            rows.append(RowAnalysis(result, makeable, lead, step.after - step.before, split))
+        else:
+            split = split_of(report, outcome, optimum.par, makeable, _parts_recorded(outcome, None, None), [])
+            rows.append(RowAnalysis(result, makeable, None, None, split))
     return tuple(rows)

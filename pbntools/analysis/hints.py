@@ -9,12 +9,12 @@ from pbntools.analysis.best_card import natural_card, wins_trick
 from pbntools.analysis.errors import UnsolvableError
 from pbntools.analysis.solver_input import SolverPosition, play_before
 from pbntools.analysis.tricks import best_cards, best_tricks, card_tricks
-from pbntools.engine.cards import SUITS, Card, Suit
+from pbntools.engine.cards import SUITS, Card
 from pbntools.engine.contract import Contract, FinalContract
 from pbntools.engine.misuse import require
 from pbntools.engine.play import Play
 from pbntools.engine.seats import SEATS, Seat
-from pbntools.engine.words import counted, listed
+from pbntools.engine.words import counted, listed, singular
 
 
 class Hint(NamedTuple):
@@ -86,7 +86,7 @@ class _Choice:
 
     def for_best(self, card: Card, owner: str) -> Iterator[str]:
         worse = sorted({*self._tricks.values()} - {self._optimum}, reverse=self._declaring)
-        kind = _singular(card.suit) if self._play.suit_led is card.suit else "card"
+        kind = singular(card.suit) if self._play.suit_led is card.suit else "card"
         if len(self._tricks) == 1:
             yield f"{card.symbol} is {owner} only {kind}."
         elif not worse:
@@ -156,13 +156,9 @@ def _named(cards: list[Card], legal: Collection[Card]) -> str:
     for suit in SUITS:
         chosen = [card.symbol for card in cards if card.suit is suit]
         whole_suit = len(chosen) > 1 and len(chosen) == sum(card.suit is suit for card in legal)
-        names += [f"a {_singular(suit)}"] if whole_suit else chosen
+        names += [f"a {singular(suit)}"] if whole_suit else chosen
     return listed(names, "or")
 
 
 def _suits(cards: list[Card]) -> int:
     return len({card.suit for card in cards})
-
-
-def _singular(suit: Suit) -> str:
-    return str(suit).removesuffix("s")

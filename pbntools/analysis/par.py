@@ -68,19 +68,24 @@ class _Bidding:
         """What a bid scores if it is left in."""
         self._worth: dict[tuple[Bid, Seat], int] = {}
         """What it comes to, when the opponents may bid on."""
-        overcalls: list[list[int]] = [[], [], [], []]
+        # The most that each seat can come to, with a bid above the one in hand.
+        best_higher: dict[Seat, int] = {}
         for bid in reversed(BIDS):
             for seat in SEATS:
                 contract, tricks = self._played(bid, seat)
                 score = duplicate_score(contract, tricks, seat in vulnerable, old_penalties=old_penalties).total
                 self._score[bid, seat] = score
-                self._worth[bid, seat] = -max([-score, *overcalls[seat.lho], *overcalls[seat.rho]])
+                if_overcalled = [-best_higher[other] for other in (seat.lho, seat.rho) if other in best_higher]
+                self._worth[bid, seat] = min([score, *if_overcalled])
             for seat in SEATS:
-                overcalls[seat] = [max([self._worth[bid, seat], *overcalls[seat]])]
+                worth = self._worth[bid, seat]
+                best_higher[seat] = max(worth, best_higher.get(seat, worth))
 
     def _played(self, bid: Bid, seat: Seat) -> tuple[Contract, int]:
         contract, tricks = CONTRACTS[bid, Risk.UNDOUBLED], self._table[seat][bid.strain]
-        return (contract if tricks >= contract.target else CONTRACTS[bid, Risk.DOUBLED]), tricks
+        if tricks < contract.target:
+            contract = CONTRACTS[bid, Risk.DOUBLED]
+        return contract, tricks
 
     def par(self, dealer: Seat) -> Par:
         # From the fourth seat back to the dealer, each player opens, or passes for what the next can get.

@@ -54,6 +54,11 @@ class PlayAnalysis(NamedTuple):
     """An accepted revoke or lead out of turn can move `tricks`, but is never listed here."""
 
 
+def cards_analysed(play: PlayAnalysis) -> int:
+    """How many cards were followed: one count of tricks comes before the lead, and one after each card."""
+    return len(play.tricks) - 1
+
+
 def best_tricks(play: Play, declarer: Seat) -> int:
     """Declarer's tricks, if everyone plays their best from here."""
     position = SolverPosition.of(play)

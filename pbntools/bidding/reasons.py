@@ -80,6 +80,8 @@ def _alternatives(choices: Choices, chosen: Rule, hand: Valuation) -> tuple[Alte
 
 def _objection(rule: Rule, chosen: Rule, hand: Valuation) -> str:
     unmet = rule.needs.unmet(hand)
+    if not unmet and UNDERSTOOD in rule.traits:
+        return f"{rule.call.symbol} fits your hand. The computer answers it, but does not use it."
     if not unmet:
         return f"{rule.call.symbol} is for a hand that does not fit {chosen.call.symbol}, and yours does."
     wanted = listed([need.words() for need in unmet])

@@ -14,7 +14,7 @@ from pbntools.engine.contract import BOOK, Contract, Risk
 from pbntools.engine.deal import Deal
 from pbntools.engine.hand import Hand
 from pbntools.engine.seats import NEXT, Seat
-from pbntools.engine.words import counted
+from pbntools.engine.words import counted, singular
 from pbntools.records.findings import Fault
 from pbntools.records.game import Game
 from pbntools.records.rules import entries as rules
@@ -204,7 +204,7 @@ def _doubt_on(level: int, strain: Strain, risk: Risk, declarer: Seat, tricks: in
 
 @cache
 def _in_suit(length: int, strain: Strain) -> str:
-    return counted(length, str(Suit(strain.letter)).removesuffix("s"))
+    return counted(length, singular(Suit(strain.letter)))
 
 
 def _leads_not_held(board: _Board, unheld: list[_Table]) -> Mistake:

@@ -13,7 +13,7 @@ from pbntools.cli.options import ascii_option, format_option, output_option, pla
 if TYPE_CHECKING:
     from pbntools.advice.card_review import JudgedCard
     from pbntools.analysis.games import Analysis
-    from pbntools.analysis.players import FollowedRow, Players
+    from pbntools.analysis.player_ledger import FollowedRow, PlayerLedger
     from pbntools.checks.report import Report
     from pbntools.cli.inputs import CommandInputs
     from pbntools.cli.output import Output
@@ -22,7 +22,6 @@ T = TypeVar("T")
 
 _READ_AHEAD = 2000
 """Reading is quick beside solving, so the games of any shorter input are counted first, for the progress bar."""
-_REMARKS = 3
 
 
 @click.command()
@@ -63,7 +62,7 @@ def command(
       pbn analyze deals.pbn --format pbn -o solved.pbn
       pbn analyze deals.pbn --audit
     """
-    from pbntools.analysis.players import Players
+    from pbntools.analysis.player_ledger import PlayerLedger
     from pbntools.analysis.solver import require_solver
     from pbntools.cli.output import open_output
 
@@ -79,11 +78,11 @@ def command(
             _write_pbn(reading, out)
         else:
             write = _write_json if form == "json" else _write_text
-            write(reading, out, Players(player or ""), summary=summary, fair=fair)
+            write(reading, out, PlayerLedger(player or ""), summary=summary, fair=fair)
 
 
 def _analyses(
-    reading: CommandInputs, players: Players, *, fair: bool
+    reading: CommandInputs, players: PlayerLedger, *, fair: bool
 ) -> Iterator[tuple[Analysis, list[FollowedRow], list[JudgedCard]]]:
     """Each game's analysis, with the wanted rows of its traveller and, if `fair`, its costly cards judged."""
     from pbntools.advice.card_review import judge_cards
@@ -103,24 +102,26 @@ def _analyses(
         click.get_current_context().exit(2)
 
 
-def _write_text(reading: CommandInputs, out: Output, players: Players, *, summary: bool, fair: bool) -> None:
+def _write_text(reading: CommandInputs, out: Output, players: PlayerLedger, *, summary: bool, fair: bool) -> None:
     from pbntools.cli.output import remark
     from pbntools.views.analysis.games import CAVEAT, FAIR_CAVEAT, ROWS_HINT, game_text
     from pbntools.views.analysis.players import players_text, worst_boards_text
 
     previous, games, has_rows = None, 0, False
+    several_files = len(reading.inputs) > 1
     for analysis, rows, judged in _analyses(reading, players, fair=fair):
         if previous is None:
             out.write((FAIR_CAVEAT if fair else CAVEAT) + "\n")
         if not summary:
             side = players.side_in(analysis.report)
-            out.write("\n" + game_text(analysis, rows if players.wanted else (), previous, side, judged))
+            shown = rows if players.wanted else ()
+            out.write("\n" + game_text(analysis, shown, previous, side, judged, several_files=several_files))
         previous = analysis
         games += 1 + len(rows)
         if rows:
             has_rows = True
     if games > 1 and (worst := players.worst_boards()):
-        out.write("\n" + worst_boards_text(worst, several_files=len(reading.inputs) > 1))
+        out.write("\n" + worst_boards_text(worst, several_files=several_files))
     if (summaries := players.summaries()) and (games > 1 or summary or players.wanted):
         out.write("\n" + players_text(summaries, fair=fair))
         if has_rows and not players.wanted:
@@ -129,7 +130,7 @@ def _write_text(reading: CommandInputs, out: Output, players: Players, *, summar
         remark("No game has a result or a play to sum up.")
 
 
-def _write_json(reading: CommandInputs, out: Output, players: Players, *, summary: bool, fair: bool) -> None:
+def _write_json(reading: CommandInputs, out: Output, players: PlayerLedger, *, summary: bool, fair: bool) -> None:
     from pbntools.views.analysis.data import Data, game_data, json_texts, player_data, poor_board_data
     from pbntools.views.analysis.games import CAVEAT, FAIR_CAVEAT
 
@@ -140,6 +141,7 @@ def _write_json(reading: CommandInputs, out: Output, players: Players, *, summar
             "note": FAIR_CAVEAT if fair else CAVEAT,
         }
 
+    # With --summary every game is still analysed, for the sums.
     games = (game_data(*analyzed) for analyzed in _analyses(reading, players, fair=fair) if not summary)
     for text in json_texts(games, sums):
         out.write(text)
@@ -168,7 +170,7 @@ def _write_pbn(reading: CommandInputs, out: Output) -> None:
     from pbntools.analysis.errors import UnsolvableError
     from pbntools.analysis.optimum import optimums
     from pbntools.analysis.with_optimum import export_with
-    from pbntools.cli.output import remark
+    from pbntools.cli.output import MOST_REMARKS, remark
     from pbntools.engine.words import counted
     from pbntools.export.pbn import export
     from pbntools.formats.pbn.writer import PbnWriter
@@ -188,9 +190,9 @@ def _write_pbn(reading: CommandInputs, out: Output) -> None:
             else:
                 reason = "part of it cannot be read, so it is left as it was"
             without += 1
-            if without <= _REMARKS:
+            if without <= MOST_REMARKS:
                 remark(f"{game_name(report)} gets no table: {reason}.")
-        if without > _REMARKS:
+        if without > MOST_REMARKS:
             remark(f"{counted(without, 'game')} in all got no table.")
         if writer.games:
             out.write_bytes(writer.blocks(), writer.encoding)

@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Iterator
 
 from pbntools.advice.call_review import CallReview, review_calls
-from pbntools.advice.computer_auction import bid_by_computer, was_played, why_unbiddable
+from pbntools.advice.computer_auction import SYSTEM, bid_by_computer, was_played, why_unbiddable
 from pbntools.checks.report import Report
 from pbntools.cli.game_output import write_games
 from pbntools.cli.inputs import CommandInputs
-from pbntools.cli.output import Output, remark
+from pbntools.cli.output import MOST_REMARKS, Output, remark
 from pbntools.engine.seats import SEATS, Seat, Vulnerability
 from pbntools.engine.words import counted
 from pbntools.views.analysis.data import json_texts
@@ -19,8 +19,6 @@ from pbntools.views.bidding.text import CAVEAT, review_text, review_total
 from pbntools.views.game.diagrams import LINE, coloured
 from pbntools.views.game.labels import board_of
 from pbntools.views.text import wrap
-
-_REMARKS = 3
 
 
 def write_bid_games(reading: CommandInputs, dealer: Seat, vulnerable: Vulnerability, path: str | None) -> None:
@@ -31,7 +29,7 @@ def write_bid_games(reading: CommandInputs, dealer: Seat, vulnerable: Vulnerabil
 def write_bid_json(reading: CommandInputs, dealer: Seat, vulnerable: Vulnerability, out: Output) -> None:
     """Write the computer's auction on each deal that it can bid, with the meanings."""
     games = (bid_game_data(bid) for _, bid in _bid(reading, dealer, vulnerable) if bid)
-    for text in json_texts(games, lambda: {"system": "SAYC"}):
+    for text in json_texts(games, lambda: {"system": SYSTEM}):
         out.write(text)
 
 
@@ -41,15 +39,18 @@ def _bid(reading: CommandInputs, dealer: Seat, vulnerable: Vulnerability) -> Ite
     for report in reading.reports():
         if reason := why_unbiddable(report.game):
             unbid += 1
-            if unbid <= _REMARKS:
+            if unbid <= MOST_REMARKS:
                 remark(f"{board_of(report.game)} is not bid: {reason}.")
             yield report, None
             continue
-        played += was_played(report.game)
-        no_dealer += report.dealer is None
-        no_vulnerability += report.vulnerable is None
+        if was_played(report.game):
+            played += 1
+        if report.dealer is None:
+            no_dealer += 1
+        if report.vulnerable is None:
+            no_vulnerability += 1
         yield report, Report(bid_by_computer(report, dealer, vulnerable))
-    if unbid > _REMARKS:
+    if unbid > MOST_REMARKS:
         remark(f"In all, {counted(unbid, 'game')} could not be bid.")
     if played:
         remark(f"Left out of {counted(played, 'game')}: the record's own players, calls, play, results and commentary.")
@@ -83,5 +84,5 @@ def write_review(
     out.write("\n".join(wrap(CAVEAT, LINE)) + "\n")
     for report, review in reviews():
         if review.differences:
-            out.write("\n" + coloured(review_text(report, review)))
+            out.write("\n" + coloured(review_text(report, review, several_files=len(reading.inputs) > 1)))
     out.write(f"\n{review_total(**totals)}\n")

@@ -19,6 +19,8 @@ from pbntools.export.targets import extension_of
 from pbntools.formats.write_guard import InputOverwriteError, is_input
 from pbntools.views.text import ASCII_FORMS, harmless
 
+MOST_REMARKS = 3
+"""How many games get a remark of one kind, before the rest are only counted."""
 _COLOUR = re.compile("\x1b\\[[0-9;]*m")
 
 

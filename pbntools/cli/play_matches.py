@@ -10,7 +10,7 @@ import click
 from pbntools.checks.report import Report
 from pbntools.cli.game_output import write_games
 from pbntools.cli.inputs import CommandInputs
-from pbntools.cli.output import remark
+from pbntools.cli.output import MOST_REMARKS, remark
 from pbntools.cli.progress import Progress
 from pbntools.engine.seats import Seat, Side
 from pbntools.engine.words import counted
@@ -20,8 +20,6 @@ from pbntools.match.set_boards import BoardSet, board_set
 from pbntools.match.terms import Terms, plain_seed
 from pbntools.scoring.rubber import Form
 from pbntools.views.game.labels import board_of
-
-_REMARKS = 3
 
 
 class MatchOptions(NamedTuple):
@@ -46,9 +44,9 @@ class MatchOptions(NamedTuple):
         if self.reading is None:
             return None
         found = board_set(self.reading.reports(), keep_auction=self.keep_auction, every_table=every_table)
-        for game, reason in found.unplayable[:_REMARKS]:
+        for game, reason in found.unplayable[:MOST_REMARKS]:
             remark(f"{board_of(game)} is not played: {reason}.")
-        if len(found.unplayable) > _REMARKS:
+        if len(found.unplayable) > MOST_REMARKS:
             remark(f"In all, {counted(len(found.unplayable), 'game')} cannot be played.")
         if not found.boards:
             self.reading.finish()

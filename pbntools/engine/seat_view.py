@@ -178,3 +178,10 @@ def _after_play(view: SeatView, deal: Deal, play: Play) -> SeatView:
         view = replace(view, dummy_dealt=dummy, dummy_hand=dummy.without(view.played_by(view.dummy)))
         seen |= dummy.bits
     return replace(view, hand=view.dealt.without(view.played_by(view.seat)), unseen=Hand(view.unseen.bits & ~seen))
+
+
+def chooser(seat: Seat, declarer: Seat | None) -> Seat:
+    """Who chooses the cards of a hand: declarer plays dummy's."""
+    if declarer and seat is declarer.partner:
+        return declarer
+    return seat

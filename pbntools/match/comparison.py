@@ -12,6 +12,7 @@ from pbntools.checks.report import Report, Result
 from pbntools.engine.seats import Side
 from pbntools.match.computer_table import play_deal
 from pbntools.match.set_boards import SetBoard
+from pbntools.scoring.duplicate import points_for_side
 from pbntools.scoring.exact import Points, ratio
 from pbntools.scoring.imps import imps
 from pbntools.scoring.matchpoints import matchpoints_by_score, top
@@ -60,11 +61,12 @@ def compare(board: SetBoard, outcome: Outcome, side: Side, *, use_solver: bool) 
         par = optimum_of(Report(board.game)).par
         assert par is not None
         score = _score_for(side, par.score_ns)
-        return ComparedResult(
-            [ImpsWon("par", par.contracts[0].symbol if par.contracts else "Pass", score, imps(own - score))]
-        )
+        contract = par.contracts[0].symbol if par.contracts else "Pass"
+        return ComparedResult([ImpsWon("par", contract, score, imps(own - score))])
+    if not others:
+        others = [("the computer's table", play_deal(board.game, use_solver=False).outcome)]
     swings = []
-    for name, other in others or [("the computer's table", play_deal(board.game, use_solver=False).outcome)]:
+    for name, other in others:
         score = _score_for(side, other.score_ns)
         by = f" by {other.declarer.letter}" if other.declarer else ""
         swings.append(ImpsWon(name, other.symbol + by, score, imps(own - score)))
@@ -73,7 +75,7 @@ def compare(board: SetBoard, outcome: Outcome, side: Side, *, use_solver: bool) 
 
 def _score_for(side: Side, score_ns: int | None) -> int:
     assert score_ns is not None
-    return score_ns if side is Side.NS else -score_ns
+    return points_for_side(side, score_ns)
 
 
 def _on_traveller(own: int, side: Side, results: Sequence[Result]) -> ComparedResult:

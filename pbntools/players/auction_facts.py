@@ -36,7 +36,7 @@ def seat_calls(view: SeatView) -> tuple[SeatCalls, ...]:
 def _read(calls: tuple[tuple[Seat, Call], ...], vulnerable: Vulnerability | None) -> tuple[SeatCalls, ...]:
     if not calls:
         return tuple(SeatCalls(None, False, Counter(), frozenset()) for _ in SEATS)
-    # The system takes half a second to load, which a contract with no auction need not wait for.
+    # The system is slow to load, and a contract with no auction need not wait for it.
     from pbntools.bidding.reading import Reading
 
     reading = Reading(calls[0][0], calls, vulnerable)

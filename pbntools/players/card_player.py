@@ -1,4 +1,4 @@
-"""The card player, and the only module of `players` that other packages need.
+"""The card player, which is the way into `players` for other packages.
 
 Every function takes the `SeatView` of the player who must choose a card now, which is declarer's when dummy is to
 play, and raises ValueError for any other view. Equal views and seeds give equal answers on every machine.
@@ -6,7 +6,7 @@ play, and raises ValueError for any other view. Equal views and seeds give equal
 - `choose_card`: the card, its idea, and its reason in two wordings. It uses the solver if that is installed.
 - `declarer_plan`: the count of winners or losers at trick 1.
 - `safe_claim`: a line that takes the rest against every layout, if one is found. It is quick, and needs no solver.
-- `fair_values` and `judge_card`: what each card was worth on what the player could see. They need the solver.
+- `judge_card`: whether a card was a mistake, on what the player could see. It needs the solver.
 """
 
 from __future__ import annotations
@@ -17,15 +17,15 @@ from pbntools.analysis.solver import solver_available
 from pbntools.engine.cards import Card
 from pbntools.engine.seat_view import SeatView
 from pbntools.players.claim import SafeClaim, find_claim
-from pbntools.players.figures import figures
 from pbntools.players.ideas import Idea, Proposal
 from pbntools.players.outlook import Outlook
 from pbntools.players.plan import plan_in_words
 from pbntools.players.public_reason import told
-from pbntools.players.rules_of_thumb.plain_ideas import only_card, plain_idea
+from pbntools.players.rules_of_thumb.evident_ideas import evident_idea, only_card
 from pbntools.players.rules_of_thumb.proposals import proposals
 from pbntools.players.samples.best_in_trial import best_in_trial, loss, most_layouts
 from pbntools.players.samples.trial import FairValue, Trial
+from pbntools.players.trial_figures import figures_in_words
 
 _CLEAR_LOSS = 0.15
 """A card is a mistake if it loses this many tricks on average, after the doubt in that figure is taken off."""
@@ -82,29 +82,17 @@ def safe_claim(view: SeatView) -> SafeClaim | None:
     return choose_card(view, use_solver=False).claim
 
 
-def fair_values(view: SeatView, seed: int | str = 0) -> dict[Card, FairValue]:
-    """Each legal card's chance and mean tricks, over the same layouts. Raises SolverMissingError."""
-    outlook = Outlook(view)
-    trial = _full_trial(outlook, seed)
-    return {card: trial.value(card) for card in outlook.legal}
-
-
 def judge_card(view: SeatView, card: Card, seed: int | str = 0) -> CardJudgement:
     """Whether a legal card is a mistake, given the view just before it. Raises SolverMissingError."""
     outlook = Outlook(view)
     if card not in outlook.legal:
         raise ValueError(f"{outlook.seat} may not play {card.symbol} now")
-    trial, ideas = _full_trial(outlook, seed), proposals(outlook)
+    trial, ideas = Trial(outlook, str(seed)), proposals(outlook)
+    trial.extend(most_layouts(outlook))
     best = best_in_trial(outlook, trial, ideas)
     is_mistake = loss(trial, card, best) >= _CLEAR_LOSS
     choice = _explained(outlook, best, ideas, trial, rival=card if is_mistake else None)
     return CardJudgement(is_mistake, trial.value(card), choice)
-
-
-def _full_trial(outlook: Outlook, seed: int | str) -> Trial:
-    trial = Trial(outlook, str(seed))
-    trial.extend(most_layouts(outlook))
-    return trial
 
 
 def _explained(
@@ -123,7 +111,7 @@ def _explained(
     if trial:
         if rival is None and ideas and ideas[0].card is not card:
             rival = ideas[0].card
-        sentences.append(figures(outlook, trial, card, rival))
+        sentences.append(figures_in_words(outlook, trial, card, rival))
     reason = " ".join(sentence for sentence in sentences if sentence)
     return CardChoice(card, idea, reason, told(outlook, card, idea), claim, trial.value(card) if trial else None)
 
@@ -134,7 +122,7 @@ def _idea_of(outlook: Outlook, card: Card, ideas: list[Proposal], claim: SafeCla
     if claim:
         # With every trick certain, there is nothing to finesse or to set up.
         ideas = [each for each in ideas if each.idea not in _HOPES]
-    return next((each for each in ideas if each.card is card), None) or plain_idea(outlook, card)
+    return next((each for each in ideas if each.card is card), None) or evident_idea(outlook, card)
 
 
 def _plan(outlook: Outlook) -> str | None:

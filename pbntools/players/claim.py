@@ -14,8 +14,8 @@ from typing import NamedTuple
 from pbntools.engine.cards import SUITS, Card
 from pbntools.engine.seats import SEATS, Seat
 from pbntools.engine.words import listed
+from pbntools.players.card_phrases import spelled
 from pbntools.players.outlook import Outlook, best_of, holding
-from pbntools.players.words import spelled
 
 _MOST_POSITIONS = 400
 _SUIT_AT = {suit.bits: at for at, suit in enumerate(SUITS)}
@@ -33,7 +33,7 @@ class SafeClaim(NamedTuple):
 
     line: tuple[ClaimedTrick, ...]
     statement: str
-    """The line in words, as in `Take the rest with ♠A K, a ruff with ♠3 and ♦A.`"""
+    """The line in words, as in `Take the rest with ♠A K, ♠3 ruffing hearts and ♦A, in that order.`"""
 
 
 class _Danger(NamedTuple):

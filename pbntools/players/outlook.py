@@ -70,7 +70,10 @@ class Outlook:
         self.trick = view.current_trick.cards if view.current_trick else ()
         self.led = view.suit_led
         self.tricks_left = len(view.hand_to_play)
-        self.left = [self.tricks_left - int(0 < (self.seat - seat) % 4 <= len(self.trick)) for seat in SEATS]
+        self.left = [self.tricks_left for _ in SEATS]
+        """How many cards each seat holds."""
+        for turns_ago in range(1, len(self.trick) + 1):
+            self.left[self.seat.after(-turns_ago)] -= 1
         self.voids = [view.shown_out(seat) for seat in SEATS]
         self.spare = len(view.unseen) - sum(self.left[seat] for seat in self.hidden)
         """Unseen cards that nobody holds, as in an end position with hidden hands."""
@@ -172,6 +175,15 @@ class Outlook:
         """The legal cards that beat the trick so far."""
         best = self.best
         return tuple(card for card in self.legal if beats(card, best, self.trump))
+
+    @property
+    def sure_winners(self) -> Holding:
+        """The winners that the next player cannot beat in their own suit."""
+        return tuple(card for card in self.winners if not self.threats(card))
+
+    def rounds_of(self, suit: Suit) -> int:
+        """How often a suit has been led, with the trick in progress."""
+        return sum(trick.cards[0].suit is suit for trick in self.view.tricks)
 
     def threats(self, card: Card) -> Holding:
         """The higher cards of its suit that the next player, if still to play to this trick, may hold."""

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from pbntools.engine.cards import SUITS
+from pbntools.engine.cards import SUITS, Rank
 from pbntools.engine.contract import Contract
 from pbntools.engine.hand import Hand
-from pbntools.engine.words import counted, listed
+from pbntools.engine.words import counted, listed, singular
+from pbntools.players.card_phrases import spelled
 from pbntools.players.outlook import above, holding
 from pbntools.players.rules_of_thumb.suit_study import SuitStudy
-from pbntools.players.words import one, spelled
 
 _WORTH_NAMING = 0.3
 
@@ -33,7 +33,7 @@ def _count_winners(contract: Contract, studies: list[SuitStudy]) -> str:
     sure = sum(study.top for study in studies)
     count = f"You have {counted(sure, 'top trick')}"
     if sure:
-        count += f" ({', '.join(counted(study.top, one(study.suit)) for study in studies if study.top)})"
+        count += f" ({', '.join(counted(study.top, singular(study.suit)) for study in studies if study.top)})"
     if sure >= contract.target:
         return f"{count}, enough for {contract.symbol}."
     studies = sorted((study for study in studies if study.gain >= _WORTH_NAMING), key=lambda study: -study.gain)
@@ -64,10 +64,10 @@ def _source(study: SuitStudy) -> str:
 
 def _count_losers(contract: Contract, trumps: SuitStudy, studies: list[SuitStudy], long: str, short: str) -> str:
     losing = [(study, study.losers(study.here)) for study in studies if study.losers(study.here)]
-    total, allowed = sum(losers for _, losers in losing), len(trumps.ours) + len(trumps.out) - contract.target
+    total, allowed = sum(losers for _, losers in losing), len(Rank) - contract.target
     count = f"On normal breaks {long} has {counted(total, 'loser') if total else 'no losers'}"
     if total:
-        count += f" ({', '.join(counted(losers, one(study.suit)) for study, losers in losing)})"
+        count += f" ({', '.join(counted(losers, singular(study.suit)) for study, losers in losing)})"
     count += f", and {contract.symbol} can afford {allowed or 'none'}."
     if total <= allowed:
         return count
@@ -81,11 +81,11 @@ def _cures(trumps: SuitStudy, losing: list[SuitStudy], studies: list[SuitStudy],
     side = [study for study in losing if study.suit is not trumps.suit]
     for study in side:
         if trumps.there and len(study.there) < min(len(study.here), 4):
-            yield f"a {one(study.suit)} ruff in {short}"
+            yield f"a {singular(study.suit)} ruff in {short}"
     for study in studies:
         has_spare = len(study.there) > len(study.here) and study.likely >= len(study.here) + _WORTH_NAMING
         if has_spare and any(other is not study for other in side):
             yield f"a discard on the {study.suit} in {short}"
     for study in losing:
-        if (study.finesse() or study.turned().finesse()) and not (source := _source(study)).startswith("forcing"):
+        if study.has_finesse and not (source := _source(study)).startswith("forcing"):
             yield source

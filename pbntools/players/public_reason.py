@@ -48,7 +48,7 @@ def _lead(outlook: Outlook, card: Card, idea: Idea | None) -> str:
         return "it is the last card in that hand"
     if idea in _LEADS:
         return _LEADS[idea]
-    is_new = all(trick.cards[0].suit is not card.suit for trick in outlook.view.tricks)
+    is_new = not outlook.rounds_of(card.suit)
     if not outlook.declaring and card.suit is outlook.trump:
         return "a trump lead may cut down ruffs, and opens no side suit"
     if not outlook.declaring and is_new:

@@ -8,12 +8,13 @@ from pbntools.advice.call_review import CallDifference, review_calls
 from pbntools.analysis.errors import UnsolvableError
 from pbntools.analysis.games import trusted_play
 from pbntools.analysis.par_gap import score_with
-from pbntools.analysis.players import chooser, points_for
 from pbntools.analysis.tricks import CostlyCard, analyze_play
 from pbntools.checks.report import Report
+from pbntools.engine.seat_view import chooser
 from pbntools.engine.seats import Seat
 from pbntools.match.assistance import Assistance
 from pbntools.match.missteps import chooses_card
+from pbntools.scoring.duplicate import points_for_side
 
 
 class OwnBoard(NamedTuple):
@@ -93,4 +94,4 @@ def _points(report: Report, card: CostlyCard) -> int | None:
     before, after = (score_with(report, report.outcome, tricks) for tricks in (card.before, card.after))
     if before is None or after is None:
         return None
-    return points_for(card.seat.side, before - after)
+    return points_for_side(card.seat.side, before - after)

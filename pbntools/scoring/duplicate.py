@@ -12,6 +12,7 @@ from pbntools.engine.calls import Strain
 from pbntools.engine.contract import Contract, Risk
 from pbntools.engine.deal import HAND_SIZE
 from pbntools.engine.misuse import NUMBER, require
+from pbntools.engine.seats import Side
 from pbntools.engine.words import counted
 
 GAME = 100
@@ -132,3 +133,8 @@ def _at(risk: Risk) -> str:
 
 def _state(vulnerable: bool) -> str:
     return "vulnerable" if vulnerable else "not vulnerable"
+
+
+def points_for_side(side: Side, points_ns: int) -> int:
+    """North-South's points, as this side counts them."""
+    return points_ns if side is Side.NS else -points_ns

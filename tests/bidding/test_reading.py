@@ -92,3 +92,15 @@ def test_misuse_is_named():
         pbn.suggest_call(hand("AQ3.KJ4.K952.K87"), auction("P P P P"))
     with pytest.raises(pbn.IllegalMoveError, match="not higher"):
         pbn.explain_call(auction("1S"), CALL("1H"))
+
+
+def test_a_call_that_the_computer_only_answers_is_not_said_to_misfit():
+    reading = Reading.of(auction("1H P P X"), None)
+    assert "does not use it" in reading.why_not(hand("AQ3.AKJ42.KQ5.87"), CALL("XX"))
+
+
+def test_points_that_are_mostly_for_length_are_told_from_high_cards():
+    """Nine HCP and a six-card suit make 11 points, but a new suit at the two level needs ten HCP."""
+    why_not = Reading.of(auction("1S P"), None).why_not(hand("32.Q32.AQJ432.32"), CALL("2D"))
+    assert "10+ HCP" in why_not
+    assert "you have 9 HCP" in why_not

@@ -342,3 +342,12 @@ def test_a_traveller_says_how_to_see_its_rows(run):
     game = board(more='[ScoreTable "PairId_NS;PairId_EW;Contract;Declarer;Result"]\n1 2 7S N 13\n')
     assert "add --player" in run("analyze", "-", stdin=game).stdout
     assert "add --player" not in run("analyze", "-", "--player", "1", stdin=game).stdout
+
+
+@needs_solver
+def test_games_of_several_files_are_headed_by_their_files_names(run, tmp_path):
+    paths = [tmp_path / "monday.pbn", tmp_path / "friday.pbn"]
+    for path in paths:
+        path.write_text(board())
+    text = run("analyze", *map(str, paths)).stdout
+    assert all(f"{path}: Board 1 (game 1)" in text for path in paths)

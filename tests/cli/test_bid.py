@@ -98,3 +98,15 @@ def test_a_review_gives_the_systems_call_and_says_that_systems_differ(run):
     text = run("bid", "-", "--review", stdin=record).stdout
     assert "may have used another system" in text
     assert "North (Wren): 1♣, where the system calls 1NT" in text
+
+
+def test_a_review_of_several_files_names_each(run, tmp_path):
+    paths = [tmp_path / "monday.pbn", tmp_path / "friday.pbn"]
+    for path in paths:
+        path.write_text(f'[Board "1"]\n[Deal "{DEAL}"]\n[Auction "N"]\n1C AP\n')
+    assert all(f"{path}: Board 1" in run("bid", *map(str, paths), "--review").stdout for path in paths)
+    assert "monday" not in run("bid", str(paths[0]), "--review").stdout
+
+
+def test_a_redouble_outside_the_system_is_not_called_natural(run):
+    assert "Not part of the system: XX 4♣" in run("bid", "--auction", "1NT Pass 3NT X").stdout

@@ -40,6 +40,7 @@ def test_keep_auction_plays_each_records_contract(run):
         ((), "needs a terminal"),
         (("--keep-auction",), "needs an input"),
         (("--no-solver",), "needs --auto"),
+        (("--auto", "--seat", "N"), "seats four computer players"),
         (("--seat", "X"), "not a seat"),
         (("-", "--auto"), "nothing to play"),
     ],

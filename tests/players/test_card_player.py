@@ -8,13 +8,13 @@ from itertools import islice
 import pytest
 
 import pbntools as pbn
-from pbntools.players.card_player import choose_card, declarer_plan, fair_values, judge_card
+from pbntools.players.card_player import choose_card, declarer_plan, judge_card
 from pbntools.players.outlook import Outlook
-from pbntools.players.rules_of_thumb.plain_ideas import plain_idea
+from pbntools.players.rules_of_thumb.evident_ideas import evident_idea
 from pbntools.players.rules_of_thumb.proposals import proposals
 from pbntools.players.samples.hand_fit import HandFit
 from pbntools.players.samples.layouts import layouts
-from pbntools.players.words import how_often
+from pbntools.players.trial_figures import how_often
 from tests.support.minimax import ending, needs_solver, random_ending
 from tests.support.seat_views import position, random_deal, view_of
 
@@ -109,10 +109,10 @@ FINESSE = ("7NT", "S:32.AKQ.AKQJ.AKQJ N:AQ.432.5432.5432", f"{CASHED} S2 S6")
 @needs_solver
 def test_a_finesse_is_worth_about_half_and_is_no_mistake_wherever_the_king_is():
     view = position(*FINESSE)
-    values = fair_values(view)
-    assert 0.35 < values[card("SQ")].chance < 0.75
-    assert values[card("SA")].chance < 0.3
-    assert not judge_card(view, card("SQ")).is_mistake
+    finesse = judge_card(view, card("SQ"))
+    assert 0.35 < finesse.value.chance < 0.75
+    assert judge_card(view, card("SA")).value.chance < 0.3
+    assert not finesse.is_mistake
 
 
 @needs_solver
@@ -144,7 +144,7 @@ def test_every_legal_card_of_any_deal_can_be_explained():
         while not play.ended:
             view = view_of(play, SOUTH, contract)
             outlook = Outlook(view)
-            for each in (*proposals(outlook), *filter(None, (plain_idea(outlook, card) for card in outlook.legal))):
+            for each in (*proposals(outlook), *filter(None, (evident_idea(outlook, card) for card in outlook.legal))):
                 assert each.card in outlook.legal
                 assert each.card.symbol in each.reason
             chosen = choose_card(view, use_solver=False).card
@@ -153,3 +153,10 @@ def test_every_legal_card_of_any_deal_can_be_explained():
 
 def test_a_bare_ace_opposite_a_void_cannot_be_held_up():
     assert choose_card(position("3NT", "S:.9854.KQ32.Q8654 N:A.Q632.J7654.732", "SK")).card is card("SA")
+
+
+def test_a_discarded_honour_is_not_called_a_small_card():
+    play = ending("N:.32.32. .AK..AQ .54..K4 .76..J2", "NT", pbn.Seat.NORTH)
+    play.play(card("D2"))
+    reasons = {each.card: each.reason for each in proposals(Outlook(view_of(play, pbn.Seat.WEST)))}
+    assert "small" not in reasons[card("CQ")]

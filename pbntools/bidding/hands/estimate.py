@@ -47,11 +47,12 @@ class Estimate:
 
     def _count(self, measure: Measure) -> Spread:
         low = high = seen = summed = squared = 0
+        rare = _RARE_LENGTH if measure in LENGTH.values() else _RARE
         for value, hands in enumerate(measure.sets):
             found = self._likely & hands
             if not found:
                 continue
-            if seen <= (_RARE_LENGTH if measure in LENGTH.values() else _RARE) * self._total:
+            if seen <= rare * self._total:
                 low = value
             if seen < (1 - _RARE) * self._total:
                 high = value

@@ -48,8 +48,14 @@ def has_kind(hands: HandSet, shape: Shape, hcp: int) -> bool:
 
 def sets_by_value(value: Callable[[Valuation], int]) -> list[HandSet]:
     """For each value from 0 up, the hands that have it. A kind is valued as if it had no honours to adjust for."""
-    values = bytes(map(value, _members()))[::-1]
-    return [int(values.translate(b"0" * each + b"1" + b"0" * (255 - each)), 2) for each in range(max(values) + 1)]
+    values = bytes(map(value, _members()))
+    return [_having(each, values) for each in range(max(values) + 1)]
+
+
+def _having(wanted: int, values: bytes) -> HandSet:
+    """The members with one value: each becomes a binary digit, and the first is the lowest."""
+    digits = b"0" * wanted + b"1" + b"0" * (255 - wanted)
+    return int(values.translate(digits)[::-1], 2)
 
 
 @cache
@@ -64,12 +70,14 @@ def _examples() -> list[Valuation]:
     pack = [(suit, rank) for suit in range(4) for rank in _RANKS]
     examples = []
     for _ in range(_EXAMPLE_DEALS):
-        places = sorted(range(len(pack)), key=lambda _: draw())
+        lots = [draw() for _ in pack]
+        places = sorted(range(len(pack)), key=lots.__getitem__)
         suits = [["", "", "", ""] for _ in range(4)]
         for (suit, rank), place in zip(pack, places):
             suits[place // HAND_SIZE][suit] += rank
         for spades, hearts, diamonds, clubs in suits:
             holdings = (holding_of(spades), holding_of(hearts), holding_of(diamonds), holding_of(clubs))
             shape = (len(spades), len(hearts), len(diamonds), len(clubs))
-            examples.append(Valuation(shape, sum([holding.hcp for holding in holdings]), holdings))
+            hcp = holdings[0].hcp + holdings[1].hcp + holdings[2].hcp + holdings[3].hcp
+            examples.append(Valuation(shape, hcp, holdings))
     return examples

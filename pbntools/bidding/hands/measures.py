@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cache, cached_property
 
 from pbntools.bidding.hands.hand_sets import HandSet, sets_by_value
 from pbntools.bidding.hands.valuation import (
     MOST_ADJUSTMENT,
+    Holding,
     Valuation,
     notrump_points,
     suit_points,
@@ -15,7 +16,7 @@ from pbntools.bidding.hands.valuation import (
 )
 from pbntools.bidding.strains import DOWNWARD, NOTRUMP
 from pbntools.engine.calls import Strain
-from pbntools.engine.hand import length_points
+from pbntools.engine.hand import Shape, length_points
 
 UNLIMITED = 99
 
@@ -71,14 +72,14 @@ def of_shape(value: Callable[[Valuation], int]) -> Measure:
     return Measure("", value, fact=shape_in_words)
 
 
-def _of_holding(suit: Strain, value: Callable[[Valuation, int], int]) -> Measure:
+def _of_holding(suit: Strain, value: Callable[[Holding], int]) -> Measure:
     at = DOWNWARD.index(suit)
 
     def fact(hand: Valuation) -> str:
         ranks = hand.holdings[at].ranks
         return f"{suit.symbol}{ranks}" if ranks else f"no {suit}"
 
-    return Measure(f"in {suit}", lambda hand: value(hand, at), UNLIMITED, fact)
+    return Measure(f"in {suit}", lambda hand: value(hand.holdings[at]), UNLIMITED, fact)
 
 
 def _length(at: int, suit: Strain) -> Measure:
@@ -100,7 +101,14 @@ def _sum_in_words(strain: Strain, hand: Valuation, total: int, for_shape: int) -
     """As in `20 points for hearts (17 HCP, +2 for shape, +1 for quality)`."""
     extras = {"shape": for_shape, "quality": total - hand.hcp - for_shape}
     working = "".join(f", {extra:+} for {name}" for name, extra in extras.items() if extra and total)
-    return f"{total} points for {strain} ({hand.hcp} HCP{working})" if working else f"{total} points for {strain}"
+    if not working:
+        return f"{total} points for {strain}"
+    return f"{total} points for {strain} ({hand.hcp} HCP{working})"
+
+
+@cache
+def _two_longest(shape: Shape) -> int:
+    return sum(sorted(shape)[2:])
 
 
 def _cards(rank: str, unit: str) -> Measure:
@@ -109,18 +117,15 @@ def _cards(rank: str, unit: str) -> Measure:
 
 HCP = Measure("HCP", lambda hand: hand.hcp)
 POINTS = Measure("points", lambda hand: hand.hcp + length_points(hand.shape))
-RULE_OF_TWENTY = Measure("by the rule of 20", lambda hand: hand.hcp + sum(sorted(hand.shape)[2:]))
+RULE_OF_TWENTY = Measure("by the rule of 20", lambda hand: hand.hcp + _two_longest(hand.shape))
 RULE_OF_FIFTEEN = Measure("by the rule of 15", lambda hand: hand.hcp + hand.shape[0])
 ACES = _cards("A", "aces")
 KINGS = _cards("K", "kings")
 LENGTH = {suit: _length(at, suit) for at, suit in enumerate(DOWNWARD)}
 POINTS_IN = {suit: _points_in(at, suit) for at, suit in enumerate(DOWNWARD)}
 POINTS_IN[NOTRUMP] = Measure("points for notrump", notrump_points, MOST_ADJUSTMENT, _notrump_fact)
-STOPPER = {suit: _of_holding(suit, lambda hand, at: hand.holdings[at].stopped) for suit in DOWNWARD}
-QUALITY = {suit: _of_holding(suit, lambda hand, at: hand.holdings[at].quality) for suit in DOWNWARD}
-SUIT_HCP = {suit: _of_holding(suit, lambda hand, at: hand.holdings[at].hcp) for suit in DOWNWARD}
-TOP_HONOURS = {
-    suit: _of_holding(suit, lambda hand, at: sum([rank in hand.holdings[at].ranks for rank in "AKQ"]))
-    for suit in DOWNWARD
-}
-ACE_OR_KING = {suit: _of_holding(suit, lambda hand, at: hand.holdings[at].ranks[:1] in ("A", "K")) for suit in DOWNWARD}
+STOPPER = {suit: _of_holding(suit, lambda holding: holding.stopped) for suit in DOWNWARD}
+QUALITY = {suit: _of_holding(suit, lambda holding: holding.quality) for suit in DOWNWARD}
+SUIT_HCP = {suit: _of_holding(suit, lambda holding: holding.hcp) for suit in DOWNWARD}
+TOP_HONOURS = {suit: _of_holding(suit, lambda holding: holding.top_honours) for suit in DOWNWARD}
+ACE_OR_KING = {suit: _of_holding(suit, lambda holding: holding.ranks.startswith(("A", "K"))) for suit in DOWNWARD}

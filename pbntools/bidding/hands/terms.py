@@ -34,7 +34,7 @@ def points(least: int, most: int = UNLIMITED) -> Need:
 @cache
 def sound(least: int) -> Need:
     """Points, of which one at most is for length."""
-    return (hcp(least - 1) & points(least)).called(f"{least}+ points")
+    return (hcp(least - 1) & points(least)).called(f"{least}+ points ({least - 1}+ HCP)")
 
 
 def points_for(strain: Strain, least: int, most: int = UNLIMITED) -> Need:

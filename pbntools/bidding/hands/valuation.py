@@ -28,6 +28,8 @@ class Holding(NamedTuple):
     ranks: str
     hcp: int
     stopped: bool
+    top_honours: int
+    """How many of the ace, king and queen it has."""
     quality: int
     """How many of the top five cards it has, and one more for two of the top three."""
     notrump_tenths: int
@@ -54,7 +56,8 @@ def holding_of(ranks: str) -> Holding:
     length = len(ranks)
     stopped = any(rank in ranks and length > guards for guards, rank in enumerate("AKQJ"))
     quality = sum(rank in ranks for rank in "AKQJT")
-    if sum(rank in ranks for rank in "AKQ") >= 2:
+    top_honours = sum(rank in ranks for rank in "AKQ")
+    if top_honours >= 2:
         quality += 1
     unguarded = _BARE_HONOUR.get(ranks, 0)
     if length == 2 and ("Q" in ranks or "J" in ranks):
@@ -63,6 +66,7 @@ def holding_of(ranks: str) -> Holding:
         ranks,
         sum(_HCP.get(rank, 0) for rank in ranks),
         stopped,
+        top_honours,
         quality,
         sum(_IN_NOTRUMP.get(rank, 0) for rank in ranks) + unguarded,
         sum(_IN_A_SUIT.get(rank, 0) for rank in ranks) + unguarded,
@@ -96,11 +100,11 @@ def suit_points(hand: Valuation, trumps: int) -> int:
     """High-card and trump points, with a little more for aces and trump honours, or less for side queens and jacks."""
     spades, hearts, diamonds, clubs = hand.holdings
     tenths = spades.suit_tenths + hearts.suit_tenths + diamonds.suit_tenths + clubs.suit_tenths
-    tenths += (
-        hand.holdings[trumps].trump_tenths - hand.holdings[trumps].suit_tenths + _shape_tenths(hand.shape, trumps) - 2
-    )
+    held = hand.holdings[trumps]
+    tenths += held.trump_tenths - held.suit_tenths + _shape_tenths(hand.shape, trumps) - 2
     return max(0, hand.hcp + trump_points(hand.shape, trumps) + _adjustment(tenths))
 
 
+@cache
 def _adjustment(tenths: int) -> int:
     return max(-MOST_ADJUSTMENT, min((tenths + 5) // 10, MOST_ADJUSTMENT))

@@ -49,7 +49,7 @@ def _guess(now: Situation, call: Call) -> Rule:
     if call is PASS:
         return Rule(call, "having nothing more to say", ANY_HAND)
     if call is DOUBLE:
-        return Rule(call, "for penalties", hcp(8), PENALTY)
+        return Rule(call, "a penalty double", hcp(8), PENALTY)
     if not isinstance(call, Bid):
         return Rule(call, "expecting to make the contract", hcp(8))
     return _slam_question(now, call) or _natural_bid(now, call)

@@ -6,6 +6,7 @@ from pbntools.bidding.natural.values import their_suits_stopped
 from pbntools.bidding.rule import ARTIFICIAL, FORCING, GAME_FORCING, INVITING, SIGN_OFF, Rule, Rules, Trait
 from pbntools.bidding.situation import Situation
 from pbntools.bidding.strains import CLUBS, MAJORS, MINORS, NOTRUMP, bid, game_in
+from pbntools.bidding.system.notrump import stayman
 from pbntools.engine.calls import PASS, Bid
 
 CHAPTER = Chapter("After partner overcalls", __doc__)
@@ -78,8 +79,7 @@ def after_a_notrump_overcall(now: Situation) -> Rules:
         yield Rule(game_in(major), "To play", points_for(major, game + 1, game + 7) & cards(major, 6), SIGN_OFF)
         yield Rule(bid(3, major), "A choice of games", hcp(game - 1) & cards(major, 5), GAME_FORCING)
     for major in majors:
-        needs = hcp(game - 2) & cards(major, 4)
-        yield Rule(bid(level, CLUBS), "Stayman, asking for a major", needs, FORCING, ARTIFICIAL, Trait.STAYMAN)
+        yield stayman(level, hcp(game - 2) & cards(major, 4))
     for suit in now.unbid:
         if suit is not CLUBS:
             yield Rule(bid(2, suit), "To play", hcp(0, game - 2) & cards(suit, 5) & longest(suit), SIGN_OFF)

@@ -21,7 +21,7 @@ from pbntools.bidding.natural.values import fit
 from pbntools.bidding.rule import ARTIFICIAL, FORCING, GAME_FORCING, INVITING, PENALTY, TAKEOUT, Rule, Rules, Trait
 from pbntools.bidding.situation import Situation
 from pbntools.bidding.strains import CLUBS, DIAMONDS, HEARTS, MAJORS, MINORS, SPADES, bid, game_in, outranks, suits_but
-from pbntools.bidding.system.responses import suits_at_the_one_level
+from pbntools.bidding.system.responses import new_suit_force, suits_at_the_one_level
 from pbntools.engine.calls import Strain
 
 CHAPTER = Chapter("When they compete over our opening", __doc__)
@@ -70,7 +70,7 @@ def after_an_overcall(now: Situation) -> Rules:
     With length in their suit responder may pass, and hope that opener doubles.
     """
     opened, theirs = now.opening.strain, now.last_bid.strain
-    force = () if now.passed_hand else (FORCING,)
+    force = new_suit_force(now)
     if opened in MAJORS:
         yield from _major_raises(now, opened)
     for suit in now.unbid:

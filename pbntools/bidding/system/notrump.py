@@ -63,7 +63,8 @@ def _transfers(level: int) -> Rules:
         yield Rule(bid(level, step), f"Transfer to {major}", length, FORCING, ARTIFICIAL, Trait.TRANSFER)
 
 
-def _stayman(level: int, needs: Need) -> Rule:
+def stayman(level: int, needs: Need) -> Rule:
+    """The bid of clubs that asks the notrump bidder for a four-card major."""
     return Rule(bid(level, CLUBS), "Stayman, asking for a major", needs, FORCING, ARTIFICIAL, Trait.STAYMAN)
 
 
@@ -77,11 +78,11 @@ def responses_to_one_notrump(now: Situation) -> Rules:
     """Responding to 1NT"""
     for major in MAJORS:
         yield Rule(bid(3, major), "Slam try", hcp(14) & cards(major, 6) & good(major), GAME_FORCING)
-    yield _stayman(2, hcp(8) & _FIVE_FOUR)
+    yield stayman(2, hcp(8) & _FIVE_FOUR)
     both_majors = hcp(0, 8) & cards(SPADES, 5, 5) & cards(HEARTS, 5, 5)
     yield Rule("2D", "Transfer to hearts", both_majors, FORCING, ARTIFICIAL, Trait.TRANSFER)
     yield from _transfers(2)
-    yield _stayman(2, hcp(8) & A_MAJOR & NOT_FLAT)
+    yield stayman(2, hcp(8) & A_MAJOR & NOT_FLAT)
     long_minor = (cards(CLUBS, 6) | cards(DIAMONDS, 6)).called("a six-card minor")
     yield Rule("4C", "Gerber, asking for aces", hcp(15) & long_minor, FORCING, ARTIFICIAL, Trait.ASKS_ACES)
     for minor in MINORS:
@@ -102,9 +103,9 @@ def responses_to_strong_notrump(now: Situation) -> Rules:
     """Responding to 2NT or 3NT"""
     level, shown = now.last_bid.level + 1, now.partner.hcp.low
     game = max(24 - shown, 3 if level == 3 else 0)
-    yield _stayman(level, hcp(game) & _FIVE_FOUR)
+    yield stayman(level, hcp(game) & _FIVE_FOUR)
     yield from _transfers(level)
-    yield _stayman(level, hcp(game) & A_MAJOR & NOT_FLAT)
+    yield stayman(level, hcp(game) & A_MAJOR & NOT_FLAT)
     yield from _notrump_slams(shown)
     yield Rule("4NT", "Invites 6NT", hcp(31 - shown, 32 - shown), Trait.INVITES_SLAM)
     yield Rule("3NT", "To play", hcp(game, 30 - shown), SIGN_OFF)

@@ -116,15 +116,14 @@ def over_one_of_a_suit(now: Situation) -> Rules:
     yield from _two_suiters(now)
     if now.balancing:
         yield Rule("2NT", "Natural", hcp(19, 21) & notrump)
+        for suit in now.unbid:
+            yield Rule(now.jump(suit), "Jump overcall, not weak", hcp(12, 15) & cards(suit, 6) & good(suit))
+        yield from _overcalls(now, 15)
+        yield Rule("1NT", "Natural", hcp(12, 15) & notrump)
     else:
         yield Rule("1NT", "Natural", hcp(15, 18) & notrump)
         yield from _jump_overcalls(now)
-    if now.balancing:
-        for suit in now.unbid:
-            yield Rule(now.jump(suit), "Jump overcall, not weak", hcp(12, 15) & cards(suit, 6) & good(suit))
-    yield from _overcalls(now, 15 if now.balancing else 17)
-    if now.balancing:
-        yield Rule("1NT", "Natural", hcp(12, 15) & notrump)
+        yield from _overcalls(now, 17)
     yield _takeout_double(now, 9 if now.balancing else 11)
     roughly = cards(theirs, 0, 3) & all_of(cards(major, 3) for major in MAJORS if major is not theirs)
     yield Rule("X", "Takeout", hcp(11 if now.balancing else 13) & roughly & NO_SHORTAGE, TAKEOUT)

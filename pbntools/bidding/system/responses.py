@@ -25,7 +25,8 @@ from pbntools.bidding.strains import CLUBS, DIAMONDS, DOWNWARD, MINORS, bid, gam
 CHAPTER = Chapter("Responding to one of a suit", __doc__)
 
 
-def _force(now: Situation) -> tuple[Trait, ...]:
+def new_suit_force(now: Situation) -> tuple[Trait, ...]:
+    """The traits of responder's new suit: it is forcing, except by a passed hand."""
     return () if now.passed_hand else (FORCING,)
 
 
@@ -33,18 +34,18 @@ def suits_at_the_one_level(now: Situation, values: Need) -> Rules:
     """The longest suit first; the higher of two five-card suits, and the lower of two four-card suits."""
     suits = [suit for suit in suits_but(now.opening.strain, *now.their_suits) if now.level(suit) == 1]
     for suit in suits:
-        yield Rule(bid(1, suit), "New suit", values & cards(suit, 5) & longest(suit, *suits), *_force(now))
+        yield Rule(bid(1, suit), "New suit", values & cards(suit, 5) & longest(suit, *suits), *new_suit_force(now))
     for suit in reversed(suits):
-        yield Rule(bid(1, suit), "New suit", values & cards(suit, 4), *_force(now))
+        yield Rule(bid(1, suit), "New suit", values & cards(suit, 4), *new_suit_force(now))
 
 
 def _suits_at_the_two_level(now: Situation, values: Need) -> Rules:
     suits = [suit for suit in DOWNWARD if outranks(now.opening.strain, suit)]
     for suit in suits:
-        yield Rule(bid(2, suit), "New suit", values & cards(suit, 5) & longest(suit, *suits), *_force(now))
+        yield Rule(bid(2, suit), "New suit", values & cards(suit, 5) & longest(suit, *suits), *new_suit_force(now))
     for suit in reversed(suits):
         if suit in MINORS:
-            yield Rule(bid(2, suit), "New suit", values & cards(suit, 4), *_force(now))
+            yield Rule(bid(2, suit), "New suit", values & cards(suit, 4), *new_suit_force(now))
 
 
 def _jump_shifts(now: Situation) -> Rules:
@@ -63,7 +64,7 @@ def _longer_suit_first(now: Situation) -> Rules:
                 bid(2, suit),
                 "New suit",
                 hcp(12) & length.called(f"5+ {suit}, longer than any other suit"),
-                *_force(now),
+                *new_suit_force(now),
             )
 
 
@@ -92,7 +93,7 @@ def to_a_major(now: Situation) -> Rules:
     else:
         yield Rule("3NT", "Natural", hcp(15, 17) & BALANCED & cards(major, 2, 2))
     yield from _suits_at_the_two_level(now, sound(11))
-    yield Rule("2C", "Too strong for anything else", hcp(11) & cards(CLUBS, 3), *_force(now))
+    yield Rule("2C", "Too strong for anything else", hcp(11) & cards(CLUBS, 3), *new_suit_force(now))
     yield Rule("1NT", "No fit, and too weak for the two level", hcp(6, 12))
     yield Rule("Pass", "Too weak to respond", hcp(0, 5))
 
@@ -120,6 +121,6 @@ def to_a_minor(now: Situation) -> Rules:
     yield Rule("1NT", "No fit, and too weak for the two level", hcp(6, 10))
     yield Rule("1NT", "Natural", hcp(11, 11) & FLAT)
     other = DIAMONDS if minor is CLUBS else CLUBS
-    yield Rule(now.cheapest(other), "Too strong for anything else", hcp(11) & cards(other, 3), *_force(now))
+    yield Rule(now.cheapest(other), "Too strong for anything else", hcp(11) & cards(other, 3), *new_suit_force(now))
     yield Rule("3NT", "Too strong for a raise", hcp(13, 18) & cards(minor, 5))
     yield Rule("Pass", "Too weak to respond", hcp(0, 5))

@@ -15,11 +15,10 @@ from pbntools.engine.calls import BIDS, PASS, Bid
 
 CHAPTER = Chapter("Slam conventions", __doc__)
 
-_ASK = (FORCING, ARTIFICIAL)
-
 
 def _step(call: Bid, steps: int) -> Bid | None:
-    return next(iter(BIDS[call.height + steps :]), None)
+    height = call.height + steps
+    return BIDS[height] if height < len(BIDS) else None
 
 
 def _asked(now: Situation) -> bool:
@@ -77,7 +76,7 @@ def after_aces(now: Situation) -> Rules:
     kings = "5NT" if now.me.bids[-1].strain is NOTRUMP else "5C"
     for suit in playable_suits(now):
         values = fit(now, suit) & together(now, suit, GRAND_SLAM[suit] - 2)
-        yield Rule(kings, "Asks for kings", every_ace & values, *_ASK, Trait.ASKS_KINGS)
+        yield Rule(kings, "Asks for kings", every_ace & values, FORCING, ARTIFICIAL, Trait.ASKS_KINGS)
     yield from _place(now, 6, "Slam, with one ace missing at most", _missing_at_most(now, ACES, 1))
     yield from _place(now, 5, "Stops, with two aces missing", ANY_HAND)
 
@@ -108,7 +107,8 @@ def after_an_invitation(now: Situation) -> Rules:
 @CHAPTER.after("...", when=lambda now: now.partner.said(Trait.ASKS_TRUMPS) and now.ours, shown="1S 3S 5NT")
 def grand_slam_force(now: Situation) -> Rules:
     """After a jump to 5NT"""
-    for suit in [suit for suit in playable_suits(now) if suit in now.me.suits + now.partner.suits][:1]:
+    ours = now.me.suits + now.partner.suits
+    if suit := next((suit for suit in playable_suits(now) if suit in ours), None):
         honours = count(TOP_HONOURS[suit], 2).called("two of the top three trumps")
         yield Rule(bid(7, suit), "Accepts", honours, SIGN_OFF)
         yield Rule(bid(6, suit), "Declines", ANY_HAND, SIGN_OFF)

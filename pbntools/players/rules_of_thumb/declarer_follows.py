@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from pbntools.engine.cards import SUITS, Card, Rank, Suit
+from pbntools.engine.words import singular
+from pbntools.players.card_phrases import either, spelled
 from pbntools.players.ideas import Idea, Proposal
 from pbntools.players.outlook import Outlook, above, below, holding
 from pbntools.players.rules_of_thumb.cash_order import tricks_after
 from pbntools.players.rules_of_thumb.hold_up import hold_ups, needs_hold_up
-from pbntools.players.rules_of_thumb.plain_cards import follow_low, win_cheaply
+from pbntools.players.rules_of_thumb.routine_follows import follow_low, win_cheaply
 from pbntools.players.rules_of_thumb.suit_leads import duck, is_ruffed_instead, should_duck
 from pbntools.players.rules_of_thumb.suit_study import SuitStudy
-from pbntools.players.words import either, one, spelled
 
 
 def declarer_follows(outlook: Outlook, suit: Suit) -> Iterator[Proposal]:
@@ -34,7 +35,7 @@ def declarer_follows(outlook: Outlook, suit: Suit) -> Iterator[Proposal]:
 def _second_hand(outlook: Outlook, study: SuitStudy) -> Iterator[Proposal]:
     led, low, there = outlook.best, study.here[-1], study.there
     opposite = outlook.whose(outlook.seat.partner)
-    sure = [card for card in outlook.winners if not outlook.threats(card)]
+    sure = outlook.sure_winners
     cheapest = outlook.winners[-1]
     waits = above(there, led)
     if sure and (sure[-1] is low or _wins_here(outlook, study, sure[-1])):
@@ -62,7 +63,9 @@ def _second_hand(outlook: Outlook, study: SuitStudy) -> Iterator[Proposal]:
         if not has_help and (is_bare or not waits or (not has_master_behind and sure)):
             idea = Idea.FINESSE if sure else Idea.WIN
             verb = "Finesse" if sure else "Try"
-            reason = f"{verb} {card.symbol}: no {one(study.suit)} beats it if {outlook.seat.rho} has {missing.symbol}."
+            reason = (
+                f"{verb} {card.symbol}: no {singular(study.suit)} beats it if {outlook.seat.rho} has {missing.symbol}."
+            )
             yield Proposal(card, idea, reason)
     if waits and low.rank < waits[0].rank:
         reason = f"Second hand low: play {low.symbol}, and let the lead come round to {opposite} {spelled(waits[:3])}."
@@ -109,7 +112,7 @@ def _third_hand(outlook: Outlook, study: SuitStudy) -> Iterator[Proposal]:
     if outlook.partner_is_winning and not outlook.threats(led):
         yield from _overtake(outlook, before)
         yield follow_low(outlook)
-    sure = [card for card in outlook.winners if not outlook.threats(card)]
+    sure = outlook.sure_winners
     if sure and sure[-1] not in study.masters:
         yield from win_cheaply(outlook)
     card = before.finesse() if second.suit is study.suit else None

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from pbntools.engine.words import counted
+from pbntools.engine.words import counted, singular
+from pbntools.players.card_phrases import is_or_are, spelled
 from pbntools.players.ideas import Idea, Proposal
 from pbntools.players.outlook import Outlook, above
 from pbntools.players.rules_of_thumb.cash_order import tricks_after, tricks_to_cash
-from pbntools.players.rules_of_thumb.plain_ideas import cash
+from pbntools.players.rules_of_thumb.evident_ideas import cash
 from pbntools.players.rules_of_thumb.suit_leads import (
     crossings_for_finesse,
     duck,
@@ -24,7 +25,6 @@ from pbntools.players.rules_of_thumb.trump_plays import (
     short_hand_ruffs,
     worth_drawing,
 )
-from pbntools.players.words import is_or_are, one, spelled
 
 _WORTH_SETTING_UP = 0.15
 _COST_OF_LOSING_THE_LEAD = 0.2
@@ -111,7 +111,7 @@ def _by_force(study: SuitStudy) -> Iterator[Proposal]:
     card = top_lead(study)
     run = study.touching(study.ours[len(study.masters)])
     missing = above(study.out, run[0])
-    count = f"you and dummy have {counted(len(study.ours), one(study.suit))}, and the defenders {len(study.out)}"
+    count = f"you and dummy have {counted(len(study.ours), singular(study.suit))}, and the defenders {len(study.out)}"
     is_solid = min(len(run), study.length - len(study.masters)) > len(missing)
     if is_solid and (not study.masters or len(study.ours) <= len(study.out)):
         if study.masters:
@@ -146,5 +146,5 @@ def _exits(outlook: Outlook, side: list[SuitStudy]) -> Iterator[Proposal]:
         can_ruff = not study.there and outlook.seen(outlook.seat.partner, outlook.trump)
         if study.here and not study.masters and not can_ruff:
             card, missing = top_lead(study), is_or_are(above(study.out, study.ours[0])[:3])
-            reason = f"Give up a {one(study.suit)} with {card.symbol}: {missing} still out."
+            reason = f"Give up a {singular(study.suit)} with {card.symbol}: {missing} still out."
             yield Proposal(card, Idea.EXIT, reason)

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from pbntools.engine.cards import SUITS, Card, Rank, Suit
+from pbntools.engine.words import singular
+from pbntools.players.card_phrases import spelled
 from pbntools.players.ideas import Idea, Proposal
 from pbntools.players.outlook import Outlook, above, below
-from pbntools.players.rules_of_thumb.plain_cards import follow_low, win_cheaply
-from pbntools.players.words import one, spelled
+from pbntools.players.rules_of_thumb.routine_follows import follow_low, win_cheaply
 
 _HIGHEST_SIGNAL = Rank.EIGHT
 _LONG = 4
@@ -44,7 +45,7 @@ def _hold_up(outlook: Outlook, suit: Suit) -> Iterator[Proposal]:
         or (len(outlook.trick) == 3 and len(outlook.winners) > 1)
     ):
         return
-    rounds = sum(trick.cards[0].suit is suit for trick in outlook.view.tricks)
+    rounds = outlook.rounds_of(suit)
     outside = (card for other in SUITS if other is not suit for card in outlook.seen(outlook.dummy, other))
     is_strong = len(above(outlook.unseen(suit), dummy[1])) <= 1 and len(dummy) >= len(mine)
     if is_strong and rounds <= 2 and len(outlook.unseen(suit)) >= 2 and all(card.rank < Rank.KING for card in outside):
@@ -60,7 +61,7 @@ def _second_hand(outlook: Outlook, suit: Suit) -> Iterator[Proposal]:
     mine, led, dummy = outlook.mine(suit), outlook.best, outlook.seen(outlook.dummy, suit)
     if not outlook.winners or (outlook.can_ruff(outlook.seat.lho, suit) and outlook.dummy is outlook.seat.lho):
         return
-    sure = [card for card in outlook.winners if not outlook.threats(card)]
+    sure = outlook.sure_winners
     is_last_chance = outlook.trump not in (None, suit) and not dummy and outlook.dummy is outlook.seat.rho
     if sure and (outlook.needed == 1 or len(sure) > 1 or led.rank >= Rank.TEN or is_last_chance):
         yield from win_cheaply(outlook)
@@ -140,14 +141,14 @@ def _third_hand(outlook: Outlook, suit: Suit) -> Iterator[Proposal]:
     elif top is not mine[0]:
         reason += ", which is high enough with dummy in view"
     elif outlook.threats(top):
-        reason += f", to win or to force out a higher {one(suit)}"
+        reason += f", to win or to force out a higher {singular(suit)}"
     yield Proposal(top, Idea.THIRD_HIGH, f"{reason}.")
 
 
 def _signal(outlook: Outlook, suit: Suit) -> Iterator[Proposal]:
     """On the first round of a suit: attitude on partner's lead, and count on declarer's."""
     mine = outlook.mine(suit)
-    is_first_round = sum(trick.cards[0].suit is suit for trick in outlook.view.tricks) == 1
+    is_first_round = outlook.rounds_of(suit) == 1
     spots = [card for card in mine if card.rank <= _HIGHEST_SIGNAL and card not in outlook.winners]
     if not is_first_round or suit is outlook.trump or not spots:
         return

@@ -6,13 +6,14 @@ from collections.abc import Iterator
 
 from pbntools.engine.cards import SUITS, Rank, Suit
 from pbntools.engine.seats import Seat
+from pbntools.engine.words import singular
 from pbntools.players.auction_facts import seat_calls
+from pbntools.players.card_phrases import spelled
 from pbntools.players.ideas import Idea, Proposal
 from pbntools.players.outlook import Outlook, above
+from pbntools.players.rules_of_thumb.evident_ideas import cash
 from pbntools.players.rules_of_thumb.opening_leads import trump_lead
-from pbntools.players.rules_of_thumb.plain_ideas import cash
 from pbntools.players.rules_of_thumb.standard_leads import standard_lead
-from pbntools.players.words import one, spelled
 
 Rated = tuple[float, Proposal]
 
@@ -162,7 +163,7 @@ def _attacks(outlook: Outlook, suit: Suit) -> Iterator[Rated]:
     if lead.idea is Idea.SINGLETON and outlook.mine(outlook.trump):
         rating += 2
     elif lead.idea is Idea.SINGLETON:
-        lead = Proposal(lead.card, Idea.EXIT, f"Get off lead with {lead.card.symbol}, your only {one(suit)}.")
+        lead = Proposal(lead.card, Idea.EXIT, f"Get off lead with {lead.card.symbol}, your only {singular(suit)}.")
     rating += _length_to_come(outlook, suit)
     if dummy and outlook.dummy is outlook.seat.rho and dummy[0].rank <= Rank.TEN and higher:
         reason = f"{lead.reason} It goes up to dummy's weakness, {spelled(dummy)}."

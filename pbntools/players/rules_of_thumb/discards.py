@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from pbntools.engine.cards import Card, Rank, Suit
+from pbntools.engine.words import singular
+from pbntools.players.card_phrases import spelled
 from pbntools.players.ideas import Idea, Proposal
 from pbntools.players.outlook import Holding, Outlook, above
-from pbntools.players.rules_of_thumb.plain_cards import ruffs
+from pbntools.players.rules_of_thumb.routine_follows import ruffs
 from pbntools.players.rules_of_thumb.suit_study import SuitStudy
-from pbntools.players.words import one, spelled
 
 _LONG_CARD = 0.4
 
@@ -105,7 +106,9 @@ def _guarded_honour(outlook: Outlook, suit: Suit) -> Card | None:
 def _discard(outlook: Outlook, card: Card, suits: list[Suit]) -> Proposal:
     mine, others = outlook.mine(card.suit), [suit for suit in suits if suit is not card.suit]
     if outlook.declaring and outlook.trump and SuitStudy.of(outlook, card.suit).losers(mine):
-        source = f"from {spelled(mine)}" if len(mine) > 1 else f"{outlook.whose(outlook.seat)} last {one(card.suit)}"
+        source = (
+            f"from {spelled(mine)}" if len(mine) > 1 else f"{outlook.whose(outlook.seat)} last {singular(card.suit)}"
+        )
         return Proposal(card, Idea.DISCARD_LOSER, f"Discard a loser: {card.symbol}, {source}.")
     for suit in others:
         if (honour := _guarded_honour(outlook, suit)) and not _guarded_honour(outlook, card.suit):
@@ -130,13 +133,17 @@ def _why_spare(outlook: Outlook, card: Card, others: list[Suit]) -> str:
     if honour := _guarded_honour(outlook, card.suit):
         return f": something must go, though it weakens the guard on {honour.symbol}"
     if outlook.is_master(card):
-        return f": something must go, though no opponent has a higher {one(card.suit)}"
+        return f": something must go, though no opponent has a higher {singular(card.suit)}"
+    if not higher and card.rank >= Rank.TEN:
+        return f", and keep the winner, {mine[0].symbol}"
     if not higher:
         return f", a small card that {mine[0].symbol} does not need as a guard"
     if len(mine) == 1:
         return f": alone, it guards nothing, with {higher[0].symbol} still to be played"
     if mine[0].rank >= Rank.TEN and len(mine) > len(higher) + 1:
         return f": {mine[0].symbol} stays guarded without it"
+    if mine[0].rank >= Rank.TEN and len(mine) > len(higher):
+        return f": something must go, though it weakens the guard on {mine[0].symbol}"
     if mine[0].rank >= Rank.TEN:
         return f": {spelled(mine)} is too short to guard {mine[0].symbol} against {spelled(higher)}"
     return f" from {spelled(mine)}, which has no honour to guard"

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from pbntools.engine.cards import SUITS, Rank, Suit
+from pbntools.engine.words import singular
 from pbntools.players.ideas import Idea, Proposal
 from pbntools.players.outlook import Outlook, above
 from pbntools.players.rules_of_thumb.suit_study import SuitStudy
-from pbntools.players.words import one
 
 _RULE_OF_SEVEN = 7
 
@@ -24,7 +24,7 @@ def hold_ups(outlook: Outlook, study: SuitStudy) -> Iterator[Proposal]:
     if stoppers[0] in study.here and (len(outlook.trick) > 1 or not above(study.there, outlook.best)):
         leaders = (trick.leader for trick in outlook.view.tricks if trick.cards[0].suit is study.suit)
         short = next(seat for seat in leaders if seat in outlook.opponents).partner
-        hope = f"so that {short} may have no {one(study.suit)} left {_when_in(outlook, study.suit)}"
+        hope = f"so that {short} may have no {singular(study.suit)} left {_when_in(outlook, study.suit)}"
         if outlook.possible(short, study.suit):
             yield Proposal(low, Idea.HOLD_UP, f"Hold up {stoppers[0].symbol} and play {low.symbol}, {hope}.")
 
@@ -50,5 +50,5 @@ def needs_hold_up(outlook: Outlook, study: SuitStudy) -> bool:
     if any(each.suit is not suit and each.length < 3 and not each.masters for each in studies):
         return False
     dealt = len(view.dealt.cards(suit)) + len(view.dummy_dealt.cards(suit) if view.dummy_dealt else ())
-    rounds = sum(trick.cards[0].suit is suit for trick in view.tricks)
+    rounds = outlook.rounds_of(suit)
     return rounds <= _RULE_OF_SEVEN - dealt and all(outlook.possible(seat, suit) for seat in outlook.opponents)

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from pbntools.engine.cards import SUITS, Rank, Suit
 from pbntools.players.auction_facts import seat_calls
+from pbntools.players.card_phrases import spelled
 from pbntools.players.ideas import Idea, Proposal
 from pbntools.players.outlook import Holding, Outlook
 from pbntools.players.rules_of_thumb.standard_leads import standard_lead
-from pbntools.players.words import spelled
 
 _SLAM = 6
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from pbntools.engine.cards import Card, Rank
+from pbntools.players.card_phrases import spelled
 from pbntools.players.ideas import Idea, Proposal
 from pbntools.players.outlook import Holding
-from pbntools.players.words import spelled
 
 
 def standard_lead(cards: Holding, against_suit: bool) -> Proposal:

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 
 from pbntools.engine.cards import SUITS, Card, Rank, Suit
 from pbntools.engine.seats import Seat
+from pbntools.engine.words import singular
+from pbntools.players.card_phrases import either, spelled
 from pbntools.players.ideas import Idea, Proposal
 from pbntools.players.outlook import Outlook, above, below
 from pbntools.players.rules_of_thumb.suit_study import SuitStudy
-from pbntools.players.words import either, one, spelled
 
 _LONG = 4
 
@@ -83,7 +84,7 @@ def duck(outlook: Outlook, study: SuitStudy, card: Card) -> Proposal:
     """Giving up the first trick of a suit for which `should_duck` holds."""
     seat = _holder(outlook, study.masters[0])
     reason = (
-        f"Duck with {card.symbol} to keep an entry: a {one(study.suit)} will probably be lost anyway, "
+        f"Duck with {card.symbol} to keep an entry: a {singular(study.suit)} will probably be lost anyway, "
         f"and {spelled(study.masters)} will be needed to reach {outlook.whose(seat)} long cards."
     )
     return Proposal(card, Idea.KEEP_ENTRY, reason)
@@ -113,5 +114,5 @@ def crossings_for_finesse(outlook: Outlook, study: SuitStudy) -> Iterator[Propos
     card = study.turned().finesse()
     if card and outlook.possible(outlook.seat.rho, study.suit) and not is_ruffed_instead(outlook, study):
         target = spelled(study.here[:3])
-        purpose = f"so as to lead a {one(study.suit)} from there towards {outlook.whose(outlook.seat)} {target}"
+        purpose = f"so as to lead a {singular(study.suit)} from there towards {outlook.whose(outlook.seat)} {target}"
         yield from crossings(outlook, study.suit, purpose)

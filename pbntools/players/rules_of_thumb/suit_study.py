@@ -59,7 +59,7 @@ class SuitStudy:
         count = len(self.out)
         breaks = (comb(count, n) * self.tricks_on_break(max(n, count - n)) for n in range(count + 1))
         tricks: float = sum(breaks) / (1 << count)
-        if self.finesse() or self.turned().finesse():
+        if self.has_finesse:
             tricks += min(_FINESSE_GAIN, (self.length - tricks) / 2)
         return tricks
 
@@ -72,7 +72,7 @@ class SuitStudy:
     def must_lose(self) -> int:
         """The tricks that it gives up on the usual break, before its extra ones come; a finesse may save one."""
         lost = min(self.length - self.tricks_on_break(self.usual_break), self.usual_break)
-        if lost and (self.finesse() or self.turned().finesse()):
+        if lost and self.has_finesse:
             return lost - 1
         return lost
 
@@ -101,6 +101,11 @@ class SuitStudy:
             return None
         return self._card_to_run() or self._card_to_lead_towards()
 
+    @property
+    def has_finesse(self) -> bool:
+        """Whether a finesse can be led from either hand."""
+        return bool(self.finesse() or self.turned().finesse())
+
     def _card_to_run(self) -> Card | None:
         card = next((card for card in self.here if card not in self.masters), None)
         if card is None or len(self.there) < 2 or not self._may_win_a_finesse(card):
@@ -117,7 +122,8 @@ class SuitStudy:
             return None
         card, missing = cards[0], above(self.out, cards[0])
         has_tenace = bool(above(self.there, missing[-1]))
-        if not has_tenace and len(self.touching(card)) > len(missing) + int(not self.masters):
+        spare = 0 if self.masters else 1
+        if not has_tenace and len(self.touching(card)) > len(missing) + spare:
             return None  # A solid run needs no finesse, only force.
         if not has_tenace and (len(missing) > len(self.touching(card)) or len(missing) >= len(self.there)):
             return None

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from pbntools.engine.seats import Seat
-from pbntools.engine.words import counted
+from pbntools.engine.words import counted, singular
+from pbntools.players.card_phrases import spelled
 from pbntools.players.ideas import Idea, Proposal
 from pbntools.players.outlook import Outlook
-from pbntools.players.rules_of_thumb.plain_ideas import lead_for_ruff, trump_round
+from pbntools.players.rules_of_thumb.evident_ideas import lead_for_ruff, trump_round
 from pbntools.players.rules_of_thumb.suit_leads import crossings, crossings_for_finesse, finesse_lead, top_lead
 from pbntools.players.rules_of_thumb.suit_study import SuitStudy
-from pbntools.players.words import one, spelled
 
 
 def worth_drawing(trumps: SuitStudy) -> bool:
@@ -55,8 +55,8 @@ def quick_discards(outlook: Outlook, trumps: SuitStudy, side: list[SuitStudy]) -
             if length and not weak.masters and (is_master_hand or length <= opposite):
                 card = top_lead(study)
                 reason = (
-                    f"Play {card.symbol} before trumps, to discard a {one(weak.suit)} loser from {outlook.name(seat)} "
-                    f"on {spelled(study.masters)}: the defenders have the top trump."
+                    f"Play {card.symbol} before trumps, to discard a {singular(weak.suit)} loser "
+                    f"from {outlook.name(seat)} on {spelled(study.masters)}: the defenders have the top trump."
                 )
                 yield Proposal(card, Idea.DISCARD_LOSER, reason)
 
@@ -88,11 +88,11 @@ def _towards_ruff(outlook: Outlook, study: SuitStudy, seat: Seat) -> Iterator[Pr
     if short:
         if finesse := finesse_lead(outlook, study):
             yield finesse
-        card, length = top_lead(study), counted(len(short), one(study.suit))
+        card, length = top_lead(study), counted(len(short), singular(study.suit))
         reason = f"Play {card.symbol} to prepare a ruff in {where}, which has only {length} and still has a trump."
         yield Proposal(card, Idea.RUFF_IN_DUMMY if seat is outlook.dummy else Idea.RUFF_IN_HAND, reason)
     elif seat is outlook.seat:
-        yield from crossings(outlook, study.suit, f"so as to lead a {one(study.suit)} for a ruff in {where}")
+        yield from crossings(outlook, study.suit, f"so as to lead a {singular(study.suit)} for a ruff in {where}")
     else:
         yield lead_for_ruff(outlook, study.here[-1])
 

@@ -31,9 +31,9 @@ def hand_clues(calls: SeatCalls, hand: Hand) -> Iterator[Clue]:
         yield "passer's points over 9", max(hand.hcp - 9, 0)
     for suit, length in zip(SUITS, hand.shape):
         if times := calls.suits[suit]:
-            kind = "major" if suit in _MAJORS else "minor"
+            kind, least = ("major", 4) if suit in _MAJORS else ("minor", 3)
             yield f"cards short of five in a {kind} bid", max(5 - length, 0)
-            yield "cards short of three or four in a suit bid", max(3 + int(suit in _MAJORS) - length, 0)
+            yield "cards short of three or four in a suit bid", max(least - length, 0)
             if times > 1:
                 yield "cards short of six in a suit rebid", max(6 - length, 0)
         elif suit in calls.raised:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from math import prod
 
-from pbntools.engine.cards import SUITS, Suit
+from pbntools.engine.cards import SUITS, Rank, Suit
 from pbntools.engine.hand import Hand
 from pbntools.engine.seats import SEATS, Seat
 from pbntools.players.auction_facts import seat_calls
@@ -25,7 +25,7 @@ class HandFit:
 
     def __init__(self, outlook: Outlook) -> None:
         view = outlook.view
-        self._hidden = outlook.hidden if len(view.dealt) == len(holding(SUITS[0].bits)) else ()
+        self._hidden = outlook.hidden if len(view.dealt) == len(Rank) else ()
         self._contract, self._calls = outlook.contract, seat_calls(view)
         self._plays = [PlayClues(outlook, seat) for seat in SEATS]
         self._declaring = [view.declarer, view.declarer.partner] if view.declarer else []

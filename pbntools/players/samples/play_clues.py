@@ -109,9 +109,10 @@ class PlayClues:
                 yield f"wasted {'an' if size == 'honour' else 'a'} {size}"
             if winners and not partner_is_winning:
                 kind = "a higher card" if _higher_out(turn, cards, winners[0]) else "a winner"
-                yield f"{place} hand kept {kind} back" + (
-                    " over an honour" if place == "second" and best.rank >= Rank.TEN else ""
-                )
+                if place == "second" and best.rank >= Rank.TEN:
+                    yield f"second hand kept {kind} back over an honour"
+                else:
+                    yield f"{place} hand kept {kind} back"
             return
         if lower and (lower[0] in winners or partner_is_winning):
             yield f"{place} hand played a needlessly high {size}"

@@ -10,11 +10,13 @@ from pbntools.analysis.audit import Disagreement, TableAudit
 from pbntools.analysis.games import Analysis, Claim, RowAnalysis
 from pbntools.analysis.optimum import Optimum
 from pbntools.analysis.par_gap import Split, part_of, score_with
-from pbntools.analysis.players import FollowedRow, PlayerSummary, PoorBoard, RoleRecord, chooser
-from pbntools.analysis.tricks import CostlyCard
+from pbntools.analysis.player_ledger import FollowedRow, PoorBoard
+from pbntools.analysis.player_summary import PlayerSummary, RoleRecord
+from pbntools.analysis.tricks import CostlyCard, cards_analysed
 from pbntools.checks.outcome import Outcome
 from pbntools.checks.report import Report
 from pbntools.engine.calls import Strain
+from pbntools.engine.seat_view import chooser
 from pbntools.engine.seats import Seat
 from pbntools.players.samples.trial import FairValue
 
@@ -41,7 +43,7 @@ def game_data(analysis: Analysis, rows: list[FollowedRow], judged: Sequence[Judg
         **_optimum(analysis.optimum),
         "reason": analysis.reason,
         **_outcome(report, report.outcome, analysis.makeable, analysis.split),
-        "cards_analyzed": len(analysis.play.tricks) - 1 if analysis.play else 0,
+        "cards_analyzed": cards_analysed(analysis.play) if analysis.play else 0,
         "costly_cards": None if analysis.reason and not analysis.play else costly,
         "claim": _claim(analysis.claim) if analysis.claim else None,
         "traveller": [_row(report, row) for row, _ in rows],

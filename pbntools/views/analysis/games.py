@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from pbntools.advice.card_review import JudgedCard
 from pbntools.analysis.games import Analysis, Claim, RowAnalysis
 from pbntools.analysis.par_gap import Part, Split, score_with
-from pbntools.analysis.players import FollowedRow, points_for
-from pbntools.analysis.tricks import CostlyCard
+from pbntools.analysis.player_ledger import FollowedRow
+from pbntools.analysis.tricks import CostlyCard, cards_analysed
 from pbntools.checks.outcome import Basis, Outcome
 from pbntools.checks.report import Report
 from pbntools.engine.cards import Card
@@ -16,6 +16,7 @@ from pbntools.engine.contract import Contract
 from pbntools.engine.hand import Hand
 from pbntools.engine.seats import Seat, Side
 from pbntools.engine.words import counted
+from pbntools.scoring.duplicate import points_for_side
 from pbntools.views.analysis import judgements
 from pbntools.views.game.diagrams import coloured
 from pbntools.views.game.labels import result_of
@@ -34,13 +35,15 @@ def game_text(
     previous: Analysis | None = None,
     side: Side | None = None,
     judged: Sequence[JudgedCard] = (),
+    *,
+    several_files: bool = False,
 ) -> str:
     """The table and par, the result against par, the costly cards, the claim, and these rows of the traveller.
 
     The table is not shown again where the `previous` game has the same deal. Points are for `side`, or North-South.
     """
     report = analysis.report
-    lines = [game_name(report) + _dealer_and_vulnerability(report)]
+    lines = [name_among_files(report, several=several_files) + _dealer_and_vulnerability(report)]
     if analysis.optimum:
         if previous is None or previous.report.game.deal != report.game.deal:
             lines += table_lines(analysis.optimum)
@@ -66,10 +69,13 @@ def game_name(report: Report) -> str:
 
 def name_among_files(report: Report, *, several: bool) -> str:
     """A game's heading, after its file's name if there are `several` files."""
+    return with_file_name(report, game_name(report)) if several else game_name(report)
+
+
+def with_file_name(report: Report, heading: str) -> str:
+    """A heading after the name of the game's file, if it came from one."""
     source = report.game.source
-    if several and source and source.path:
-        return f"{harmless(source.path)}: {game_name(report)}"
-    return game_name(report)
+    return f"{harmless(source.path)}: {heading}" if source and source.path else heading
 
 
 def _what_is_missing(analysis: Analysis) -> str:
@@ -107,7 +113,7 @@ def _result(
 
 
 def _points(side: Side, points_ns: int) -> str:
-    return f"{side.value} {signed(points_for(side, points_ns))}"
+    return f"{side.value} {signed(points_for_side(side, points_ns))}"
 
 
 def _best_play(report: Report, outcome: Outcome, tricks: int | None, side: Side) -> str:
@@ -119,7 +125,7 @@ def _best_play(report: Report, outcome: Outcome, tricks: int | None, side: Side)
 
 def against_par(split: Split, outcome: Outcome, side: Side) -> str:
     """One side's points against par, and the parts of the game in which they arose."""
-    parts = {part: points_for(side, points) for part, points in split.parts.items() if points}
+    parts = {part: points_for_side(side, points) for part, points in split.parts.items() if points}
     moved = [f"{_part_name(part, split, outcome)} {points:+}" for part, points in parts.items()]
     against = f"{_points(side, split.difference_ns)} against par" if split.difference_ns else "Equal to par"
     return f"{against}: {', '.join(moved)}" if moved else against
@@ -145,8 +151,7 @@ def _costly_card_lines(analysis: Analysis, judged: Sequence[JudgedCard]) -> Iter
     if analysis.play is None or declarer is None:
         return
     if not analysis.play.costly:
-        # One count of tricks comes before the lead, and one after each card.
-        lead_only = len(analysis.play.tricks) == 2
+        lead_only = cards_analysed(analysis.play) == 1
         yield paint("  The opening lead cost nothing." if lead_only else "  No recorded card cost a trick.", "green")
     dummy = declarer.partner if report.outcome.declarer else None
     players = [f"{dummy} (dummy)" if card.seat is dummy else _who(report, card.seat) for card in analysis.play.costly]

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from pbntools.analysis.players import ROLES, PlayerSummary, PoorBoard, RoleRecord
+from pbntools.analysis.player_ledger import PoorBoard
+from pbntools.analysis.player_summary import ROLES, PlayerSummary, RoleRecord
 from pbntools.views.analysis.games import against_par, name_among_files, signed
 from pbntools.views.game.diagrams import coloured
 from pbntools.views.game.labels import result_of

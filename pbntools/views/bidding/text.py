@@ -11,6 +11,7 @@ from pbntools.engine.contract import Contract
 from pbntools.engine.hand import Hand
 from pbntools.engine.seats import SEATS, Seat, Vulnerability
 from pbntools.engine.words import counted
+from pbntools.views.analysis.games import with_file_name
 from pbntools.views.game.diagrams import LINE
 from pbntools.views.game.labels import board_of, in_a_line, room_of, tag_text
 from pbntools.views.text import paint, wrap
@@ -62,9 +63,7 @@ def _next_calls(auction: Auction, reading: Reading) -> list[str]:
         else:
             outside.append(call.symbol)
     if outside:
-        lines += wrap(
-            f"Not part of the system, and taken as natural: {' '.join(outside)}", LINE, indent="  ", hanging="  "
-        )
+        lines += _beside("  ", f"Not part of the system: {' '.join(outside)}")
     return lines
 
 
@@ -76,9 +75,12 @@ def _advice(seat: Seat, hand: Hand, advice: Advice) -> list[str]:
     return lines
 
 
-def review_text(report: Report, review: CallReview) -> str:
+def review_text(report: Report, review: CallReview, *, several_files: bool) -> str:
     """A game's title, and each of its calls that differs from the system's."""
-    lines = [paint(", ".join(filter(None, (board_of(report.game), room_of(report.game)))), "bold")]
+    title = ", ".join(filter(None, (board_of(report.game), room_of(report.game))))
+    if several_files:
+        title = with_file_name(report, title)
+    lines = [paint(title, "bold")]
     for difference in review.differences:
         lines += difference_lines(difference, tag_text(report.game, str(difference.seat)))
     return "\n".join(lines) + "\n"

@@ -9,7 +9,7 @@ from pbntools.analysis.step_figures import StepFigures
 from pbntools.engine.calls import BIDS, DOUBLE, REDOUBLE
 from pbntools.engine.cards import SUITS, Card, Rank
 from pbntools.engine.seats import SEATS, Seat, Side
-from pbntools.engine.words import counted
+from pbntools.engine.words import counted, singular
 from pbntools.timeline.position import Position
 from pbntools.views.game.narration import happening, tricks_in_all
 from pbntools.views.html.pages import with_tens
@@ -94,7 +94,7 @@ def spoken_names() -> dict[str, str]:
             names[with_tens(Card(suit, rank).symbol)] = f"{rank.name.lower()} of {suit}"
     for bid in BIDS:
         if bid.strain.trump:
-            names[bid.symbol] = counted(bid.level, str(bid.strain.trump).removesuffix("s"))
+            names[bid.symbol] = counted(bid.level, singular(bid.strain.trump))
         else:
             names[bid.symbol] = f"{bid.level} notrump"
     return names

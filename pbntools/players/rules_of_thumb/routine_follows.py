@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from pbntools.engine.cards import Rank, Suit
+from pbntools.engine.words import singular
+from pbntools.players.card_phrases import spelled
 from pbntools.players.ideas import Idea, Proposal
 from pbntools.players.outlook import Outlook
-from pbntools.players.words import one, spelled
 
 _FOURTH = 3
 
 
 def win_cheaply(outlook: Outlook) -> Iterator[Proposal]:
     """The lowest card of the suit led that no later opponent can beat in that suit."""
-    sure = [card for card in outlook.winners if not outlook.threats(card)]
+    sure = outlook.sure_winners
     if not sure:
         return
     card = sure[-1]
@@ -23,7 +24,7 @@ def win_cheaply(outlook: Outlook) -> Iterator[Proposal]:
         reason = f"Win the trick with {card.symbol}, {which} that beats {outlook.best.symbol}."
     else:
         after = outlook.name(outlook.seat.lho)
-        reason = f"Play {card.symbol} to win the trick: {after} has no higher {one(card.suit)}."
+        reason = f"Play {card.symbol} to win the trick: {after} has no higher {singular(card.suit)}."
         if card.rank is Rank.ACE:
             reason = f"Go up with {card.symbol}, to take the trick now."
         if outlook.can_ruff(outlook.seat.lho, card.suit):
@@ -47,7 +48,7 @@ def follow_low(outlook: Outlook) -> Proposal:
         is_safe = len(outlook.trick) == _FOURTH or not (outlook.threats(best) or outlook.trump)
         reason = f"{follow}: {outlook.whose(opposite)} {best.symbol} is winning{'' if is_safe else ' so far'}."
     elif not outlook.winners:
-        reason = f"{follow}: no {one(card.suit)} that {outlook.has(outlook.seat)} can beat {best.symbol}."
+        reason = f"{follow}: no {singular(card.suit)} that {outlook.has(outlook.seat)} can beat {best.symbol}."
     elif outlook.winners[0].rank < Rank.TEN:
         reason = f"{follow}, rather than spend {outlook.winners[-1].symbol} on this trick."
     else:
@@ -60,10 +61,12 @@ def ruffs(outlook: Outlook, led: Suit) -> Iterator[Proposal]:
     if not outlook.winners:
         return
     card, best, after = outlook.winners[-1], outlook.best, outlook.seat.lho
-    safe = [each for each in outlook.winners if not outlook.threats(each)]
+    safe = outlook.sure_winners
     idea = Idea.RUFF_IN_DUMMY if outlook.seat is outlook.dummy else Idea.RUFF
-    is_short = len(outlook.possible(after, led)) <= int(after not in outlook.held and len(safe) > 2)
-    if safe and safe[-1] is not card and is_short:
+    may_hold = len(outlook.possible(after, led))
+    # With high trumps to spare, a hidden hand that may have just one card of the suit is taken to have none.
+    fears_overruff = may_hold == 0 or (may_hold == 1 and after not in outlook.held and len(safe) > 2)
+    if safe and safe[-1] is not card and fears_overruff:
         reason = f"Ruff high with {safe[-1].symbol}, which {outlook.name(after)} cannot overruff."
         yield Proposal(safe[-1], idea, reason)
     if best.suit is outlook.trump:

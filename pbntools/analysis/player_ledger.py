@@ -4,64 +4,20 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pbntools.analysis.games import Analysis, RowAnalysis
 from pbntools.analysis.par_gap import Part, Split, part_of
 from pbntools.analysis.player_names import RowNames, has_words, player_name, with_names
+from pbntools.analysis.player_summary import PlayerSummary
+from pbntools.analysis.tricks import cards_analysed
 from pbntools.checks.outcome import Outcome
 from pbntools.checks.report import Report
+from pbntools.engine.seat_view import chooser
 from pbntools.engine.seats import Seat, Side
+from pbntools.scoring.duplicate import points_for_side
 
-ROLES = (Part.OPENING_LEAD, Part.DECLARER_PLAY, Part.DEFENCE)
 _WORST_BOARDS = 5
-
-
-@dataclass(slots=True)
-class RoleRecord:
-    """How one player did in one role."""
-
-    boards: int = 0
-    """The boards whose record shows the player in that role."""
-    costly_cards: int = 0
-    tricks: int = 0
-
-    def add(self, cost: int) -> None:
-        """Count a card that cost this many tricks, which may be none."""
-        if cost > 0:
-            self.costly_cards += 1
-        self.tricks += cost
-
-
-@dataclass(slots=True)
-class PlayerSummary:
-    """How one player did over many boards.
-
-    Points are those of the player's side. Tricks are the player's own, with dummy's charged to declarer.
-    """
-
-    name: str
-    boards: int = 0
-    """The boards whose result could be compared with par."""
-    against_par: int = 0
-    bidding: int = 0
-    roles: dict[Part, RoleRecord] = field(default_factory=lambda: {role: RoleRecord() for role in ROLES})
-    mistakes: int = 0
-    bad_luck: int = 0
-    """With `mistakes`, the costly cards that have been judged by what the player could see."""
-
-    @property
-    def play(self) -> int:
-        """The points against par that arose after the auction."""
-        return self.against_par - self.bidding
-
-    def count(self, split: Split | None, side: Side) -> None:
-        """Add one board's points. A score that comes with no contract cannot be split, and is left out."""
-        if split and (bidding := split.parts[Part.BIDDING]) is not None:
-            self.boards += 1
-            self.against_par += points_for(side, split.difference_ns)
-            self.bidding += points_for(side, bidding)
 
 
 class FollowedRow(NamedTuple):
@@ -83,10 +39,10 @@ class PoorBoard(NamedTuple):
     @property
     def against_par(self) -> int:
         """The points for that player's side, which are negative."""
-        return points_for(self.side, self.split.difference_ns)
+        return points_for_side(self.side, self.split.difference_ns)
 
 
-class Players:
+class PlayerLedger:
     """Sums up analyses by player: pass the games through `pick`, `add` each analysis, then take the `summaries`.
 
     With `wanted`, only the players whose names have those words, or whose pair has that number, are followed.
@@ -146,7 +102,7 @@ class Players:
         return sides[0] if self.wanted and len(sides) == 1 else None
 
     def _add_board(self, report: Report, outcome: Outcome, side: Side | None, split: Split | None) -> None:
-        if side is not None and split and points_for(side, split.difference_ns) < 0:
+        if side is not None and split and points_for_side(side, split.difference_ns) < 0:
             self._poor_boards.append(PoorBoard(report, outcome, side, split))
             self._poor_boards.sort(key=lambda board: board.against_par)
             del self._poor_boards[_WORST_BOARDS:]
@@ -168,7 +124,7 @@ class Players:
         if analysis.play is None or declarer is None or analysis.optimum is None:
             return
         seated[declarer.lho].roles[Part.OPENING_LEAD].boards += 1
-        if len(analysis.play.tricks) > 2:
+        if cards_analysed(analysis.play) > 1:
             seated[declarer].roles[Part.DECLARER_PLAY].boards += 1
             for defender in declarer.side.opponents.seats:
                 seated[defender].roles[Part.DEFENCE].boards += 1
@@ -181,9 +137,9 @@ class Players:
         declarer = row.result.outcome.declarer
         if names and declarer and declarer.side is not side and row.lead_cost is not None:
             leader = names[side.seats.index(declarer.lho)] if len(names) == len(side.seats) else names[0]
-            tally = self._summary_of(leader).roles[Part.OPENING_LEAD]
-            tally.boards += 1
-            tally.add(row.lead_cost)
+            record = self._summary_of(leader).roles[Part.OPENING_LEAD]
+            record.boards += 1
+            record.add(row.lead_cost)
 
     def _summary_of(self, name: str) -> PlayerSummary:
         return self._players.setdefault(name, PlayerSummary(name))
@@ -194,16 +150,6 @@ class Players:
             player
             for player in self._players.values()
             if self._any_wanted([player.name])
-            and (player.boards or any(tally.boards for tally in player.roles.values()))
+            and (player.boards or any(record.boards for record in player.roles.values()))
         )
         return sorted(played, key=lambda player: (-player.against_par / max(1, player.boards), player.name))
-
-
-def points_for(side: Side, points_ns: int) -> int:
-    """North-South's points, as this side counts them."""
-    return points_ns if side is Side.NS else -points_ns
-
-
-def chooser(seat: Seat, declarer: Seat) -> Seat:
-    """Who chooses the cards of a hand: declarer plays dummy's."""
-    return declarer if seat is declarer.partner else seat

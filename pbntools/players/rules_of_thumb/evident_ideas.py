@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from pbntools.engine.cards import Card, Rank
-from pbntools.engine.words import counted
+from pbntools.engine.words import counted, singular
+from pbntools.players.card_phrases import either, spelled
 from pbntools.players.ideas import Idea, Proposal
 from pbntools.players.outlook import Outlook, above, below
-from pbntools.players.words import either, one, spelled
 
 
-def plain_idea(outlook: Outlook, card: Card) -> Proposal | None:
+def evident_idea(outlook: Outlook, card: Card) -> Proposal | None:
     """The idea that a legal card shows on its face, if it shows one."""
     return next(_follows(outlook, card) if outlook.trick else _leads(outlook, card), None)
 
@@ -19,7 +19,7 @@ def plain_idea(outlook: Outlook, card: Card) -> Proposal | None:
 def only_card(outlook: Outlook) -> Proposal:
     """The one legal card."""
     card = outlook.legal[0]
-    kind = one(card.suit) if outlook.tricks_left > 1 else "card"
+    kind = singular(card.suit) if outlook.tricks_left > 1 else "card"
     return Proposal(
         card, Idea.ONLY_CARD, f"Play {card.symbol}: it is the only {kind} that {outlook.has(outlook.seat)}."
     )
@@ -29,11 +29,11 @@ def cash(outlook: Outlook, card: Card) -> Iterator[Proposal]:
     """The lead of a winner, or of a low card to one in declarer's other hand."""
     suit, partner = card.suit, outlook.seat.partner
     here, there = outlook.mine(suit), outlook.seen(partner, suit) if outlook.declaring else ()
-    fact = f"the defenders have no higher {one(suit)}"
+    fact = f"the defenders have no higher {singular(suit)}"
     if not outlook.declaring:
-        fact = f"neither opponent has a higher {one(suit)}"
+        fact = f"neither opponent has a higher {singular(suit)}"
     if not outlook.against(suit):
-        fact = f"neither opponent has a {one(suit)} left"
+        fact = f"neither opponent has a {singular(suit)} left"
     winners = [each for each in there if outlook.is_master(each)]
     if outlook.may_be_ruffed(suit) and outlook.is_master(card):
         yield Proposal(card, Idea.CASH, f"Lead {card.symbol}: it wins, unless an opponent spends a trump on it.")
@@ -108,7 +108,7 @@ def _follows(outlook: Outlook, card: Card) -> Iterator[Proposal]:
     elif len(outlook.trick) == 3:
         yield Proposal(card, Idea.WIN, f"Win the trick with {card.symbol}.")
     elif not outlook.threats(card):
-        reason = f"Go up with {card.symbol}: {outlook.name(outlook.seat.lho)} has no higher {one(card.suit)}."
+        reason = f"Go up with {card.symbol}: {outlook.name(outlook.seat.lho)} has no higher {singular(card.suit)}."
         yield Proposal(card, Idea.WIN, reason)
     elif len(outlook.threats(card)) <= 2:
         reason = f"Put in {card.symbol}, so that it takes {either(outlook.threats(card))} to beat it."
