@@ -56,7 +56,15 @@ def why_not(choices: Choices, hand: Hand, call: Call) -> str:
     rules = [rule for rule in choices.rules if rule.call is call]
     if not rules:
         return f"The system has no use for {call.symbol} here."
-    return _objection(min(rules, key=lambda rule: len(rule.needs.unmet(valuation))), chosen, valuation)
+    # Of rules that are missed by as much, the later is the call's more general use.
+    nearest = min(reversed(rules), key=lambda rule: _distance(rule, valuation))
+    return _objection(nearest, chosen, valuation)
+
+
+def _distance(rule: Rule, hand: Valuation) -> tuple[int, int]:
+    """In how many ways a hand misses a rule, and by how much."""
+    unmet = rule.needs.unmet(hand)
+    return len(unmet), sum(need.shortfall(hand) for need in unmet)
 
 
 def _alternatives(choices: Choices, chosen: Rule, hand: Valuation) -> tuple[Alternative, ...]:
