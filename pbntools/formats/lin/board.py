@@ -40,6 +40,7 @@ class BoardReader:
         self._is_over = False
         """Whether a lesson has gone on to other hands, so that its moves are no longer this board's."""
         self._last_field: Field | None = None
+        self._has_bad_syntax = False
 
     def take(self, field: Field, start: int) -> None:
         """Read the board's next field. `start` is where it stands in the board's text."""
@@ -97,7 +98,7 @@ class BoardReader:
             self.parts.refuse(fault, "Result" if field.key == "mc" else "Play")
             return False
         if value:
-            self.parts.faults.append(Fault(rules.LIN_SYNTAX, message, span))
+            self._bad_syntax(message, span)
         return True
 
     def _take_deal(self, field: Field, span: Span) -> None:
@@ -138,8 +139,12 @@ class BoardReader:
         self._last_field = self._last_field and self._last_field.singly()[-1]
         # Chat may hold a bar.
         in_chat = self._last_field and self._last_field.key in ("nt", "at")
-        if not in_chat and not any(f.rule is rules.LIN_SYNTAX for f in self.parts.faults):
-            self.parts.faults.append(Fault(rules.LIN_SYNTAX, f"{shorten(text)} is not part of any field", span))
+        if not in_chat and not self._has_bad_syntax:
+            self._bad_syntax(f"{shorten(text)} is not part of any field", span)
+
+    def _bad_syntax(self, message: str, span: Span) -> None:
+        self._has_bad_syntax = True
+        self.parts.faults.append(Fault(rules.LIN_SYNTAX, message, span))
 
     def finish(self, match: MatchHeader, *, has_content: bool) -> bool:
         """Fill in `parts`. False if there is no game here: only a header, or a board that was never started."""
