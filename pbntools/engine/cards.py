@@ -121,4 +121,9 @@ def _in_letters(text: str) -> str:
 
 def cards_in(bits: int) -> list[Card]:
     """The cards of a bit set, in the pack's order."""
-    return [card for card in PACK if bits & card.bit]
+    cards, rest = [], bits & WHOLE_PACK
+    while rest:
+        card = PACK[-rest.bit_length()]
+        cards.append(card)
+        rest ^= card.bit
+    return cards

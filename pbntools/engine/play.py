@@ -10,7 +10,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from pbntools.engine.calls import Strain
-from pbntools.engine.cards import WHOLE_PACK, Card, Suit, cards_in
+from pbntools.engine.cards import PACK, Card, Suit, cards_in
 from pbntools.engine.deal import HAND_SIZE, Deal
 from pbntools.engine.errors import CardNotHeldError, CardPlayedError, IllegalMoveError, RevokeError
 from pbntools.engine.hand import Hand
@@ -141,7 +141,10 @@ class Play:
 
     def legal_cards(self) -> list[Card]:
         """The cards that the player on turn may play, as far as the hand is known."""
-        return [card for card in cards_in(WHOLE_PACK) if self.objection(card) is None]
+        dealt, held = self.deal[self.turn], self._held[self.turn]
+        if dealt is not None and not any(dealt.spots):
+            return cards_in(held & self._led or held)
+        return [card for card in PACK if self.objection(card) is None]
 
     def hand(self, seat: Seat) -> Hand | None:
         """What a player still holds; None for a hidden hand."""

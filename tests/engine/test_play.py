@@ -1,6 +1,9 @@
+import random
+
 import pytest
 
 from pbntools import Card, IllegalMoveError, Play, Seat, Side, Strain, parse_deal
+from pbntools.engine.cards import PACK
 from tests.support.games import SEATS, random_games
 from tests.support.records import HANDS
 
@@ -41,6 +44,19 @@ def test_legal_cards_and_what_is_left():
     assert [str(card) for card in made.legal_cards()] == ["DQ", "D7", "D4"]
     assert str(made.hand(Seat.WEST)) == "87.J64.T86.A973"
     assert made.tricks == [(Seat.WEST, (Card.parse("D3"),), None)]
+
+
+@pytest.mark.parametrize(
+    "hands", [HANDS, "AQ52.K83.Q74.J62 - KJ963.A72.A5.KQ4 -", "AQ.2.. K3..2. .A.3.2 4.3..3", "Ax... Kx... Q2... J3..."]
+)
+def test_the_legal_cards_are_those_that_meet_no_objection(hands):
+    rng = random.Random(hands)
+    for _ in range(5):
+        made = play("", parse_deal(f"N:{hands}"))
+        while legal := [card for card in PACK if made.objection(card) is None]:
+            assert made.legal_cards() == legal
+            made.play(rng.choice(legal))
+        assert made.legal_cards() == []
 
 
 def test_an_accepted_revoke_can_win_the_trick():
