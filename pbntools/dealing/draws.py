@@ -5,8 +5,8 @@ Each way meets some of the limits by construction, and knows exactly how many de
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import product
 from math import factorial, prod
 from typing import Protocol
@@ -105,16 +105,14 @@ class ByPiles:
         ]
         self._whole = _packed(tuple(map(len, piles)))
         first, second = self._joint(0, joint), self._joint(2, joint)
-        self._halves = Urn((half, weight * second[self._whole - half]) for half, weight in first.items())
+        self._halves = Urn((half, weight * second.get(self._whole - half, 0)) for half, weight in first.items())
         self.deals = self._halves.total * prod(factorial(len(pile)) for pile in piles) // _ORDERS**4
 
-    def _joint(self, at: int, allowed: Mapping[Side, Iterable[Share]]) -> Counter[int]:
-        joint = Counter[int]()
-        for (one, weight), (other, other_weight) in product(self._weights[at].items(), self._weights[at + 1].items()):
-            joint[one + other] += weight * other_weight
+    def _joint(self, at: int, allowed: Mapping[Side, Iterable[Share]]) -> Mapping[int, int]:
+        joint = _joint_weights(tuple(self._weights[at].items()), tuple(self._weights[at + 1].items()))
         side = self._seats[at].side
         if side in allowed:
-            return Counter({half: joint[half] for half in map(_packed, allowed[side]) if half in joint})
+            return {half: joint[half] for half in map(_packed, allowed[side]) if half in joint}
         return joint
 
     def hands(self, chance: Chance) -> Iterator[tuple[Seat, int]]:
@@ -140,6 +138,17 @@ def by_points(limits: Mapping[Seat, Limits], sides: Mapping[Side, Limits], seats
     piles = [[bit for bit in _BITS if Hand(bit).hcp == worth] for worth in (1, 2, 3, 4, 0)]
     shares = {seat: _honour_shares(HAND_SIZE, limits.get(seat)) for seat in seats}
     return ByPiles(piles, shares, {side: _honour_shares(2 * HAND_SIZE, limit) for side, limit in sides.items()})
+
+
+@lru_cache(8)  # two seats with no limits are the slowest pair, and the commonest
+def _joint_weights(ones: tuple[tuple[int, int], ...], others: tuple[tuple[int, int], ...]) -> Mapping[int, int]:
+    """The weight of each share that two seats can have together, from each seat's packed shares and their weights."""
+    joint: dict[int, int] = {}
+    for one, weight in ones:
+        for other, other_weight in others:
+            both = one + other
+            joint[both] = joint.get(both, 0) + weight * other_weight
+    return joint
 
 
 def _honour_shares(cards: int, limits: Limits | None) -> list[Share]:
