@@ -7,6 +7,19 @@ from click.testing import CliRunner
 from pbntools.cli.main import pbn
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _processes_share_bytecode(tmp_path_factory):
+    """Where Python is told to save no bytecode, each process that a test starts would compile the package again."""
+    with pytest.MonkeyPatch.context() as patch:
+        if os.environ.get("PYTHONDONTWRITEBYTECODE"):
+            folder = tmp_path_factory.getbasetemp()
+            if "PYTEST_XDIST_WORKER" in os.environ:
+                folder = folder.parent
+            patch.delenv("PYTHONDONTWRITEBYTECODE")
+            patch.setenv("PYTHONPYCACHEPREFIX", str(folder / "bytecode"))
+        yield
+
+
 @pytest.fixture(scope="session")
 def corpus():
     """The folder of real files. A test that asks for it is skipped unless PBN_CORPUS names one."""

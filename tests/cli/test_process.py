@@ -22,7 +22,6 @@ LONG_GAME = f"{GAME}{{{'long ' * 2000}}}\n\n".encode()
 def _in_a_folder_with_a_file(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PYTHONPATH", str(Path(pbn.__file__).parent.parent))
-    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")  # under a limit on size, Python would save it cut short
     Path("a.pbn").write_text(GAME)
 
 
@@ -51,8 +50,10 @@ def test_dev_stdout_adds_to_a_log():
     assert Path("a.pbn").read_text().startswith(GAME + "% PBN 2.1")
 
 
-def test_a_file_that_cannot_be_finished_is_named_and_left_as_it_was():
+def test_a_file_that_cannot_be_finished_is_named_and_left_as_it_was(monkeypatch):
     import resource
+
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")  # under a limit on size, Python would save it cut short
 
     def little_room():
         resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000))
