@@ -12,7 +12,7 @@ from pbntools.engine.calls import Strain
 from pbntools.engine.cards import Card, Suit
 from pbntools.engine.contract import BOOK, Contract, Risk
 from pbntools.engine.deal import Deal
-from pbntools.engine.hand import Hand
+from pbntools.engine.hand import high_card_points
 from pbntools.engine.seats import NEXT, Seat
 from pbntools.engine.words import counted, singular
 from pbntools.records.findings import Fault
@@ -143,13 +143,8 @@ def _mistakes(
 def _is_beyond(cards: int, strain: Strain, trumps: int, tricks: int) -> bool:
     """Whether a side's cards, with few trumps or none, could hardly take so many tricks."""
     if not _TRUMP_BITS[strain]:
-        return _points(cards) <= tricks + _POINTS_OVER_TRICKS
-    return tricks >= trumps + _TRICKS_OVER_TRUMPS and _points(cards) < _GAME_VALUES
-
-
-@lru_cache(maxsize=2)
-def _points(cards: int) -> int:
-    return Hand(cards).hcp
+        return high_card_points(cards) <= tricks + _POINTS_OVER_TRICKS
+    return tricks >= trumps + _TRICKS_OVER_TRUMPS and high_card_points(cards) < _GAME_VALUES
 
 
 def _cards_of_side(deal: Deal, seat: Seat) -> int:
@@ -180,7 +175,7 @@ def _wrong_hands(board: _Board, unheld: list[_Table], unlikely: list[_Table]) ->
 
 def _unlikely_declarer(deal: Deal, table: _Table) -> Mistake:
     cards, strain, declarer = _cards_of_side(deal, table.declarer), table.contract.strain, table.declarer
-    points = _points(cards)
+    points = high_card_points(cards)
     held = counted(points, "point")
     holder = deal.holder(table.lead) if table.lead else None
     if holder and holder.side is declarer.side:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-from itertools import repeat
+from functools import cache
 
 from pbntools.checks.outcome import Basis, Outcome, scored
 from pbntools.checks.settle import has_old_penalties
 from pbntools.checks.stated_score import weigh_score, with_stated_score
 from pbntools.engine.deal import HAND_SIZE
 from pbntools.engine.seats import Vulnerability
+from pbntools.formats.memo import Memo
 from pbntools.records.findings import Fault
 from pbntools.records.game import Game
 from pbntools.records.rules import tables
@@ -19,7 +19,8 @@ from pbntools.records.tables import ScoreRow
 
 def row_outcomes(game: Game, vulnerable: Vulnerability | None, faults: list[Fault]) -> tuple[Outcome, ...]:
     """The outcome of each row. What is wrong with one is added to `faults`."""
-    outcomes, wrong = zip(*map(_judge, game.score_rows, repeat(vulnerable), repeat(has_old_penalties(game))))
+    judged = _judged(vulnerable, has_old_penalties(game))
+    outcomes, wrong = zip(*map(judged.__getitem__, game.score_rows))
     if not any(wrong):
         return outcomes
     for index, (row, fault) in enumerate(zip(game.score_rows, wrong)):
@@ -35,8 +36,12 @@ def _column_at_fault(row: ScoreRow, fault: Fault) -> str:
     return "Score_NS" if row.score and row.score.ns else "Score_EW"
 
 
-# Travellers repeat the same few results, and the reader gives rows that are written alike as one object.
-@lru_cache(maxsize=20_000)
+@cache
+def _judged(vulnerable: Vulnerability | None, old_penalties: bool) -> Memo[ScoreRow, tuple[Outcome, Fault | None]]:
+    """Travellers repeat the same few results, and the reader gives rows that are written alike as one object."""
+    return Memo(lambda row: _judge(row, vulnerable, old_penalties))
+
+
 def _judge(row: ScoreRow, vulnerable: Vulnerability | None, old_penalties: bool) -> tuple[Outcome, Fault | None]:
     if row.problem:
         return Outcome(reason=row.problem), None

@@ -16,6 +16,13 @@ _ACES, _FROM_KINGS, _FROM_QUEENS, _FROM_JACKS = (
 )
 
 
+def high_card_points(bits: int) -> int:
+    """The points of the cards in a mask: ace 4, king 3, queen 2, jack 1."""
+    # An ace is in all four masks, and a jack in one.
+    high = (bits & _ACES).bit_count() + (bits & _FROM_KINGS).bit_count()
+    return high + (bits & _FROM_QUEENS).bit_count() + (bits & _FROM_JACKS).bit_count()
+
+
 @cache
 def length_points(shape: Shape) -> int:
     """A point for each card over four in a suit."""
@@ -87,9 +94,7 @@ class Hand:
     @property
     def hcp(self) -> int:
         """High-card points: ace 4, king 3, queen 2, jack 1."""
-        bits = self.bits  # an ace is in all four masks, and a jack in one
-        high = (bits & _ACES).bit_count() + (bits & _FROM_KINGS).bit_count()
-        return high + (bits & _FROM_QUEENS).bit_count() + (bits & _FROM_JACKS).bit_count()
+        return high_card_points(self.bits)
 
     @property
     def length_points(self) -> int:

@@ -92,9 +92,11 @@ class Document:
     def _with_line_feeds(self, text: str) -> str:
         pairs = 0
         if "\r" in text:
-            pairs = text.count("\r\n")
-            # Two returns before a line feed come from converting a Windows file twice.
-            text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+            written, text = text, text.replace("\r\n", "\n")
+            pairs = len(written) - len(text)
+            if "\r" in text:
+                # Two returns before a line feed come from converting a Windows file twice.
+                text = written.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
         lines = text.count("\n")
         if lines != pairs:
             self.report(Fault(export.EXPORT_LINE_END, "lines do not all end with CR LF"), self._line)

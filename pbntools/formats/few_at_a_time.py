@@ -7,7 +7,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-_MOST_ITEMS = 32
+_MOST_ITEMS = 100
 _MOST_CHARACTERS = 100_000
 
 

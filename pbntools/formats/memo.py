@@ -19,9 +19,15 @@ class Memo(dict[K, V]):
 
     def __missing__(self, key: K) -> V:
         value = self._function(key)
-        text = "".join(key) if isinstance(key, tuple) else str(key)
-        if len(text) <= _LONGEST_KEY:
+        if _length(key) <= _LONGEST_KEY:
             if len(self) >= _MOST_ENTRIES:
                 self.clear()
             self[key] = value
         return value
+
+
+def _length(key: Hashable) -> int:
+    """How many characters a key holds, if it is a text or a tuple of texts."""
+    if isinstance(key, tuple):
+        return sum(map(len, key))
+    return len(key) if isinstance(key, str) else 0

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Mapping
 from functools import lru_cache
 from itertools import repeat
 from operator import attrgetter
@@ -75,11 +75,6 @@ def _pairs(tags: Mapping[str, str]) -> tuple[tuple[str, str], ...]:
     return tuple(pairs)
 
 
-def own_faults(game: Game) -> list[Fault]:
-    """The faults of a board of an event that need no other game."""
-    return list(_pairs_twice_in_table(game)) if game.score_rows else []
-
-
 @lru_cache(maxsize=256)
 def _marks(board: int) -> tuple[Seat, Vulnerability]:
     return board_dealer(board), board_vulnerability(board)
@@ -106,24 +101,23 @@ def _is_for_a_lesson(game: Game) -> bool:
     return "Student" in game.tags or bool(game.hidden) or game.tags.get("Generator", "").startswith("pbntools")
 
 
-def _pairs_twice_in_table(game: Game) -> Iterator[Fault]:
-    """North-South 1 and East-West 1 may be different pairs, so each direction is checked alone."""
-    table = game.tables["ScoreTable"]
-    for side in ("NS", "EW"):
-        ids = table.column(f"PairId_{side}") or ()
+def pairs_twice_in_table(game: Game) -> list[Fault]:
+    """A fault for each pair that has several rows of a board's ScoreTable.
+
+    North-South 1 and East-West 1 may be different pairs, so each direction is checked alone.
+    """
+    table, faults = game.tables["ScoreTable"], []
+    for side, column in (("NS", "PairId_NS"), ("EW", "PairId_EW")):
+        ids = table.column(column) or ()
         if len(set(ids)) == len(ids):
             continue
-        pairs = zip(table.column("Section") or repeat(""), ids)
         counts = Counter[tuple[str, str]]()
-        for row, pair in enumerate(pairs):
-            counts[pair] += 1
-            if counts[pair] == 2 and pair[1] not in UNKNOWN and pair[1] != "0":
-                message = f"{side} pair {pair[1]} has more than one result on board {game.board}"
-                yield Fault(
-                    rules.BOARD_PLAYED_TWICE,
-                    message,
-                    Place("ScoreTable", (row, table.index(f"PairId_{side}"))),
-                )
+        for row, (section, pair) in enumerate(zip(table.column("Section") or repeat(""), ids)):
+            counts[section, pair] += 1
+            if counts[section, pair] == 2 and pair not in UNKNOWN and pair != "0":
+                message = f"{side} pair {pair} has more than one result on board {game.board}"
+                faults.append(Fault(rules.BOARD_PLAYED_TWICE, message, Place("ScoreTable", (row, table.index(column)))))
+    return faults
 
 
 class EventMemory:

@@ -14,7 +14,7 @@ from pbntools.formats.inputs import Input
 from pbntools.records.findings import Fault, Finding, Sort, Standard, sorts_of
 from pbntools.records.game import Game
 from pbntools.records.game_choice import EVERY_GAME, Pick
-from pbntools.validation.across_games import EventMemory, Sighting, own_faults, sighting
+from pbntools.validation.across_games import EventMemory, Sighting, pairs_twice_in_table, sighting
 
 LARGE = 1_000_000
 """With fewer bytes than this, starting workers costs more than they save, and the inputs may be one event."""
@@ -72,9 +72,8 @@ def validate_documents(
     """
     for document in documents:
         memory = EventMemory()
-        for report in _reports(filter(pick.wants, read_games(document, format)), standard):
+        for report, faults, seen in examined(filter(pick.wants, read_games(document, format)), standard):
             game = report.game
-            faults, seen = examine(report)
             across = memory.faults(seen) if seen else []
             unplaced: list[Sort] = []
             if not (faults or across) or counted_in(unplaced, faults + across, standard, only_counted):
@@ -85,17 +84,19 @@ def validate_documents(
         yield ValidatedPart(document, document.findings(standard), 0)
 
 
-def _reports(games: Iterable[Game], standard: Standard) -> Iterator[Report]:
+def examined(games: Iterable[Game], standard: Standard) -> Iterator[tuple[Report, list[Fault], Sighting | None]]:
+    """Each game's report, all that can be found in it alone, and what the checks across games need of it."""
     for few in few_at_a_time(games, lambda game: len(game.source.text) if game.source else 0):
-        yield from [Report(game, standard) for game in few]
+        reports = [Report(game, standard) for game in few]
+        sightings = [sighting(game) for game in few]
+        faults = [_faults(report, seen) for report, seen in zip(reports, sightings, strict=True)]
+        yield from zip(reports, faults, sightings, strict=True)
 
 
-def examine(report: Report) -> tuple[list[Fault], Sighting | None]:
-    """All that can be found in one game alone, and what the checks across games need of it."""
-    faults, seen = report.faults, sighting(report.game)
-    if seen is None:
-        return faults, None
-    return faults + own_faults(report.game), seen
+def _faults(report: Report, seen: Sighting | None) -> list[Fault]:
+    if seen and report.game.score_rows:
+        return report.faults + pairs_twice_in_table(report.game)
+    return report.faults
 
 
 def counted_in(unplaced: list[Sort], faults: list[Fault], standard: Standard, only_counted: Set[Sort]) -> bool:

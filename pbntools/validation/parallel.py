@@ -10,7 +10,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Set
 from functools import partial
 
-from pbntools.checks.report import Report, placed
+from pbntools.checks.report import placed
 from pbntools.formats.detect import report_no_games
 from pbntools.formats.document import Document
 from pbntools.formats.pbn.batches import Batch, Handover, runs_of_passages
@@ -20,7 +20,7 @@ from pbntools.formats.pbn.parse.tree import collect
 from pbntools.records.findings import Finding, Sort, Standard, place_faults
 from pbntools.records.source import Source
 from pbntools.validation.across_games import EventMemory, Sighting
-from pbntools.validation.files import LARGE, ValidatedPart, counted_in, examine, merged
+from pbntools.validation.files import LARGE, ValidatedPart, counted_in, examined, merged
 from pbntools.validation.workers import Workers
 
 _Seen = tuple[Sighting, str | None, Passage | int]
@@ -29,20 +29,20 @@ _Examined = tuple[list[tuple[list[Finding], _Seen | None]], list[Sort], Handover
 
 
 def _examine_batch(batch: Batch, standard: Standard, only_counted: Set[Sort]) -> _Examined:
-    examined: list[tuple[list[Finding], _Seen | None]] = []
+    games: list[tuple[list[Finding], _Seen | None]] = []
     unplaced: list[Sort] = []
-    for index, game in enumerate(batch):
-        faults, seen = examine(Report(game, standard))
+    for index, (report, faults, seen) in enumerate(examined(batch, standard)):
+        game = report.game
         findings, source = [], game.source
         if faults and not counted_in(unplaced, faults, standard, only_counted):
             findings = placed(faults, game, standard)
         if seen is None or source is None:
-            examined.append((findings, None))
+            games.append((findings, None))
             continue
         whole = index < len(batch.passages) and batch.passages[index].text is source.text
         text = index if whole else Passage(source.text, source.line, source.column)
-        examined.append((findings, (seen, game.board, text)))
-    return examined, unplaced, batch.handover
+        games.append((findings, (seen, game.board, text)))
+    return games, unplaced, batch.handover
 
 
 class _File:
@@ -58,13 +58,13 @@ class _File:
         return partial(_examine_batch, batch, self._standard, frozenset(self._only_counted))
 
     def take(self, passages: list[Passage], result: Callable[[], _Examined]) -> Iterator[ValidatedPart]:
-        examined, unplaced, handover = result()
+        games, unplaced, handover = result()
         if not handover.fits(self._state):
             # The batch was sent before an earlier one changed the tags that it inherits, so it is done again.
-            examined, unplaced, handover = self.work(passages)()
+            games, unplaced, handover = self.work(passages)()
         handover.apply(self._state)
         found: list[Finding] = []
-        for number, (own, seen) in enumerate(examined, self._games + 1):
+        for number, (own, seen) in enumerate(games, self._games + 1):
             findings = [finding._replace(game=number) for finding in own] if own else own
             faults = self._memory.faults(seen[0]) if seen else None
             if seen and faults and not counted_in(unplaced, faults, self._standard, self._only_counted):
@@ -72,8 +72,8 @@ class _File:
                 source = self._source(passages[text] if isinstance(text, int) else text)
                 findings = merged(findings, place_faults(faults, source, self._standard, number, board))
             found += findings
-        self._games += len(examined)
-        yield ValidatedPart(self._document, found, len(examined), unplaced)
+        self._games += len(games)
+        yield ValidatedPart(self._document, found, len(games), unplaced)
 
     def _source(self, passage: Passage) -> Source:
         """Few games need their places here, so parsing those again costs less than sending the places of all."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from pbntools.formats.document import Document
+from pbntools.formats.few_at_a_time import few_at_a_time
 from pbntools.formats.pbn.assembly import assemble
 from pbntools.formats.pbn.cut.games import cut_into_games
 from pbntools.formats.pbn.cut.passage import Passage, part_run_on
@@ -29,15 +30,18 @@ def read_games(document: Document) -> Iterator[Game]:
 def read_passages(passages: Iterable[Passage], path: str, inheritance: Inheritance) -> Iterator[Game]:
     """The games in passages cut from the file at `path`, numbered from 1.
 
-    `inheritance` is what the games before them left, and is brought up to date as each is read.
+    `inheritance` is what the games before them left, and is brought up to date as they are read.
     """
     number = 0
-    for whole in passages:
-        for passage, draft in _drafts(whole):
+    for few in few_at_a_time(passages, lambda passage: len(passage.text)):
+        drafts = [drafted for whole in few for drafted in _drafts(whole)]
+        games = []
+        for passage, draft in drafts:
             number += 1
             draft.faults += passage.faults
             source = Source(path, "pbn", draft.text, draft.spans, passage.line, passage.column, lossy=passage.refused)
-            yield assemble(draft, inheritance, source, number)
+            games.append(assemble(draft, inheritance, source, number))
+        yield from games
 
 
 def _drafts(passage: Passage) -> Iterable[tuple[Passage, Draft]]:
