@@ -1,1 +1,1 @@
-"""Deals made to order for a lesson: within limits, for an auction, or for a contract that makes."""
+"""What a teacher makes: deals to order, and in `lesson/` the edits that turn them into a lesson."""

@@ -43,7 +43,7 @@ class Timeline:
     """The moves of a game, up to the first that is illegal or unknown. Step N is the table after N moves."""
 
     def __init__(self, report: Report) -> None:
-        game, walk = report.game, report.walk
+        game = report.game
         self.report, self.game = report, game
         self.deal: Deal = game.deal or HIDDEN_DEAL
         self.dealer = report.auction.dealer if report.auction else report.dealer
@@ -59,10 +59,7 @@ class Timeline:
         calls = list(_calls(auction, game.auction)) if auction and game.auction else []
         if calls and self.awaits_call and YOUR_CALL.search(game.source.text if game.source else ""):
             calls[-1] = _without_question_mark(calls[-1])
-        # While a call is still to be found, the Contract tag can only be the answer.
-        is_unfinished = self.awaits_call and not (report.play and report.play.cards)
-        bidding_stops = not walk.auction_sound and not (auction and auction.ended)
-        cards = [] if bidding_stops or (calls and is_unfinished) else self._follow_play()
+        cards = [] if self._ends_in_auction(calls) else self._follow_play()
         self.calls = len(calls)
         self.moves = calls + cards
         self.opening: list[str] = []
@@ -76,6 +73,15 @@ class Timeline:
         self.comment_steps: list[tuple[Comment, int | None]] = []
         """Each comment that is shown, with its step. None is the end."""
         self._place_comments()
+
+    def _ends_in_auction(self, calls: list[Move]) -> bool:
+        """A fault may stop the auction. So may a `+`, and then a Contract tag would give the answer away."""
+        auction, play = self.report.auction, self.report.play
+        if auction and auction.ended:
+            return False
+        if not self.report.walk.auction_sound:
+            return True
+        return bool(calls) and self.awaits_call and not (play and play.cards)
 
     def _follow_play(self) -> list[Move]:
         game, auction, play = self.game, self.report.auction, self.report.play

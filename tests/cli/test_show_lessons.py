@@ -182,3 +182,17 @@ def test_a_real_quiz_prints_no_answer_among_its_problems(run, corpus):
     assert front.count("\n\nBoard ") >= 34
     assert not re.search(r"Answers|^(\d-\d\) )?(Pass|\d[♠♥♦♣]|\dNT)$", front, re.MULTILINE)
     assert len(re.findall(r"^\d-\d\) ", back, re.MULTILINE)) == 34
+
+
+def test_a_note_that_lists_a_hidden_hand_is_left_out(run, tmp_path):
+    path = tmp_path / "noted.pbn"
+    path.write_text(BID.replace("1NT Pass", "1NT Pass =1=") + '[Note "1:He has \\S KQJ95 \\H T83"]\n')
+    assert "KQJ95" in run("show", path).stdout
+    assert "[1] Pass: a note that may give a hand away" in run("show", path, "--hide", "EW").stdout
+
+
+def test_a_contract_tag_does_not_answer_the_call_that_is_asked(run, tmp_path):
+    path = tmp_path / "asked.pbn"
+    path.write_text(BID.replace("3NT Pass Pass Pass", "+"))
+    problem, answer = run("show", path, "--problems").stdout.split("Answers")
+    assert ("North (9)" in problem, "3NT" in problem, "3NT by South" in answer) == (True, False, True)

@@ -2,7 +2,7 @@ import pytest
 
 from pbntools.replay.app import Replayer
 from pbntools.views.screen.canvas import Canvas
-from tests.support.replaying import BID, replaying, session_of
+from tests.support.replaying import BID, lines_of, replaying, session_of
 
 
 def test_a_row_that_the_smaller_terminal_lacks_is_blank():
@@ -20,7 +20,7 @@ def test_any_size_can_be_drawn_between_any_two_keys(lesson, keys):
     for size in [(0, 0), (1, 1), (200, 0), (0, 60), (79, 24), (80, 23), (80, 24), (300, 24), (80, 100), (2, 2)]:
         canvas = Canvas(*size)
         session.draw(canvas)
-        assert len(canvas.lines()) == size[1]
+        assert len(lines_of(canvas)) == size[1]
         session.press("down")
 
 

@@ -10,7 +10,7 @@ from pbntools.replay.keys import COMMANDS, KEYS
 from pbntools.replay.lazy_games import LazyGames
 from pbntools.replay.session import Session
 from pbntools.views.screen.canvas import Canvas
-from tests.support.replaying import BID, HEAD, replaying, session_of
+from tests.support.replaying import BID, HEAD, lines_of, replaying, session_of
 
 PLAY = BID + '[Play "W"]\n'
 RECORDS = {
@@ -73,7 +73,7 @@ def test_ascii_and_no_colour_lose_nothing(lesson):
     for key in ("l", "down", "right", "right"):
         session.press(key)
     canvas = drawn(session, ascii_only=True, colour=False)
-    text = "\n".join(canvas.lines())
+    text = "\n".join(lines_of(canvas))
     assert text.isascii()
     assert "?" not in text.replace("? help", "")
     for shown in (">N", "dummy", "Vul NS", "H Q J 9 8 5", "SA*", "4H by South, needs 9", "2S*"):
@@ -86,11 +86,11 @@ def test_a_suit_of_thirteen_and_a_long_auction_fit():
     calls = " ".join(f"{level}{strain} X XX" for level in "1234567" for strain in ("C", "D", "H", "S", "NT"))
     session = session_of(f'[Dealer "N"]\n[Deal "N:{hands}"]\n[Auction "N"]\n{calls} AP\n')
     session.press("end")
-    text = "\n".join(drawn(session).lines())
+    text = "\n".join(lines_of(drawn(session)))
     assert text.count("AKQJT98765432") == 4
     assert "7NTXX by" in text
     session.press("]")
-    assert "1♣" in drawn(session).lines()[9]
+    assert "1♣" in lines_of(drawn(session))[9]
 
 
 def test_the_manual_lists_every_key(examples):

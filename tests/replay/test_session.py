@@ -10,13 +10,13 @@ from pbntools.replay.lazy_games import LazyGames
 from pbntools.replay.session import Session
 from pbntools.views.screen.canvas import Canvas
 from pbntools.views.screen.scene import Button
-from tests.support.replaying import BID, HEAD, session_of
+from tests.support.replaying import BID, HEAD, lines_of, session_of
 
 
 def shown(session):
     canvas = Canvas(80, 24)
     session.draw(canvas)
-    return " ".join(" ".join(canvas.lines()).split())
+    return " ".join(" ".join(lines_of(canvas)).split())
 
 
 def press(session, *keys):
@@ -137,4 +137,4 @@ def test_a_terminal_too_small_to_ask_in_does_not_lose_a_line():
     canvas = Canvas(40, 10)
     session.draw(canvas)
     session.press("q")
-    assert ("Enlarge it to save your work." in " ".join(canvas.lines()), session.finished) == (True, False)
+    assert ("Enlarge it to save your work." in " ".join(lines_of(canvas)), session.finished) == (True, False)

@@ -14,6 +14,7 @@ from pbntools.records.values import StatedTricks
 from pbntools.replay.match.session import MatchSession
 from pbntools.scoring.rubber import Form
 from pbntools.views.screen.canvas import Canvas
+from tests.support.replaying import lines_of
 
 
 @pytest.fixture(autouse=True)
@@ -67,7 +68,7 @@ class User:
     def words(self):
         canvas = Canvas(80, 24)
         self.session.draw(canvas)
-        return " ".join(" ".join(canvas.lines()).split())
+        return " ".join(" ".join(lines_of(canvas)).split())
 
     def press(self, keys):
         for key in keys.split():

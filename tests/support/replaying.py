@@ -26,6 +26,10 @@ def session_of(source, game=1):
     return Session(games, game - 1, COMMANDS)
 
 
+def lines_of(canvas):
+    return ["".join(segment.text for segment in canvas.segments(y)) for y in range(canvas.height)]
+
+
 class Screen:
     def __init__(self, runner, pilot):
         self._run, self._pilot, self.app = runner.run, pilot, pilot.app

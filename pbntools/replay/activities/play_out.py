@@ -157,11 +157,16 @@ class PlayOut(Activity):
             self.tick()
 
     def undo(self) -> None:
-        if not self._turns:
+        stage, position = self.stage, self.stage.position
+        has_claimed = self._over and not stage.cursor.on_record and position.play and not position.play.ended
+        if not (has_claimed or self._turns):
             raise RefusedError("There is nothing to undo.")
         if self._over:
-            self.stage.sight = replace(self.stage.sight, all_hands=self.stage.position.declarer is None)
-        self.stage.cursor.undo_to(self._turns.pop())
+            stage.sight = replace(stage.sight, all_hands=position.declarer is None)
+        if has_claimed:
+            stage.cursor.undo()
+        else:
+            stage.cursor.undo_to(self._turns.pop())
 
     def leave(self) -> None:
         self.stage.sight = self._sight

@@ -149,7 +149,9 @@ def cut(session: EditorSession) -> None:
         return
     move, step = move_in_hand(session), session.stage.position.step - 1
     later = len(position.timeline.moves) - step - 1
-    what = move.action.symbol + (f" and {counted(later, 'move')} after it" if later else "")
+    what = move.action.symbol
+    if later:
+        what += f" and {counted(later, 'move')} after it"
     session.stage.say(f"Deleted {what}.")
     session.change(f"deleting {what}", move_edits.cut_after(session.game, step), step)
 

@@ -66,9 +66,11 @@ def _ask(session: EditorSession, title: str, step: int | None, place: Place, lef
         if left > 1:
             _ask(session, title, step, place, left - 1)
 
-    which = f" ({len(comments) - left + 1} of {len(comments)})" if len(comments) > 1 else ""
+    heading = title
+    if len(comments) > 1:
+        heading += f" ({len(comments) - left + 1} of {len(comments)})"
     written = with_symbols(with_meant_breaks(old.text)) if old else ""
-    session.box = box = TextBox(title + which, take, written, _MARKUP, has_lines=True)
+    session.box = box = TextBox(heading, take, written, _MARKUP, has_lines=True)
 
 
 def ask_note(session: EditorSession) -> None:
@@ -96,5 +98,5 @@ def ask_mark(session: EditorSession) -> None:
         if text.strip() != move.annotation.suffix:
             session.change("the mark", with_mark(session.game, move.place, text.strip()))
 
-    help_ = "! good   ? poor   !! very good   ?? very poor   !? speculative   ?! questionable. No text removes it."
-    session.box = TextBox(f"Mark on {move.seat}'s {move.action.symbol}", take, move.annotation.suffix, help_)
+    how = "! good   ? poor   !! very good   ?? very poor   !? speculative   ?! questionable. No text removes it."
+    session.box = TextBox(f"Mark on {move.seat}'s {move.action.symbol}", take, move.annotation.suffix, how)

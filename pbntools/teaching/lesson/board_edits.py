@@ -44,8 +44,8 @@ def new_board(number: int, like: Game | None = None, dealer: Seat | None = None)
 
 def copy_of(game: Game, number: int) -> Change:
     """The same game under another board number."""
-    revision = Revision(game)
-    return settled(game, replace(revision.game, board=str(number)))
+    # A Revision spells out the dealer, which the old number may have implied.
+    return settled(game, replace(Revision(game).game, board=str(number)))
 
 
 def with_deal(game: Game, deal: Deal) -> Change:

@@ -33,8 +33,8 @@ class Revision:
 
     def __init__(self, game: Game) -> None:
         self._before = report = Report(game)
-        self.game = replace(game, dealer=report.dealer, contract=report.outcome.contract or game.contract)
-        self.game = replace(self.game, declarer=game.declarer or report.outcome.declarer)
+        contract, declarer = report.outcome.contract or game.contract, game.declarer or report.outcome.declarer
+        self.game = replace(game, dealer=report.dealer, contract=contract, declarer=declarer)
         self.effects: list[str] = []
         self.calls: list[Call | None] = list(game.auction.calls) if game.auction else []
         self.closes_auction = bool(report.auction and report.auction.ended)
@@ -101,7 +101,7 @@ class Revision:
         return list(self.calls)
 
     def _replay(self) -> Play | None:
-        game, old = self.game, self.game.play or RecordedPlay(None)
+        old = self.game.play or RecordedPlay(None)
         play, kept, why = self._new_play(), list[Turn](), "there is no contract to play"
         if play:
             why = self._play_legal_cards(play, old.annotations, kept)
@@ -116,7 +116,7 @@ class Revision:
         if play and kept:
             record = RecordedPlay.of(play.tricks, EndMark.CLOSED)
             record = replace(record, annotations=annotations, notes=notes)
-        self.game = replace(without_stale(self.game, _OF_THE_MOVES, self.effects), play=record, deal=game.deal)
+        self.game = replace(without_stale(self.game, _OF_THE_MOVES, self.effects), play=record)
         return play
 
     def _new_play(self) -> Play | None:

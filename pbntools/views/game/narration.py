@@ -103,15 +103,21 @@ def _in_strain(strain: Strain) -> str:
 def meaning(call: Call, bid: Bid | None) -> str:
     """What a call commits to. `bid` is the last one made before it."""
     if isinstance(call, Bid):
-        game = trick_points(Contract(call.level, call.strain)) >= GAME
-        size = {6: "a small slam", 7: "a grand slam"}.get(call.level, "a game" if game else "a part-score")
-        return f"{_TARGETS[call.level - 1]} tricks {_in_strain(call.strain)}, {size}"
+        return f"{_TARGETS[call.level - 1]} tricks {_in_strain(call.strain)}, {_size_of(call)}"
     if bid is None:
         return "no bid at this turn"
     if call is PASS:
         return f"leaves {bid.symbol} as the highest bid"
     again = "" if call is DOUBLE else " again"
     return f"raises the stakes on {bid.symbol}{again}, whether it makes or fails"
+
+
+def _size_of(bid: Bid) -> str:
+    if bid.level == 7:
+        return "a grand slam"
+    if bid.level == 6:
+        return "a small slam"
+    return "a game" if trick_points(Contract(bid.level, bid.strain)) >= GAME else "a part-score"
 
 
 def ending(timeline: Timeline) -> list[str]:

@@ -163,7 +163,7 @@ class Sheet:
         if index < timeline.calls:
             return label_of(timeline, index)
         label = label_of(timeline, index, hidden=self._hides(timeline.moves[index]))
-        return label and f"Trick {(index - timeline.calls) // 4 + 1}, {label}"
+        return f"Trick {(index - timeline.calls) // 4 + 1}, {label}" if label else ""
 
     def _lists_hidden_hand(self, text: str) -> bool:
         return spells_out(text, (self.timeline.deal[seat] for seat in self.hidden))

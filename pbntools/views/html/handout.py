@@ -36,6 +36,7 @@ def handout(sheets: Iterable[Sheet], answers: Sequence[Sheet] = ()) -> Iterator[
         sheets=chain([first] if first else [], sheets),
         answers=answers,
         answers_title=ANSWERS,
+        event_under=_event_under,
         size_of=_size_of,
         is_introduction=_is_introduction,
         has_heading=_has_heading,
@@ -52,6 +53,14 @@ def _title(game: Game) -> str:
     title = next((commentary.one_line(found[1][:200]) for found in stated if found), "")
     event = wording.tag_text(game, "Event")
     return event if title in event else title
+
+
+def _event_under(title: str, game: Game) -> str:
+    """A game's event, round and room, without what the page's title has said."""
+    event = wording.event_of(game)
+    if f"{event},".startswith(f"{title},"):
+        return event.removeprefix(title).lstrip(", ")
+    return event
 
 
 def _size_of(sheet: Sheet) -> str:

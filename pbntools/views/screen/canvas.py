@@ -120,7 +120,3 @@ class Canvas:
             found.append(Segment("".join(letters[start:end]), style if self.colour else style.without_color))
             start = end
         return found
-
-    def lines(self) -> list[str]:
-        """Every row, as plain text."""
-        return ["".join(row) for row in self._letters]

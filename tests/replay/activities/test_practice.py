@@ -87,6 +87,7 @@ def test_declarer_plays_it_out_and_claims_the_rest(lesson, no_solver):
         follow_hints_until(screen, "Claim the Rest")
         assert "3NT+1 by South Record: NS +430: 3NT+1 by South Par: unknown" in screen.press("m")
         assert "The deal is over" in screen.press("i")
+        assert "Claim the Rest: one line" in screen.press("u")
 
 
 def test_playing_it_out_keeps_the_records_lead(no_solver):

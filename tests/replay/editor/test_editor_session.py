@@ -14,7 +14,7 @@ from pbntools.replay.keys import COMMANDS
 from pbntools.replay.lazy_games import LazyGames
 from pbntools.teaching.lesson.board_edits import new_board
 from pbntools.views.screen.canvas import Canvas
-from tests.support.replaying import BID, DEAL
+from tests.support.replaying import BID, DEAL, lines_of
 
 
 @pytest.fixture
@@ -33,7 +33,7 @@ def editing(path, text=None):
 def screen(session):
     canvas = Canvas(80, 24)
     session.draw(canvas)
-    return " ".join(" ".join(canvas.lines()).split())
+    return " ".join(" ".join(lines_of(canvas)).split())
 
 
 def press(session, keys, *lines):
