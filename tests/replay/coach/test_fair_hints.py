@@ -27,7 +27,7 @@ TWO_WAY = game("AJ2.AKQ.AKQ.AKQJ Q54.JT98.T98.T98 KT3.432.5432.432 9876.765.J76.
 SEQUENCE = game("AKQJ72.A42.K53.2 43.KQJ5.T98.AQ76 T98.763.AQJ4.J54 65.T98.762.KT983", "4S", "1S Pass 2S Pass 4S")
 
 
-def story(screen):
+def caption(screen):
     """All the words beneath the table, with those that are scrolled out of view."""
     screen.resize(110, 60)
     rule = next(y for y, line in enumerate(screen.lines) if "─" * 45 in line)
@@ -87,7 +87,7 @@ def test_the_hint_is_the_finesse_though_the_king_is_bare_offside():
         screen.press(f"{FASTEST} l down y s")
         screen.enter("S5")
         screen.press("i")
-        assert re.search(r"Hint: play ♠[QJT9]\. .*(?i:finesse).* layout", story(screen))
+        assert re.search(r"Hint: play ♠[QJT9]\. .*(?i:finesse).* layout", caption(screen))
         assert not re.search(r"[Nn]eeds? 12", screen.words)
 
 
@@ -111,7 +111,7 @@ def test_why_covers_each_move_and_names_no_hidden_card(no_solver, seat):
             before = len(stage.position.cards_played())
             screen.enter(stage.position.play.legal_cards()[0].text)
             screen.press("w")
-            told, position = story(screen).partition("Trick ")[0], stage.position
+            told, position = caption(screen).partition("Trick ")[0], stage.position
             assert all(card.symbol in told for card in position.cards_played()[before:])
             hidden = {card for each in pbn.Seat if not stage.sees(each) for card in position.hand(each)}
             # Only the user's own reason may speak of missing cards, and it cannot place them.
@@ -146,7 +146,7 @@ def test_why_keeps_the_four_hand_view_apart_from_the_fair_one():
     with replaying(LOSING_FINESSE) as screen:
         screen.press("right right right w")
         assert "mistake," not in screen.words.lower()
-        assert "With all four hands in view: ♠Q costs" in story(screen)
+        assert "With all four hands in view: ♠Q costs" in caption(screen)
         assert "four hands" not in screen.press("v w")
     with replaying(NO_FINESSE) as screen:
         assert "Why ♠A? A mistake, on what South could see: ♠Q is better." in screen.press("right right right w")
@@ -166,5 +166,5 @@ def test_a_costly_card_is_called_a_mistake_or_bad_luck():
         assert "With all four hands in view: ♠A would have cost nothing." in screen.press("right")
     with replaying(NO_FINESSE) as screen:
         assert "A mistake, on what South could see. ♠Q is better." in screen.press("v x right")
-        assert "punishes" not in story(screen)
+        assert "punishes" not in caption(screen)
         assert "the line that punishes it is ♠2 ♠8 ♠A ♠3 (North wins)" in screen.press("h")
