@@ -131,8 +131,9 @@ def _write_text(reading: CommandInputs, out: Output, players: PlayerLedger, *, s
 
 
 def _write_json(reading: CommandInputs, out: Output, players: PlayerLedger, *, summary: bool, fair: bool) -> None:
-    from pbntools.views.analysis.data import Data, game_data, json_texts, player_data, poor_board_data
+    from pbntools.views.analysis.data import game_data, player_data, poor_board_data
     from pbntools.views.analysis.games import CAVEAT, FAIR_CAVEAT
+    from pbntools.views.json_games import Data, json_texts
 
     def sums() -> Data:
         return {
@@ -152,7 +153,8 @@ def _audit(reading: CommandInputs, out: Output, *, as_json: bool) -> None:
 
     from pbntools.analysis.audit import AuditTotals, audits, states_anything
     from pbntools.views.analysis.audit import audit_texts
-    from pbntools.views.analysis.data import audit_data, json_texts
+    from pbntools.views.analysis.data import audit_data
+    from pbntools.views.json_games import json_texts
 
     totals = AuditTotals()
     stating = (report for report in reading.reports() if states_anything(report.game))

@@ -13,11 +13,11 @@ from pbntools.cli.inputs import CommandInputs
 from pbntools.cli.output import MOST_REMARKS, Output, remark
 from pbntools.engine.seats import SEATS, Seat, Vulnerability
 from pbntools.engine.words import counted
-from pbntools.views.analysis.data import json_texts
 from pbntools.views.bidding.data import bid_game_data, review_data
 from pbntools.views.bidding.text import CAVEAT, review_text, review_total
 from pbntools.views.game.diagrams import LINE, coloured
 from pbntools.views.game.labels import board_of
+from pbntools.views.json_games import json_texts
 from pbntools.views.text import wrap
 
 

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import json
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Sequence
 
 from pbntools.advice.card_review import JudgedCard
 from pbntools.analysis.audit import Disagreement, TableAudit
@@ -19,17 +18,7 @@ from pbntools.engine.calls import Strain
 from pbntools.engine.seat_view import chooser
 from pbntools.engine.seats import Seat
 from pbntools.players.samples.trial import FairValue
-
-Data = dict[str, object]
-
-
-def json_texts(games: Iterable[Data], rest: Callable[[], Data]) -> Iterator[str]:
-    """One document in pieces: a game to a line, and then the keys that are known only after the last game."""
-    opening = '{"games": ['
-    for game in games:
-        yield f"{opening}\n  {json.dumps(game)}"
-        opening = ","
-    yield f"{opening.rstrip(',')}\n],{json.dumps(rest(), indent=2).removeprefix('{')}\n"
+from pbntools.views.json_games import Data
 
 
 def game_data(analysis: Analysis, rows: list[FollowedRow], judged: Sequence[JudgedCard] = ()) -> Data:

@@ -19,7 +19,7 @@ from pbntools.engine.words import counted
 from pbntools.scoring.duplicate import points_for_side
 from pbntools.views.analysis import judgements
 from pbntools.views.game.diagrams import coloured
-from pbntools.views.game.labels import result_of
+from pbntools.views.game.labels import result_of, with_file_name
 from pbntools.views.makeable import par_line, table_lines
 from pbntools.views.text import harmless, paint, width, wrap
 
@@ -69,13 +69,7 @@ def game_name(report: Report) -> str:
 
 def name_among_files(report: Report, *, several: bool) -> str:
     """A game's heading, after its file's name if there are `several` files."""
-    return with_file_name(report, game_name(report)) if several else game_name(report)
-
-
-def with_file_name(report: Report, heading: str) -> str:
-    """A heading after the name of the game's file, if it came from one."""
-    source = report.game.source
-    return f"{harmless(source.path)}: {heading}" if source and source.path else heading
+    return with_file_name(report.game, game_name(report)) if several else game_name(report)
 
 
 def _what_is_missing(analysis: Analysis) -> str:

@@ -10,8 +10,7 @@ from pbntools.checks.report import Report
 from pbntools.engine.auction import Auction
 from pbntools.engine.calls import Call
 from pbntools.engine.seats import Seat, Vulnerability
-
-Data = dict[str, object]
+from pbntools.views.json_games import Data
 
 
 def auction_data(auction: Auction, vulnerable: Vulnerability | None, advice: Advice | None = None) -> Data:

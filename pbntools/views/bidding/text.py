@@ -11,9 +11,8 @@ from pbntools.engine.contract import Contract
 from pbntools.engine.hand import Hand
 from pbntools.engine.seats import SEATS, Seat, Vulnerability
 from pbntools.engine.words import counted
-from pbntools.views.analysis.games import with_file_name
 from pbntools.views.game.diagrams import LINE
-from pbntools.views.game.labels import board_of, in_a_line, room_of, tag_text
+from pbntools.views.game.labels import board_of, in_a_line, room_of, tag_text, with_file_name
 from pbntools.views.text import paint, wrap
 
 CAVEAT = (
@@ -79,7 +78,7 @@ def review_text(report: Report, review: CallReview, *, several_files: bool) -> s
     """A game's title, and each of its calls that differs from the system's."""
     title = ", ".join(filter(None, (board_of(report.game), room_of(report.game))))
     if several_files:
-        title = with_file_name(report, title)
+        title = with_file_name(report.game, title)
     lines = [paint(title, "bold")]
     for difference in review.differences:
         lines += difference_lines(difference, tag_text(report.game, str(difference.seat)))

@@ -66,6 +66,13 @@ def board_of(game: Game) -> str:
     return f"Board {harmless(game.board[:40])}" if game.board else f"Game {game.number}"
 
 
+def with_file_name(game: Game, heading: str) -> str:
+    """A heading after the name of the game's file, if it came from one."""
+    if game.source and game.source.path:
+        return f"{harmless(game.source.path)}: {heading}"
+    return heading
+
+
 def marks_of(timeline: Timeline) -> list[str]:
     """The dealer and the vulnerability, as far as they are known."""
     return facts_of(timeline.dealer, timeline.report.vulnerable)

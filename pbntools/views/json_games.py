@@ -1,0 +1,17 @@
+"""A JSON document of games, written as each game comes."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Iterable, Iterator
+
+Data = dict[str, object]
+
+
+def json_texts(games: Iterable[Data], rest: Callable[[], Data]) -> Iterator[str]:
+    """One document in pieces: a game to a line, and then the keys that are known only after the last game."""
+    opening = '{"games": ['
+    for game in games:
+        yield f"{opening}\n  {json.dumps(game)}"
+        opening = ","
+    yield f"{opening.rstrip(',')}\n],{json.dumps(rest(), indent=2).removeprefix('{')}\n"
