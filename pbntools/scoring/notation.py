@@ -33,7 +33,7 @@ _WRITTEN = re.compile(
     (?P<late_risk> [X*×]{{0,2}} ) \s?  # LIN doubles after the declarer: 4SWx-1
     (?: (?P<margin> = | [-+] \s? [0-9]{{1,2}} ) | (?P<total> [0-9]{{1,2}} ) )?
     """,
-    re.IGNORECASE | re.VERBOSE,
+    re.ASCII | re.IGNORECASE | re.VERBOSE,
 )
 
 
@@ -80,7 +80,7 @@ def read_result(text: str) -> WrittenResult | None:
 
 def _risk(marks: str) -> Risk | None:
     for risk, spellings in _RISKS.items():
-        if re.fullmatch(spellings, marks, re.IGNORECASE):
+        if re.fullmatch(spellings, marks, re.ASCII | re.IGNORECASE):
             return risk
     return None
 

@@ -9,16 +9,18 @@ ASCII_FORMS = str.maketrans("♠♥♦♣−–—·…→←↑↓×‹›│�
 """One letter for each symbol, so that columns stay in line."""
 
 # Control characters, and those that reorder or break a line.
-_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_UNSAFE = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 # ASCII, accented Latin letters and our own symbols fill one column each. Text of these alone is measured without
 # importing Rich, so that short commands start quickly.
-_NOT_PLAIN = re.compile("[^\x00-\x7fÀ-ſ♠♥♦♣−–—·…→←↑↓‹›│─]")
+_PLAIN = {*map(chr, range(128)), *map(chr, range(ord("À"), ord("ſ") + 1)), *"♠♥♦♣−–—·…→←↑↓‹›│─"}
 _CODES = {"bold": "1", "dim": "2", "red": "31", "green": "32", "yellow": "33", "blue": "34", "cyan": "36"}
 
 
 def harmless(text: str, *, lines: bool = False) -> str:
     """A file's text with nothing in it that a terminal would obey. With `lines`, line feeds are kept."""
-    text = _UNSAFE.sub("\ufffd", text).replace("\t", " ")
+    if text.isprintable():
+        return text
+    text = re.sub(_UNSAFE, "\ufffd", text).replace("\t", " ")
     return text if lines else text.replace("\n", " ")
 
 
@@ -84,4 +86,4 @@ def _wrap_by_width(words: list[str], columns: int, indent: str, hanging: str) ->
 
 
 def _is_plain(text: str) -> bool:
-    return text.isascii() or not _NOT_PLAIN.search(text)
+    return text.isascii() or _PLAIN.issuperset(text)

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from itertools import filterfalse
 from typing import NamedTuple
 
 from pbntools.engine.deal import Deal
 from pbntools.engine.seats import Seat
 from pbntools.formats.lin.syntax import FROM_SOUTH, terminal
 from pbntools.formats.memo import Memo
-from pbntools.formats.pbn.values.deal import read_deal
-from pbntools.records.findings import Fault
+from pbntools.formats.pbn.values.deal import plain_deal
 
 _LONGEST = 80
 _RANKS = "AKQJT98765432"
@@ -40,11 +40,10 @@ def _read(value: str) -> WholeDeal | None:
     holdings = list(map(_HIGHEST_FIRST.__getitem__, value[1:].rstrip(",").translate(_AS_HOLDINGS).split(".")))
     if len(holdings) < 16:
         dealt = ["".join(holdings[suit::4]) for suit in range(4)]
-        holdings += ["".join([rank for rank in _RANKS if rank not in ranks]) for ranks in dealt]
+        holdings += ["".join(filterfalse(ranks.__contains__, _RANKS)) for ranks in dealt]
     hands = tuple([".".join(holdings[at : at + 4]) for at in (0, 4, 8, 12)])
     first = int(value[0]) - 1
     dealer = FROM_SOUTH[first]
-    faults: list[Fault] = []
     tag = f"{dealer.letter}:" + " ".join(hands[first:] + hands[:first])
-    deal = read_deal(tag, faults)
-    return WholeDeal(dealer, deal, hands, tag) if deal and not faults and deal.is_complete else None
+    deal = plain_deal(tag)
+    return WholeDeal(dealer, deal, hands, tag) if deal and deal.is_complete else None

@@ -47,7 +47,7 @@ def _games(paragraphs: Iterator[Passage], guard: SizeGuard) -> Iterator[Passage]
             continue
         before.append(paragraph)
         size += len(text)
-        if opens_game or size > MAX_GAME or any(tags_in(text)):
+        if opens_game or size > MAX_GAME or _has_tags(text):
             if game:
                 yield guard.checked(joined(game))
             game = [paragraph] if paragraph.refused else before
@@ -56,6 +56,11 @@ def _games(paragraphs: Iterator[Passage], guard: SizeGuard) -> Iterator[Passage]
         yield _last_game(game, before, guard)
     elif before and (last := guard.checked(joined(before))).refused:
         yield last
+
+
+def _has_tags(text: str) -> bool:
+    """A file's first game, under its % lines, is spared the pre-scan too."""
+    return ('\n[Event "' in text and "{" not in text) or any(tags_in(text))
 
 
 def _last_game(game: list[Passage], after: list[Passage], guard: SizeGuard) -> Passage:

@@ -38,7 +38,7 @@ def _element() -> re.Pattern[str]:
     return re.compile(pattern("ELEMENT", "OPEN_QUOTE") + r"|\S")
 
 
-_TYPESET = re.compile(r'("[^"\n]*+")|[“„]([^"“”\n]*+)[”“]|(?<!\S)[–—−]')
+_TYPESET = r'("[^"\n]*+")|[“„]([^"“”\n]*+)[”“]|(?<!\S)[–—−]'
 
 
 def _as_typed(found: re.Match[str]) -> str:
@@ -56,7 +56,7 @@ def read_table(draft: Draft, name: str) -> Table:
     header = draft.tags[name]
     run = draft.sections.get(name, (0, ""))
     text = run[1]
-    if not text.isascii() and name in TABLES and (typed := _TYPESET.sub(_as_typed, text)) != text:
+    if not text.isascii() and name in TABLES and (typed := re.sub(_TYPESET, _as_typed, text)) != text:
         draft.fault(rules.TABLE_TEXT, f"the rows of {name} have curly quotes or long dashes", Place(name))
         text, run = typed, (run[0], typed)
     # With no strings, white space alone parts the elements, and `str.split` is far quicker than the terminal.

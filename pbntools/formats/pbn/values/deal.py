@@ -8,6 +8,7 @@ from pbntools.engine.cards import CARDS, SUIT_LETTERS, SUITS, Card, Suit
 from pbntools.engine.deal import Deal
 from pbntools.engine.hand import Hand
 from pbntools.engine.seats import Seat
+from pbntools.engine.words import counted
 from pbntools.formats.memo import Memo
 from pbntools.formats.pbn.syntax import parse_value, terminal
 from pbntools.formats.pbn.values.readers import SEAT, doubt_about_seat, seat_named
@@ -33,7 +34,7 @@ _SEAT = Memo(Seat.parse)
 def read_deal(text: str, faults: list[Fault]) -> Deal | None:
     """The deal in a Deal tag's text, or None if it cannot be read. What is wrong with it is added to `faults`."""
     standard = terminal("DEAL").fullmatch(text) is not None
-    if standard and (deal := _plain_deal(text)):
+    if standard and (deal := plain_deal(text)):
         return deal
     tokens = parse_value("deal", " ".join(text.split()))
     if tokens is None:
@@ -60,8 +61,8 @@ def _with_fourth_hand(text: str, hands: list[Hand | None], first: Seat, faults: 
     return deal
 
 
-def _plain_deal(text: str) -> Deal | None:
-    """The usual case, at speed: None if a hand is hidden or empty, or has a card twice."""
+def plain_deal(text: str) -> Deal | None:
+    """The deal in a text of the standard's spelling, at speed. None if a hand is hidden, empty or has a card twice."""
     # A Deal that the grammar's DEAL terminal matches needs no parse: each holding's bits come from a memo.
     if "-" in text:
         return None
@@ -130,7 +131,9 @@ def _why_unreadable(text: str) -> Fault:
     if not colon or not start:
         return Fault(tags.UNREADABLE_VALUE, "the Deal does not start with a seat and a colon, as in N:", _PLACE)
     if len(hands) != 4:
-        return Fault(tags.UNREADABLE_VALUE, f"the Deal has {len(hands)} hands, not 4; - is a hidden one", _PLACE)
+        return Fault(
+            tags.UNREADABLE_VALUE, f"the Deal has {counted(len(hands), 'hand')}, not 4; - is a hidden one", _PLACE
+        )
     unreadable = (turn for turn, hand in enumerate(hands) if not terminal("LOOSE_HAND").fullmatch(hand))
     turn = next(unreadable, 0)
     hand, seat = hands[turn], start.value.after(turn)
