@@ -15,7 +15,6 @@ from textual import events, on
 from textual.app import App, ComposeResult
 from textual.message import Message
 from textual.strip import Strip
-from textual.timer import Timer
 from textual.widget import Widget
 
 from pbntools.replay.coach import meanings
@@ -89,8 +88,8 @@ class Replayer(App[None], inherit_bindings=False):
         """How many tasks the solver's thread has yet to finish. A script waits on this for a settled frame."""
         self._ascii_only, self._colour = ascii_only, colour
         self._tasks: SimpleQueue[BackgroundTask | None] = SimpleQueue()
-        self._clock: Timer | None = None
-        self._reading: Timer | None = None
+        self._clock: asyncio.TimerHandle | None = None
+        self._reading: asyncio.TimerHandle | None = None
 
     def _draw(self, width: int, height: int) -> Canvas:
         canvas = Canvas(width, height, ascii_only=self._ascii_only, colour=self._colour)
@@ -106,7 +105,7 @@ class Replayer(App[None], inherit_bindings=False):
         if not self.is_headless:
             self._catch_signals()
             self.session.background_tasks.insert(0, meanings.prepare)
-        self._reading = self.set_timer(0.2, self._read_on)
+        self._reading = self._after(0.2, self._read_on)
 
     def _catch_signals(self) -> None:
         for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"):
@@ -162,10 +161,14 @@ class Replayer(App[None], inherit_bindings=False):
             self.unanswered += 1
             self._tasks.put(session.background_tasks.pop(0))
         if self._clock is None and session.pause is not None:
-            self._clock = self.set_timer(session.pause, self._tick)
+            self._clock = self._after(session.pause, self._tick)
         if self._reading is None and session.has_reading_to_do:
-            self._reading = self.set_timer(_READING_PAUSE, self._read_on)
+            self._reading = self._after(_READING_PAUSE, self._read_on)
         self.table.redraw()
+
+    def _after(self, seconds: float, action: Callable[[], None]) -> asyncio.TimerHandle:
+        """Textual's own timer never fires if a busy machine starts it late, and the computer would never move."""
+        return asyncio.get_running_loop().call_later(seconds, self.call_later, action)
 
     def _tick(self) -> None:
         self._clock = None

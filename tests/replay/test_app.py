@@ -28,3 +28,16 @@ def test_any_size_can_be_drawn_between_any_two_keys(lesson, keys):
 def test_an_empty_no_color_is_as_good_as_none(monkeypatch, value, without_colour):
     monkeypatch.setenv("NO_COLOR", value)
     assert Replayer(session_of(BID)).no_color is without_colour
+
+
+def test_a_pause_that_is_over_before_it_begins_still_ends(lesson, monkeypatch):
+    """As on a busy machine, which may hold the program up for longer than the pause."""
+    monkeypatch.setattr("pbntools.replay.session.PACES", [1e-12] * 8)
+    with replaying(lesson, game=5) as screen:
+        screen.press("down down space")
+        screen.wait_until(lambda: "Win the ♥A" in screen.words)
+
+
+def test_the_games_are_counted_with_no_key_pressed(lesson):
+    with replaying(lesson) as screen:
+        screen.wait_until(lambda: "game 1/5 " in f"{screen.words} ")
