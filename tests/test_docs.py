@@ -4,16 +4,24 @@ import doctest
 import re
 import shlex
 import shutil
+from functools import cache
 from pathlib import Path
 
 import pytest
 
 import pbntools
-from pbntools.analysis.solver import solver_available
+from pbntools.analysis.solver import solve_tables, solver_available
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 NEEDS_SOLVER = re.compile(r"analyze|double-dummy|card_tricks|hint\(")
+
+
+@cache
+def table_of(deal):
+    """The pages analyse the same few deals again and again, so the solver is asked about each only once."""
+    [table] = solve_tables([deal])
+    return table
 
 
 def squeezed(text):
@@ -35,6 +43,7 @@ def run_console(run, block):
 def test_examples(page, run, examples, tmp_path, monkeypatch):
     shutil.copytree(examples, tmp_path / "examples")
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("pbntools.analysis.optimum.solve_tables", lambda deals: list(map(table_of, deals)))
     text, names = page.read_text(encoding="utf-8"), {}
     for kind, block in re.findall(r"^```(\w*)\n(.*?)^```", text, re.M | re.S):
         if NEEDS_SOLVER.search(block) and not solver_available():

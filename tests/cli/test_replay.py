@@ -8,7 +8,7 @@ import pytest
 
 import pbntools as pbn
 from tests.support.games import as_file, random_games
-from tests.support.replaying import BID, HEAD
+from tests.support.replaying import BID, HEAD, PATIENCE
 
 PLAY = BID + '[Play "W"]\n'
 
@@ -95,7 +95,7 @@ def test_the_terminal_is_restored(examples, ending, code):
             read_until(master, b"Board 3")
             os.write(master, ending) if isinstance(ending, bytes) else process.send_signal(ending)
             read_until(master, b"\x1b[?1049l")
-            assert process.wait(30) == code
+            assert process.wait(PATIENCE) == code
         finally:
             process.kill()
     assert termios.tcgetattr(slave) == before
@@ -108,5 +108,5 @@ def read_until(terminal, wanted):
 
     seen = b""
     while wanted not in seen:
-        assert select([terminal], [], [], 30)[0], seen
+        assert select([terminal], [], [], PATIENCE)[0], seen
         seen += os.read(terminal, 65536)

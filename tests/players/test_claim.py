@@ -1,6 +1,7 @@
 """Claims, against the tests' own search of every layout and every defence."""
 
 import random
+from functools import lru_cache
 from itertools import combinations
 
 import pytest
@@ -30,6 +31,7 @@ def every_layout(play, seen):
             yield tuple(hands)
 
 
+@lru_cache(10_000)
 def always_wins(hands, trump, seat, trick, line, ours):
     """Whether these cards, in this order, are legal and win every trick for a side, whatever the other seats play."""
     if not hands[seat]:
@@ -48,7 +50,7 @@ def always_wins(hands, trump, seat, trick, line, ours):
             cards, turn = (), (turn + best) % 4
             if turn not in ours:
                 return False
-        if not always_wins(tuple(hand - {card} for hand in hands), trump, turn, cards, line, ours):
+        if not always_wins((*hands[:seat], hands[seat] - {card}, *hands[seat + 1 :]), trump, turn, cards, line, ours):
             return False
     return True
 
@@ -58,7 +60,7 @@ def holds(play, line, seat):
     trick = tuple(card.text for card in play.cards[len(play.cards) // 4 * 4 :])
     layouts = list(every_layout(play, (seat, pbn.Seat.NORTH)))
     assert layouts
-    return all(always_wins(hands, play.strain.letter, play.turn, trick, line, ours) for hands in layouts)
+    return all(always_wins(hands, play.strain.letter, play.turn, trick, tuple(line), ours) for hands in layouts)
 
 
 def strong_ending(rng):

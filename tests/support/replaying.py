@@ -12,8 +12,8 @@ from pbntools.replay.keys import COMMANDS
 from pbntools.replay.lazy_games import LazyGames
 from pbntools.replay.session import Session
 
-PATIENCE = 30
-"""How many seconds a screen is waited for."""
+PATIENCE = 300
+"""How many seconds a screen is waited for. It only ends a hang, so it is far more than a busy machine needs."""
 DEAL = "N:84.Q62.K9843.A62 T62.J975.A6.QJ54 A73.AK4.QJT5.K83 KQJ95.T83.72.T97"
 HEAD = f'[Board "1"]\n[Dealer "N"]\n[Vulnerable "None"]\n[Deal "{DEAL}"]\n'
 BID = f'{HEAD}[Declarer "S"]\n[Contract "3NT"]\n[Auction "N"]\nPass Pass 1NT Pass\n3NT Pass Pass Pass\n'
@@ -28,6 +28,15 @@ def session_of(source, game=1):
 
 def lines_of(canvas):
     return ["".join(segment.text for segment in canvas.segments(y)) for y in range(canvas.height)]
+
+
+class HastyReplayer(Replayer):
+    """The computer moves with no pause for a person to follow it. Autoplay keeps its pace."""
+
+    def _after(self, seconds, action):
+        if action == self._tick and self.session.activity.waits_for_computer:
+            seconds = 0
+        return super()._after(seconds, action)
 
 
 class Screen:
@@ -108,7 +117,7 @@ class Screen:
     def wait_until(self, condition):
         async def wait():
             while not condition():
-                await asyncio.sleep(0.005)
+                await asyncio.sleep(0.002)
 
         self._run(asyncio.wait_for(wait(), PATIENCE))
 
@@ -126,7 +135,7 @@ def showing(session, size=(80, 24), **options):
     """The screen of any session."""
 
     async def keep_open():
-        async with Replayer(session, **options).run_test(size=size) as pilot:
+        async with HastyReplayer(session, **options).run_test(size=size) as pilot:
             opened.set_result(pilot)
             await closing.wait()
 

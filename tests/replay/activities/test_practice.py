@@ -5,7 +5,7 @@ import threading
 
 from pbntools.engine.cards import SUIT_LETTERS
 from tests.support.minimax import SOLID, needs_solver
-from tests.support.replaying import BID, DEAL, HEAD, replaying
+from tests.support.replaying import BID, DEAL, HEAD, PATIENCE, replaying
 
 FASTEST = "+ + + +"
 
@@ -70,7 +70,7 @@ def test_a_hint_is_dropped_if_its_hand_is_hidden_meanwhile(lesson, no_solver):
     held = threading.Event()
     with replaying(lesson, game=2) as screen:
         screen.press("down down")
-        screen.app.session.background_tasks.append(lambda: held.wait(30) and None)
+        screen.app.session.background_tasks.append(lambda: held.wait(PATIENCE) and None)
         screen.press_without_waiting("i")
         screen.press_without_waiting("v")
         held.set()
@@ -130,7 +130,7 @@ def test_keys_do_not_wait_for_an_answer_and_a_late_one_is_dropped(lesson, no_sol
     held = threading.Event()
     with replaying(lesson, game=2) as screen:
         screen.press("l")
-        screen.app.session.background_tasks.append(lambda: held.wait(30) and None)
+        screen.app.session.background_tasks.append(lambda: held.wait(PATIENCE) and None)
         screen.press_without_waiting("i")
         assert "Thinking…" in screen.words
         screen.press_without_waiting("right")

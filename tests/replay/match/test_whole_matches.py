@@ -61,7 +61,6 @@ def test_a_match_through_a_resize_a_quit_and_a_resume(hands, deals, solver, requ
     if not solver:
         request.getfixturevalue("no_solver")
     monkeypatch.setattr("pbntools.replay.match.session.PACES", [0.001] * 8)
-    monkeypatch.setattr("tests.support.replaying.PATIENCE", 600)
     path = tmp_path / "match.pbn"
     match = fresh_match()
     while match.sheets[0].deals < 4 - deals:
