@@ -28,7 +28,7 @@ def write_bid_games(reading: CommandInputs, dealer: Seat, vulnerable: Vulnerabil
 
 def write_bid_json(reading: CommandInputs, dealer: Seat, vulnerable: Vulnerability, out: Output) -> None:
     """Write the computer's auction on each deal that it can bid, with the meanings."""
-    games = (bid_game_data(bid) for _, bid in _bid(reading, dealer, vulnerable) if bid)
+    games = (bid_game_data(report, bid) for report, bid in _bid(reading, dealer, vulnerable) if bid)
     for text in json_texts(games, lambda: {"system": SYSTEM}):
         out.write(text)
 

@@ -5,7 +5,15 @@ from __future__ import annotations
 import json
 from collections.abc import Callable, Iterable, Iterator
 
+from pbntools.checks.report import Report
+
 Data = dict[str, object]
+
+
+def identity_data(report: Report) -> Data:
+    """The keys that tell which game it is."""
+    game = report.game
+    return {"path": game.source.path if game.source else None, "game": game.number, "board": game.board}
 
 
 def json_texts(games: Iterable[Data], rest: Callable[[], Data]) -> Iterator[str]:

@@ -110,3 +110,12 @@ def test_a_review_of_several_files_names_each(run, tmp_path):
 
 def test_a_redouble_outside_the_system_is_not_called_natural(run):
     assert "Not part of the system: XX 4♣" in run("bid", "--auction", "1NT Pass 3NT X").stdout
+
+
+@pytest.mark.parametrize("flags", [[], ["--review"]])
+def test_json_names_the_file_of_each_game(run, tmp_path, flags):
+    paths = [tmp_path / "one.pbn", tmp_path / "two.pbn"]
+    for path in paths:
+        path.write_text(f'[Board "1"]\n[Dealer "N"]\n[Vulnerable "None"]\n[Deal "{DEAL}"]\n[Auction "N"]\n1NT AP\n')
+    games = data(run, *flags, *paths)["games"]
+    assert [(game["path"], game["game"]) for game in games] == [(str(path), 1) for path in paths]

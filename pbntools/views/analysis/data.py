@@ -18,7 +18,7 @@ from pbntools.engine.calls import Strain
 from pbntools.engine.seat_view import chooser
 from pbntools.engine.seats import Seat
 from pbntools.players.samples.trial import FairValue
-from pbntools.views.json_games import Data
+from pbntools.views.json_games import Data, identity_data
 
 
 def game_data(analysis: Analysis, rows: list[FollowedRow], judged: Sequence[JudgedCard] = ()) -> Data:
@@ -73,12 +73,6 @@ def audit_data(audit: TableAudit) -> Data:
         "disagreements": [_disagreement(wrong) for wrong in audit.disagreements],
         "unchecked": audit.unchecked,
     }
-
-
-def identity_data(report: Report) -> Data:
-    """The keys that tell which game it is."""
-    game = report.game
-    return {"path": game.source.path if game.source else None, "game": game.number, "board": game.board}
 
 
 def _optimum(optimum: Optimum | None) -> Data:

@@ -15,14 +15,14 @@ from pbntools.engine.words import counted, listed
 from pbntools.review.own_board import OwnBoard, OwnCall, OwnCard
 from pbntools.review.player_review import PlayerReview
 from pbntools.views.analysis import judgements
-from pbntools.views.analysis.data import costly_data, identity_data, judgement_data
+from pbntools.views.analysis.data import costly_data, judgement_data
 from pbntools.views.analysis.games import name_among_files
 from pbntools.views.bidding.data import difference_data
 from pbntools.views.bidding.text import difference_lines
 from pbntools.views.game.diagrams import wrapped
 from pbntools.views.game.labels import in_a_line, result_of
 from pbntools.views.game.transcript import joined
-from pbntools.views.json_games import Data
+from pbntools.views.json_games import Data, identity_data
 from pbntools.views.text import harmless, paint
 
 OTHER_SYSTEM = f"A call that differs from our system ({SYSTEM}) may be right in the system that was played."

@@ -10,7 +10,7 @@ from pbntools.checks.report import Report
 from pbntools.engine.auction import Auction
 from pbntools.engine.calls import Call
 from pbntools.engine.seats import Seat, Vulnerability
-from pbntools.views.json_games import Data
+from pbntools.views.json_games import Data, identity_data
 
 
 def auction_data(auction: Auction, vulnerable: Vulnerability | None, advice: Advice | None = None) -> Data:
@@ -27,19 +27,18 @@ def auction_data(auction: Auction, vulnerable: Vulnerability | None, advice: Adv
     }
 
 
-def bid_game_data(report: Report) -> Data:
-    """A game that the computer has bid."""
-    assert report.auction is not None
-    data = auction_data(report.auction, report.vulnerable)
+def bid_game_data(report: Report, bid: Report) -> Data:
+    """A game, given as it was read and as the computer has bid it."""
+    assert bid.auction is not None
+    data = auction_data(bid.auction, bid.vulnerable)
     del data["next"], data["suggestion"]
-    return {"game": report.game.number, "board": report.game.board, **data}
+    return {**identity_data(report), **data}
 
 
 def review_data(report: Report, review: CallReview) -> Data:
     """The calls of a game that differ from the system's."""
     differences = list(map(difference_data, review.differences))
-    game = report.game
-    return {"game": game.number, "board": game.board, "compared": review.compared, "differences": differences}
+    return {**identity_data(report), "compared": review.compared, "differences": differences}
 
 
 def difference_data(difference: CallDifference) -> Data:
