@@ -11,7 +11,7 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from benchmarks.measure import PBN, make, measure
+from benchmarks.measure import PBN, make, measure, measure_in_turn
 
 _STREAMING = (["validate"], ["format"], ["convert", "--to", "jsonl"], ["select", "--unique"], ["stats"])
 
@@ -29,10 +29,11 @@ def main() -> None:
     options = parser.parse_args()
     sizes = options.games // 10, options.games
     with tempfile.TemporaryDirectory() as folder:
-        bare = measure([sys.executable, "-c", "pass"], options.runs).wall
+        short = (["--help"], ["calc", "score", "4HX", "11"], ["validate", _records(folder, 1)])
+        commands = [[sys.executable, "-c", "pass"], *([*PBN, *words] for words in short)]
+        bare, *walls = (cost.wall for cost in measure_in_turn(commands, options.runs))
         print(f"| Command | ms | × `python -c pass` ({1000 * bare:.0f} ms) |\n|---|--:|--:|")
-        for words in (["--help"], ["calc", "score", "4HX", "11"], ["validate", _records(folder, 1)]):
-            wall = measure([*PBN, *words], options.runs).wall
+        for words, wall in zip(short, walls, strict=True):
             print(f"| `pbn {words[0]}` | {1000 * wall:.0f} | {wall / bare:.1f} |", flush=True)
 
         paths = [_records(folder, games) for games in sizes]
