@@ -141,6 +141,24 @@ def test_what_cannot_be_written_is_named(again, form):
     assert f"{form.upper()} cannot hold a penalty or the choice of match-boards." in said
 
 
+@FORMS
+@pytest.mark.parametrize("kind", ["penalty", "bonus", "handicap", "carry_over"])
+def test_imps_that_are_ruled_in_a_match_are_named(again, form, kind):
+    said, _ = again(form, MATCH, f'[[{kind}]]\nteam = "Larks"\nimps = 3')
+    assert f"{form.upper()} cannot hold a {kind.replace('_', '-')}." in said
+
+
+@FORMS
+@pytest.mark.parametrize("session", [1, 2])
+def test_an_added_result_stays_in_its_session(again, form, session):
+    """Pairs 5 and 6 meet only in the other session."""
+    tables = [(number, ns) for number in (1, 2) for ns in (1, 3, 5) if (number, ns) != (session, 5)]
+    text = "".join(played(1, f"4S N {ns + 6}", Session=number, PairNS=ns, PairEW=ns + 1) for number, ns in tables)
+    ruling = f'[[addition]]\nboard = 1\nsession = {session}\nns_pair = 5\new_pair = 6\nresult = "4S N 8"'
+    said, is_same = again(form, text, ruling)
+    assert (is_same, "cannot hold" in said) == (True, False)
+
+
 def test_a_ruling_on_a_game_with_errors_is_not_lost_in_silence(again):
     faulty = TABLES.replace('[Result "9"]', '[Result "19"]')
     said, is_same = again("pbn", faulty, FIRST + 'result = "4S N 12"')

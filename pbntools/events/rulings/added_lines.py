@@ -125,7 +125,8 @@ def _distance(board: Board, line: Line) -> float:
 
 def _nearest_meeting(board: Board, one: Contestant, other: Contestant) -> Line | None:
     meetings = [share.line for share in one.shares if other in share.opponents.contestants]
-    return min(meetings, key=lambda line: _distance(board, line), default=None)
+    in_session = [line for line in meetings if line.session == board.session]
+    return min(in_session, key=lambda line: _distance(board, line), default=None)
 
 
 def _table_of(index: EventIndex, ruling: Ruling, who: str, board: Board) -> Line:
