@@ -42,6 +42,8 @@ class Event:
     match_shown_by: str | None = None
     """What shows, with no tag, that the tables are those of matches, in words."""
     boards: list[Board] = field(default_factory=list)
+    marked_by_hands: list[Board] = field(default_factory=list)
+    """The boards whose vulnerability is a hand record's, and not the one that their results assumed."""
     contestants: list[Contestant] = field(default_factory=list)
     individual: bool = False
     misscored: list[Line] = field(default_factory=list)

@@ -151,6 +151,7 @@ def _deal(event: Event, hand: Line, boards: list[Board]) -> None:
         if all(map(_assumes_vulnerability, board.lines)):
             event.warnings.append(f"{said}, which its number does not give; its results are scored so")
             board.vulnerable = marked
+            event.marked_by_hands.append(board)
             _score_again(event, board)
         else:
             event.warnings.append(f"{said}, but {board.vulnerable} in the results, which is how it is scored")

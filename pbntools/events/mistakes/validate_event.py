@@ -4,16 +4,20 @@ from __future__ import annotations
 
 import os
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
+from dataclasses import replace
 
-from pbntools.checks.report import Report
+from pbntools.checks.report import Report, placed
 from pbntools.engine.misuse import require
+from pbntools.engine.seats import Vulnerability
 from pbntools.formats.detect import format_of, require_readable
 from pbntools.formats.document import Document
 from pbntools.formats.inputs import Input, find_inputs, sheets_in
 from pbntools.formats.loader import Loadable, open_documents
 from pbntools.records.findings import Finding, Sort, Standard
 from pbntools.records.game_choice import EVERY_GAME, Pick
+from pbntools.records.rules.entries import IMPOSSIBLE_SCORE
+from pbntools.records.rules.result import SCORE_MISMATCH
 from pbntools.validation.files import ValidatedPart, is_small, is_small_event, merged, validate_documents, weight_of
 
 MOST_RESULTS = 20_000
@@ -21,6 +25,7 @@ MOST_GAMES = 5_000
 """Files with more than this are an archive, and not one event."""
 
 _FEWEST_TABLES = 3
+_OF_SCORES = {SCORE_MISMATCH.code, IMPOSSIBLE_SCORE.code}
 
 
 def validate(
@@ -99,8 +104,10 @@ def _as_one_event(steps: Iterator[ValidatedPart]) -> Iterator[ValidatedPart]:
             yield from steps
             return
     reports = [step.report for step in held if step.report]
-    found = _findings(reports) if _may_be_an_event(reports) else {}
+    found, marks = _findings(reports) if _may_be_an_event(reports) else ({}, {})
     for step in held:
+        if step.report and step.report in marks:
+            step = step._replace(findings=_at_vulnerability(step.findings, step.report, marks[step.report]))
         if step.report in found:
             told = {(finding.code, finding.line) for finding in step.findings}
             more = [finding for finding in found[step.report] if (finding.code, finding.line) not in told]
@@ -109,34 +116,44 @@ def _as_one_event(steps: Iterator[ValidatedPart]) -> Iterator[ValidatedPart]:
             yield step
 
 
+def _at_vulnerability(findings: Sequence[Finding], report: Report, vulnerable: Vulnerability | None) -> list[Finding]:
+    """A game's findings, with its stated scores held to another vulnerability than the one that it assumed."""
+    again = Report(replace(report.game, vulnerable=vulnerable))
+    faults = [fault for fault in again.faults if fault.rule.code in _OF_SCORES]
+    kept = [finding for finding in findings if finding.code not in _OF_SCORES]
+    return merged(kept, placed(faults, report.game, Standard.LENIENT))
+
+
 def _may_be_an_event(reports: list[Report]) -> bool:
     """Most files are not, and then nothing more is loaded."""
     games = [report.game for report in reports]
     if any(game.score_rows or game.tag("PairNS") for game in games):
         return True
-    tables = Counter((game.board, game.deal) for game in games if game.board and game.contract)
+    tables = Counter((game.board, game.deal) for game in games if game.board and (game.contract or game.score))
     undealt = {board for board, deal in tables if deal is None}
     return max(tables.values(), default=0) >= _FEWEST_TABLES or any(
         game.deal and game.board in undealt for game in games
     )
 
 
-def _findings(reports: list[Report]) -> dict[Report | None, list[Finding]]:
+def _findings(reports: list[Report]) -> tuple[dict[Report | None, list[Finding]], dict[Report, Vulnerability | None]]:
+    """Each game's mistakes of entry; and the vulnerability of those for which a hand record overrules the number."""
     from pbntools.events.choice.infer_method import sign_of_teams
     from pbntools.events.gather.assemble import assemble
     from pbntools.events.gather.fouled import find_fouled
     from pbntools.events.mistakes.find import slips_against_hands, slips_of_movement
 
     event = assemble(reports)
+    report_of = {id(lines[0].game): report for report, lines in zip(reports, event.read, strict=True)}
+    marks = {report_of[id(line.game)]: board.vulnerable for board in event.marked_by_hands for line in board.lines}
     slips = list(slips_against_hands(event))
     if not (sign_of_teams(event) or any(report.game.is_rubber_or_chicago for report in reports)):
         find_fouled(event)
         slips += slips_of_movement(event)
-    report_of = {id(lines[0].game): report for report, lines in zip(reports, event.read, strict=True)}
     found: dict[Report | None, list[Finding]] = defaultdict(list)
     for slip in slips:
         report = report_of[id(slip.line.game)]
         # The event kept only the place of a game with calls or cards, but here its text is still at hand.
         slip.line.source = report.game.source
         found[report].append(slip.finding)
-    return found
+    return found, marks

@@ -6,6 +6,7 @@ import pytest
 
 import pbntools as pbn
 from pbntools.events.mistakes import validate_event
+from tests.support.events import CONTRACTS, DEAL, tags, traveller
 from tests.support.records import HANDS
 
 OF_THE_MOVEMENT = {
@@ -139,3 +140,20 @@ def test_a_stream_is_checked_too(run, cases):
 def test_real_events_that_were_checked_before_they_were_published_have_no_slips(corpus, folder):
     paths = sorted((corpus / folder).iterdir()) if (corpus / folder).is_dir() else [corpus / folder]
     assert [one for path in paths for one in pbn.validate(path) if one.code in OF_THE_MOVEMENT] == []
+
+
+@pytest.mark.parametrize(
+    ("results", "expected"),
+    [
+        ("Board,NS,EW,Contract,By,Tricks,Score\n1,1,2,4S,N,10,620\n1,3,4,4S,N,10,420\n", [("score-mismatch", 3)]),
+        ("Board,Contract,By,Tricks,Score\n1,4S,N,10,420\n1,4S,N,10,620\n", [("score-mismatch", 2)]),
+        ("Board,NS,EW,Score\n1,1,2,-50\n1,3,4,1430\n", [("impossible-score", 2)]),
+        ("Board,Score\n1,-50\n1,1430\n", [("impossible-score", 2)]),
+        (traveller(1, "1 2 4S N 10 620|3 4 4S N 10 420", CONTRACTS + ";Score_NS"), [("score-mismatch", 4)]),
+        ("Board,Vul,Contract,By,Tricks,Score\n1,None,4S,N,10,620\n1,None,4S,N,10,420\n", [("score-mismatch", 2)]),
+    ],
+)
+def test_scores_are_held_to_the_hand_records_vulnerability_unless_they_state_their_own(tmp_path, results, expected):
+    (tmp_path / "hands.pbn").write_text(tags(Board=1, Dealer="N", Vulnerable="All", Deal=DEAL), encoding="utf-8")
+    (tmp_path / ("results.csv" if "," in results else "results.pbn")).write_text(results, encoding="utf-8")
+    assert [(one.code, one.line) for one in pbn.validate(tmp_path) if "score" in one.code] == expected
