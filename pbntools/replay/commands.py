@@ -114,7 +114,7 @@ def toggle_hands(session: Session) -> None:
     if not sight.all_hands and not sight.hides_any(stage.position):
         sight = replace(sight, viewer=sight.bottom_seat(stage.position))
     elif sight.all_hands and not session.activity.holds_cursor:
-        sight = replace(sight, viewer=None)
+        sight = replace(sight, viewer=session.own_viewer)
     stage.sight = sight
 
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from pbntools.analysis.errors import UnsolvableError
 from pbntools.engine.calls import Call
 from pbntools.engine.cards import Card
+from pbntools.engine.seats import Seat
 from pbntools.replay.activities.base import Activity
 from pbntools.replay.activities.browse import Browse
 from pbntools.replay.activities.other_line import OtherLine
@@ -80,6 +81,11 @@ class Session:
         self.index = index
         if self.stage.cursor.record.errors:
             self.met_errors = True
+
+    @property
+    def own_viewer(self) -> Seat | None:
+        """Whose view comes back when the hands are hidden again. With None it is the record's."""
+        return None
 
     def unsaved_game(self) -> int | None:
         """The index of a game with a line that quitting would lose: this game, if it has one."""

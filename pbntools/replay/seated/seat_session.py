@@ -26,6 +26,10 @@ class SeatSession(Session):
         """The seat from which the game at this index is seen."""
         return self.seat
 
+    @property
+    def own_viewer(self) -> Seat:
+        return self.seat_in(self.index)
+
     def sit(self, seat: Seat) -> None:
         """Turn the table to a seat, and show only what it saw."""
         self.stage.sight = replace(self.stage.sight, all_hands=False, viewer=seat, bottom=seat)

@@ -1,3 +1,5 @@
+import pytest
+
 import pbntools as pbn
 from pbntools.replay.keys import COMMANDS
 from pbntools.replay.lazy_games import LazyGames
@@ -6,6 +8,7 @@ from pbntools.replay.seated.seat_session import SeatSession
 from pbntools.review.player_review import PlayerReview, boards_of
 from pbntools.views.screen.canvas import Canvas
 from tests.support.evening import EVENING
+from tests.support.events import DEAL, tags
 from tests.support.minimax import needs_solver
 
 
@@ -41,6 +44,14 @@ def test_a_seat_is_told_nothing_before_its_time(lesson):
     assert "2 2 Open East NS Nightjar" in listing
     assert not any(spoiler in listing for spoiler in ("3NT", "4♥", "430"))
     assert "0 of 5 games" in press(session, "3 N T")
+
+
+@pytest.mark.parametrize(("hidden", "keys"), [("EW", "h h"), ("N", "h h h h"), ("", "h b h")])
+def test_a_seat_gets_its_own_view_back(hidden, keys):
+    games = LazyGames(pbn.loads(tags(Dealer="N", Deal=DEAL, Hidden=hidden)))
+    session = SeatSession(games, 0, COMMANDS, pbn.Seat.WEST)
+    press(session, keys)
+    assert session.scene().shown == {pbn.Seat.WEST}
 
 
 def test_the_table_turns_to_the_player_on_every_board():
