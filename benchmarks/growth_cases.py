@@ -97,6 +97,10 @@ def _wrong_totals(tables: int) -> str:
     return _file("event.pbn", pairs_event(tables, 6) + '[TotalScoreTable "Rank;PairId;TotalScoreMP"]\n' + totals)
 
 
+def _faults_and_strays(times: int) -> str:
+    return _file("a.lin", _DEAL + "sv|q|" * times + "pg||stray words\n" * times)
+
+
 def _repeated(name: str, start: str, piece: str, end: str = "") -> Callable[[int], str]:
     return lambda times: _file(name, start + "".join(map(piece.format, range(1, times + 1))) + end)
 
@@ -136,5 +140,6 @@ CASES = [
     Case("Words in one LIN field", 200_000, _repeated("a.lin", _DEAL + "nt|", "some more ", "|"), _VALIDATE),
     Case("Tiny lines in one LIN field", 1_000_000, _repeated("a.lin", _DEAL + "nt|", "x\n", "|"), _VALIDATE),
     Case("Pages of a LIN lesson", 500, _repeated("a.lin", _DEAL, "nt|Page {}|mb|1S|pg||ub|1|"), _VALIDATE),
+    Case("Faults and stray words in a LIN board", 2_000, _faults_and_strays, _VALIDATE),
     Case("Remarks in one link", 500, _repeated("a.txt", _LINK + _DEAL, "nt|Remark%20{}|"), _VALIDATE),
 ]
