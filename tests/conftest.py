@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -5,6 +6,10 @@ import pytest
 from click.testing import CliRunner
 
 from pbntools.cli.main import pbn
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the modules and the tests live to the end, so the collector need not look through them again
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -30,7 +30,7 @@ def archive(tmp_path_factory):
     (folder / "e.pbn").write_bytes(b"")
     (folder / "f.pbn.gz").write_bytes(gzip.compress(games[0].encode()))
     (folder / "g.pbn.gz").write_bytes(gzip.compress(games[1].encode())[:-20])
-    (folder / "h-large.pbn").write_text("% padding\n" * 3000 + games[2])
+    (folder / "h-large.pbn").write_text(f"% {'padding ' * 25}\n" * 150 + games[2])
     with zipfile.ZipFile(folder / "i.zip", "w", zipfile.ZIP_DEFLATED) as packed:
         for number in range(5):
             packed.writestr(f"{number}.pbn", f"{games[number]}\n{FAULTY}")

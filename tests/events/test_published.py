@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
+from functools import cache
 
 import pytest
 
@@ -11,6 +12,11 @@ import pbntools as pbn
 from tests.support.events import printed
 
 RESULT_COLUMNS = re.compile(r"Section|Round|(Pair|Player|Team)Id_.*|Contract|Declarer|Result|Multiplicity|MatchDetails")
+
+
+@cache
+def games_in(path):
+    return tuple(pbn.load(path))
 
 
 def unpublished(game):
@@ -29,7 +35,7 @@ def unpublished(game):
 
 class Event:
     def __init__(self, path, method=None, rulings=None, **conventions):
-        self.games = list(pbn.load(path))
+        self.games = games_in(path)
         bare = map(unpublished, self.games)
         self.scores = pbn.score_event(bare, method, conventions=pbn.Conventions(**conventions), rulings=rulings)
 

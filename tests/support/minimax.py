@@ -1,6 +1,6 @@
 """Small endings, and their values by trying every card. Nothing under test is used to work a value out."""
 
-from functools import cache
+from functools import lru_cache
 
 import pytest
 
@@ -43,7 +43,7 @@ def beats(card, other, trump):
     return RANKS.index(card[1]) < RANKS.index(other[1]) if card[0] == other[0] else card[0] == trump
 
 
-@cache
+@lru_cache(20_000)
 def _options(hands, trump, seat, trick, side):
     options = {}
     for card in [card for card in hands[seat] if trick and card[0] == trick[0][0]] or hands[seat]:

@@ -45,7 +45,7 @@ def test_workers_give_what_one_process_gives(seed, monkeypatch):
 
 def test_workers_can_be_spawned_as_on_windows(tmp_path, run):
     path = tmp_path / "large.pbn"
-    path.write_bytes((b"% padding\n" * 12_000 + awkward_file(1) + b"\n\n") * 6)
+    path.write_bytes(((b"% " + b"padding " * 25 + b"\n") * 600 + awkward_file(1) + b"\n\n") * 6)
     assert path.stat().st_size > parallel.LARGE
     script = "import multiprocessing as m; m.set_start_method('spawn'); from pbntools.cli.main import run; run()"
     arguments = ["validate", str(path), "--format", "json", "--jobs"]
