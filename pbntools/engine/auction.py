@@ -14,6 +14,7 @@ from pbntools.engine.errors import (
     IllegalMoveError,
     InsufficientBidError,
 )
+from pbntools.engine.misuse import require
 from pbntools.engine.seats import NEXT, Seat
 
 _EVERYONE = 0b1111
@@ -54,7 +55,8 @@ class Auction:
                 self._content, self.last_bid, self._bidder, self._risk = 1 << seat, call, seat, _UNDOUBLED
             else:
                 self._raise_objection(call, accepted=accepted)
-                self._content, self._risk = 1 << seat, _DOUBLED if call is DOUBLE else _REDOUBLED
+                self._content = 1 << seat
+                self._risk = _DOUBLED if call is DOUBLE else _REDOUBLED
             made.append((seat, call))
             self.turn = seat = NEXT[seat]
 
@@ -69,6 +71,7 @@ class Auction:
 
     def objection(self, call: Call) -> IllegalMoveError | None:
         """Why this call may not be made now, or None if it may."""
+        require("call", call, Call, "a Call, such as Call.parse gives")
         if self._content == _EVERYONE:
             return AuctionOverError(f"{self.turn} calls {call.symbol} after the auction has ended")
         if isinstance(call, Bid):

@@ -7,6 +7,7 @@ from enum import Enum, IntEnum
 from typing import Final
 
 from pbntools.engine.calls import BIDS, Bid, Strain
+from pbntools.engine.misuse import require
 
 BOOK = 6
 """The tricks that declarer must take before any counts towards the contract."""
@@ -37,6 +38,9 @@ class Contract:
     risk: Risk = Risk.UNDOUBLED
 
     def __post_init__(self) -> None:
+        # A Suit or a plain number looks the same in print, but would be scored wrongly.
+        require("a contract's strain", self.strain, Strain, "a Strain")
+        require("a contract's risk", self.risk, Risk, "a Risk")
         if not 1 <= self.level <= 7:
             raise ValueError(f"a contract's level runs from 1 to 7, not {self.level}")
 

@@ -116,6 +116,8 @@ class Play:
 
     def objection(self, card: Card) -> IllegalMoveError | None:
         """Why this card may not be played now, or None if it may."""
+        if not isinstance(card, Card):
+            raise TypeError(f"card must be a Card, such as Card.parse gives, not {type(card).__name__}")
         seat, led = self.turn, self._led
         held = self._held[seat]
         if not held & card.bit and (objection := self._against_unseen(seat, card)):

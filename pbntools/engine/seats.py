@@ -102,7 +102,11 @@ class Vulnerability(Enum):
         return cls.EW if ew else cls.NONE
 
     def __contains__(self, who: Seat | Side) -> bool:
-        return who in self._members
+        if who in self._members:
+            return True
+        if isinstance(who, str):
+            raise TypeError(f"only a Seat or a Side can be vulnerable, not the text {who!r}")
+        return False
 
     def __str__(self) -> str:
         return self.value

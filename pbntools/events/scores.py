@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+from pbntools.engine.misuse import require
 from pbntools.engine.seats import Side
 from pbntools.events.event import Event
 from pbntools.events.gather.readings import FileReading
@@ -90,6 +91,7 @@ class Scores:
 
     def find(self, who: str) -> list[Standing]:
         """The standings with this id or name, or else those whose names contain it."""
+        require("who", who, str, 'a number or a name, as in "7"')
         exact = [standing for standing in self.ranking if standing.contestant.answers_to(who)]
         part = who.strip().casefold()
         return exact or [one for one in self.ranking if not part.isdigit() and part in (one.name or "").casefold()]

@@ -27,6 +27,9 @@ _FIELD_TYPES: dict[str, tuple[type | UnionType, str]] = {
     "declarer": (Seat | None, "Seat.SOUTH"),
     "contract": (FinalContract | None, 'parse_contract("4S")'),
     "result": (StatedTricks | None, "StatedTricks(10)"),
+    "trump": (Strain | None, "Strain.SPADES"),
+    "auction": (RecordedAuction | None, "RecordedAuction(first, calls)"),
+    "play": (RecordedPlay | None, "RecordedPlay.of(tricks)"),
 }
 
 
@@ -55,7 +58,7 @@ class Game:
     deal: Deal | None = None
     declarer: Seat | None = None
     declarer_swapped: bool = False
-    """Whether `declarer` played the hand though the auction made him dummy: `^N`."""
+    """Whether `declarer` played the hand though the auction made that seat dummy: `^N`."""
     contract: FinalContract | None = None
     trump: Strain | None = None
     """The strain of an end position, which has no contract."""

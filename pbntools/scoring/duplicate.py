@@ -57,9 +57,9 @@ def duplicate_score(contract: Contract, tricks: int, vulnerable: bool, *, old_pe
     require("tricks", tricks, NUMBER, "a number")
     if vulnerable not in (True, False):
         raise TypeError(f"vulnerable is True or False, as in `declarer in report.vulnerable`, not {vulnerable!r}")
-    if not 0 <= tricks <= HAND_SIZE:
+    if tricks not in range(HAND_SIZE + 1):
         raise ValueError(f"declarer takes 0 to 13 tricks, not {tricks}")
-    margin = tricks - contract.target
+    margin = int(tricks) - contract.target  # 10.0 shares its place in the cache with 10
     if margin >= 0:
         parts = tuple(_made(contract, margin, vulnerable))
     else:
