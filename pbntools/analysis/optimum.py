@@ -11,8 +11,8 @@ from pbntools.analysis.errors import UnsolvableError
 from pbntools.analysis.par import Par, par_of
 from pbntools.analysis.solver import MOST_TABLES, TrickTable, cores, require_solver, solve_tables
 from pbntools.analysis.solver_input import Hands, whole_hands
+from pbntools.checks.outcome import has_old_penalties
 from pbntools.checks.report import Report
-from pbntools.checks.settle import has_old_penalties
 from pbntools.engine.seats import Seat, Vulnerability
 
 _DEALS_FOR_A_CORE = 8

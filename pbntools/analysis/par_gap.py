@@ -12,9 +12,8 @@ from typing import NamedTuple
 
 from pbntools.analysis.par import Par
 from pbntools.analysis.tricks import CostlyCard
-from pbntools.checks.outcome import Outcome, scored
+from pbntools.checks.outcome import Outcome, has_old_penalties, scored
 from pbntools.checks.report import Report
-from pbntools.checks.settle import has_old_penalties
 from pbntools.engine.seats import Seat
 
 

@@ -1,1 +1,1 @@
-"""The one walk through a game's calls and cards: its findings, and its outcome."""
+"""One game against the Laws and against itself. `report.py` is the way in: it walks the game, and then settles it."""

@@ -90,7 +90,7 @@ class _Board(NamedTuple):
                     unheld.append(_Table(self.entry_at(at), contract, declarer, lead))
             if tricks <= BOOK:  # real accidents, such as a passed cue-bid, take few
                 continue
-            cards = sides[declarer & 1]
+            cards = sides[declarer & 1]  # North and South are the even seats
             trumps = (cards & _TRUMP_BITS[contract.strain]).bit_count()
             if trumps <= _FEW_TRUMPS and _is_beyond(cards, contract.strain, trumps, tricks):
                 unlikely.append(_Table(self.entry_at(at), contract, declarer, lead))
@@ -164,9 +164,11 @@ def _wrong_hands(board: _Board, unheld: list[_Table], unlikely: list[_Table]) ->
         signs.append(f"declarer lacks the cards for {len(unlikely)} of {board.count_tables()} results")
     message = f"the hand record looks wrong: {', and '.join(signs)}"
     # Contracts alone would fit a turned deal by chance too often.
-    for turns, words in _TURNS.items() if len(unheld) >= _MANY_TABLES else ():
-        if 4 * sum(map(len, board._replace(deal=board.deal.rotated(turns)).misfits())) <= len(unheld):
-            message += f"; they fit if each hand is moved {words}"
+    if len(unheld) >= _MANY_TABLES:
+        for turns, words in _TURNS.items():
+            still_unheld, still_unlikely = board._replace(deal=board.deal.rotated(turns)).misfits()
+            if len(still_unheld) + len(still_unlikely) <= len(unheld) / 4:
+                message += f"; they fit if each hand is moved {words}"
     entry = (unheld or unlikely)[0].entry
     doubted = "Lead" if unheld else "Declarer"
     at = Place("Deal") if entry.game.deal else _place(entry, doubted)

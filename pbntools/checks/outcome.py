@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from pbntools.engine.contract import PASSED_OUT, Contract, FinalContract
 from pbntools.engine.seats import Seat, Side, Vulnerability
+from pbntools.records.game import Game
+from pbntools.records.scoring_tag import names_old_penalties
 from pbntools.scoring.duplicate import Score, duplicate_score
 
 
@@ -55,6 +57,11 @@ class Outcome(NamedTuple):
 
 
 PASSED = Outcome(PASSED_OUT, score_ns=0)
+
+
+def has_old_penalties(game: Game) -> bool:
+    """Whether a game's Scoring tag asks for the old penalties for doubled undertricks."""
+    return "Scoring" in game.tags and names_old_penalties(game.tags["Scoring"])
 
 
 def scored(

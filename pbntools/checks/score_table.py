@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 
-from pbntools.checks.outcome import Basis, Outcome, scored
-from pbntools.checks.settle import has_old_penalties
+from pbntools.checks.outcome import Basis, Outcome, has_old_penalties, scored
 from pbntools.checks.stated_score import weigh_score, with_stated_score
 from pbntools.engine.deal import HAND_SIZE
 from pbntools.engine.seats import Vulnerability

@@ -4,18 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from pbntools.checks.outcome import Basis, Outcome, Trust, scored
+from pbntools.checks.outcome import Basis, Outcome, Trust, has_old_penalties, scored
+from pbntools.checks.reachable_tricks import reachable
 from pbntools.checks.stated_score import weigh_score
-from pbntools.checks.stated_tricks import check_result, continues, contradicts_itself, is_partial, reachable
+from pbntools.checks.stated_tricks import check_result, continues, contradicts_itself, is_partial
 from pbntools.checks.walk import Walk
 from pbntools.engine.contract import PASSED_OUT, Contract, FinalContract
 from pbntools.engine.deal import HAND_SIZE
 from pbntools.engine.play import Play
 from pbntools.engine.seats import Seat
 from pbntools.records.findings import Fault
-from pbntools.records.game import Game
 from pbntools.records.rules import result as rules, tags
-from pbntools.records.scoring_tag import names_old_penalties
 from pbntools.records.source import Place
 from pbntools.records.tags import RESULT_TAGS
 from pbntools.records.values import Figures, RubberHistory
@@ -27,11 +26,6 @@ _IN_DOUBT = {
     rules.RESULT_MISMATCH.code: "tricks",
     rules.IMPOSSIBLE_CLAIM.code: "tricks",
 }
-
-
-def has_old_penalties(game: Game) -> bool:
-    """Whether a game's Scoring tag asks for the old penalties for doubled undertricks."""
-    return "Scoring" in game.tags and names_old_penalties(game.tags["Scoring"])
 
 
 def settle(walk: Walk, trust: Trust | None) -> Outcome:

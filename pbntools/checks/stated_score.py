@@ -23,7 +23,9 @@ def weigh_score(
     points = stated.net_ns(outcome.declarer)
     if points is None or (points == outcome.score_ns and not stated.is_split):
         return outcome, None
-    said = f"NS {stated.ns} and EW {stated.ew}" if stated.is_split else f"NS {points:+}".replace("+0", "0")
+    said = f"NS {points:+}".replace("+0", "0")
+    if stated.is_split:
+        said = f"NS {stated.ns} and EW {stated.ew}"
     if outcome.score_ns is not None:
         what = f"{outcome.symbol} by {outcome.declarer}" if outcome.declarer is not None else "a passed-out board"
         message = f"the score is given as {said}, but {what} is NS {outcome.score_ns:+}"

@@ -2,13 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from itertools import islice
-
-from pbntools.checks.auction import has_irregularity
 from pbntools.checks.partial_result import check_ending, check_partial
+from pbntools.checks.reachable_tricks import reachable
 from pbntools.checks.walk import Walk
-from pbntools.engine.cards import Card
 from pbntools.engine.contract import FinalContract
 from pbntools.engine.deal import HAND_SIZE
 from pbntools.engine.play import Play
@@ -17,7 +13,7 @@ from pbntools.records.findings import Fault
 from pbntools.records.game import Game
 from pbntools.records.rules import notes as note_rules, result as rules
 from pbntools.records.rules.play import PLAY_COLUMNS
-from pbntools.records.sections import RecordedPlay, card_index, is_continued
+from pbntools.records.sections import is_continued
 from pbntools.records.source import Place
 from pbntools.records.values import StatedTricks
 
@@ -30,14 +26,15 @@ def check_result(
     """Add to the walk's faults what is wrong with the Result."""
     game, first = walk.game, walk.first_column
     # An illegal call leaves the cards to be judged by the tags, if those are whole.
-    play = play if walk.auction_sound or (game.contract and game.declarer is not None) else None
+    if not (walk.auction_sound or (game.contract and game.declarer is not None)):
+        play = None
     faults = _check_tricks(walk, stated, contract, declarer, play)
     if not any(fault.is_error for fault in faults):
         faults = check_ending(game, stated) or check_partial(walk, stated, contract, declarer) or faults
     # With no auction, a Result that fits the side that is not on lead shows that the Declarer is what is wrong.
     in_doubt = faults and faults[0].is_error and play and walk.declarer is None
-    leads = in_doubt and first and declarer and first.side is declarer.side
-    if leads and first and not _check_tricks(walk, stated, contract, first.rho, play):
+    declarer_leads = in_doubt and first and declarer and first.side is declarer.side
+    if declarer_leads and first and not _check_tricks(walk, stated, contract, first.rho, play):
         walk.disputed = True
         walk.faults[:] = [fault for fault in walk.faults if fault.rule is not PLAY_COLUMNS]
         message = f"the Declarer tag says {declarer}, but the Play tag and the Result make {first.rho} declarer"
@@ -60,14 +57,6 @@ def is_partial(stated: StatedTricks | None, play: Play | None) -> bool:
 def contradicts_itself(stated: StatedTricks) -> bool:
     """Whether a Result gives both sides' tricks, and they do not make 13."""
     return stated.ns is not None and stated.ew is not None and stated.ns + stated.ew != HAND_SIZE
-
-
-def reachable(walk: Walk, play: Play | None, declarer: Seat | None, tricks: int) -> range:
-    """The totals that declarer can reach after the recorded cards, given a Result of `tricks`; any, with no play."""
-    record, first = walk.game.play, walk.first_column
-    if play is None or declarer is None or record is None or first is None:
-        return range(HAND_SIZE + 1)
-    return possible_tricks(record, play, first, declarer.side, tricks)
 
 
 def _check_tricks(
@@ -110,46 +99,3 @@ def _against_trumps(tricks: int, possible: range, play: Play, declarer: Seat) ->
             message = f"the Result tag says {tricks} tricks, but {side} must win {more} however the cards are played"
             return [Fault(rules.CLAIM_AGAINST_TRUMPS, message, _RESULT)]
     return []
-
-
-_MOST_TRIES = 200
-"""With more ways than this to fill the gaps, only the cards before the first of them count."""
-
-
-def possible_tricks(record: RecordedPlay, play: Play, first: Seat, side: Side, stated: int) -> range:
-    """The totals that a side can reach, narrowed by the cards after a gap if those rule out the stated total."""
-    possible, count = play.possible_tricks(side), len(play.cards)
-    if stated not in possible or len(record.cards) - record.cards.count(None) == count:
-        return possible
-    tricks = max(index for index, card in enumerate(record.cards) if card) // 4 + 1
-    open_tricks = tricks - count // 4
-    # Each trick from the gap on can move an end of the range by one, so a total further in needs no search.
-    if stated in possible[open_tricks:-open_tricks] or has_irregularity(record.annotations):
-        return possible
-    reached: set[int] = set()
-    ways = _filled(record, play, first, 4 * tricks, [])
-    for way in islice(ways, _MOST_TRIES):
-        if len(way.cards) == 4 * tricks:
-            reached.update(way.possible_tricks(side))
-        if stated in reached:
-            return possible
-    if not reached or next(ways, None) or min(reached) < stated < max(reached):
-        return possible
-    return range(min(reached), max(reached) + 1)
-
-
-def _filled(record: RecordedPlay, start: Play, first: Seat, count: int, guess: list[Card]) -> Iterator[Play]:
-    """Each legal way to go on towards `count` cards, as far as it agrees with the record."""
-    play = Play(start.deal, start.strain, start.opening_leader, start.cards + guess)
-    while len(play.cards) < count and (card := _recorded(record, play, first)) and not play.objection(card):
-        play.play(card)
-    yield play
-    if len(play.cards) < count and not _recorded(record, play, first):
-        for card in play.legal_cards():
-            if card not in record.cards:
-                yield from _filled(record, play, first, count, [card])
-
-
-def _recorded(record: RecordedPlay, play: Play, first: Seat) -> Card | None:
-    index = card_index(first, play.trick_number - 1, play.turn)
-    return record.cards[index] if index < len(record.cards) else None

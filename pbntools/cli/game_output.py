@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from pbntools.checks.report import Report
-from pbntools.cli.job import Job
+from pbntools.cli.command_run import CommandRun
 from pbntools.cli.output import Output, open_output, remark, remark_on_name
 from pbntools.export.convert import Conversion, ReadyPiece
 from pbntools.export.targets import format_named_by
@@ -49,7 +49,7 @@ def write_pbn(reports: Iterable[Report], out: Output) -> None:
 
 
 def _write(conversion: Conversion, target: str, out: Output) -> None:
-    Job.current().afterwords.pop(target, None)  # the name was right, even if --format has no such choice
+    CommandRun.current().afterwords.pop(target, None)  # the name was right, even if --format has no such choice
     for block in conversion.blocks():
         out.write_bytes([block], conversion.encoding)
     if left_out := conversion.left_out.phrases():

@@ -11,8 +11,8 @@ import click
 
 from pbntools.checks.outcome import Trust
 from pbntools.checks.report import Report
-from pbntools.cli.job import Job
-from pbntools.cli.output import complain, remark
+from pbntools.cli.command_run import FAILED, CommandRun
+from pbntools.cli.output import MOST_REMARKS, complain, remark
 from pbntools.cli.progress import Progress
 from pbntools.engine.words import counted
 from pbntools.formats.detect import read_games
@@ -33,7 +33,6 @@ if TYPE_CHECKING:
 
 _CHANGING_SCORES = (UNKNOWN_REMARK.code, USEBIO_MATCH.code)
 """Warnings on a file as a whole that every command tells, as the file may mean other scores."""
-_ERRORS_SHOWN = 3
 
 
 class Tally(NamedTuple):
@@ -97,8 +96,8 @@ class CommandInputs:
     def __enter__(self) -> CommandInputs:
         context = click.get_current_context()
         if not self.inputs:
-            context.exit(2)
-        Job.current().reading = self
+            context.exit(FAILED)
+        CommandRun.current().reading = self
         return self
 
     def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
@@ -139,7 +138,7 @@ class CommandInputs:
         if on_a_game:
             self.has_errors = True
             self._faulty_games += 1
-        if not on_a_game or self._faulty_games <= _ERRORS_SHOWN:
+        if not on_a_game or self._faulty_games <= MOST_REMARKS:
             remark(text)
 
     def documents(self, only: Sequence[Input] = ()) -> Iterator[tuple[Input, Document]]:
@@ -203,7 +202,7 @@ class CommandInputs:
         report = Report(game, trust=trust)
         if report.faults and report.has_errors:
             text = ""
-            if self._faulty_games < _ERRORS_SHOWN:  # finding a fault's place is slow
+            if self._faulty_games < MOST_REMARKS:  # finding a fault's place is slow
                 text = as_concise(_first_error(report.findings))
             self.tell(text, on_a_game=True)
         return report
@@ -239,7 +238,7 @@ class CommandInputs:
     def exit_code(self) -> int:
         """2 if an input could not be opened or nothing was picked, 1 if there were errors, and else 0."""
         if self._failed:
-            return 2
+            return FAILED
         return 1 if self.has_errors else 0
 
     def fail(self, error: OSError) -> None:

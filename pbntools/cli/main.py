@@ -11,7 +11,7 @@ import click
 
 from pbntools import __version__
 from pbntools.analysis.errors import SolverMissingError
-from pbntools.cli.job import FAILED, Job
+from pbntools.cli.command_run import FAILED, CommandRun
 from pbntools.cli.process import INTERRUPTED, flush_or_drop_output, is_closed_pipe, prepare_streams, tidy_on_signals
 
 # Each command is the function `command` in the module of its name.
@@ -63,7 +63,10 @@ class _Commands(click.Group):
             from difflib import get_close_matches
 
             near = get_close_matches(args[0], self.list_commands(ctx), 1)
-            ctx.fail(f"No such command {args[0]!r}." + (f" Did you mean {near[0]!r}?" if near else ""))
+            message = f"No such command {args[0]!r}."
+            if near:
+                message += f" Did you mean {near[0]!r}?"
+            ctx.fail(message)
         return super().resolve_command(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
@@ -73,16 +76,16 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> NoReturn:
         try:
-            with Job.started(ctx) as job:
-                code = self._exit_code(ctx, job)
-                job.settle(code)
+            with CommandRun.started(ctx) as running:
+                code = self._exit_code(ctx, running)
+                running.finish(code)
         except KeyboardInterrupt:
             code = INTERRUPTED
         except (OSError, SolverMissingError) as error:
             code = _failure(error)
         ctx.exit(code)
 
-    def _exit_code(self, ctx: click.Context, job: Job) -> int:
+    def _exit_code(self, ctx: click.Context, running: CommandRun) -> int:
         code = None
         try:
             try:
@@ -96,7 +99,7 @@ class _Commands(click.Group):
                 raise
             flush_or_drop_output()
             if code is None:
-                return job.code_if_cut_short
+                return running.code_if_cut_short
         return code or 0
 
 

@@ -13,7 +13,7 @@ from typing import TextIO
 
 import click
 
-from pbntools.cli.job import Job
+from pbntools.cli.command_run import CommandRun
 from pbntools.cli.progress import Progress
 from pbntools.export.targets import extension_of
 from pbntools.formats.write_guard import InputOverwriteError, is_input
@@ -75,8 +75,8 @@ def open_output(path: str | None, *, ascii_only: bool = False) -> Iterator[Outpu
 
     It is the only way for a command to write its -o file. Open it before the work, so that a refusal comes at once.
     """
-    job = Job.current()
-    job.note_options(click.get_current_context())
+    running = CommandRun.current()
+    running.note_options(click.get_current_context())
     if path is None or path == "-":
         _require_output_is_no_input()
         yield Output(sys.stdout, ascii_only=ascii_only)
@@ -84,7 +84,7 @@ def open_output(path: str | None, *, ascii_only: bool = False) -> Iterator[Outpu
     from pbntools.formats.atomic_file import PendingFile
 
     file = PendingFile(path)
-    job.files.append(file)
+    running.files.append(file)
     try:
         stream = io.TextIOWrapper(file.open(), encoding="utf-8", errors="replace", write_through=True)
     except InputOverwriteError:
@@ -113,7 +113,7 @@ def remark_on_name(path: str | None, form: str) -> None:
     extension = extension_of(path)
     if extension not in ("", "txt", "text", "out", "log", "tmp"):
         words = f"Wrote {path} as {form}: this command does not write .{extension} files."
-        Job.current().afterwords[extension] = words
+        CommandRun.current().afterwords[extension] = words
 
 
 def remark(text: str) -> None:

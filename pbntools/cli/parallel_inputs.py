@@ -32,7 +32,8 @@ class _WorkerInputs(CommandInputs):
         """The progress bar is the parent's."""
 
     def tell(self, text: str, *, on_a_game: bool = False) -> None:
-        self._faulty_games += on_a_game
+        if on_a_game:
+            self._faulty_games += 1
         self.made.append(_Remark(text, on_a_game))
 
 

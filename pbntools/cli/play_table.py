@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from pbntools.cli.job import Job
+from pbntools.cli.command_run import CommandRun
 from pbntools.cli.output import Output, complain, open_output, remark
 from pbntools.cli.play_matches import MatchOptions
 from pbntools.engine.seats import Seat
@@ -62,7 +62,7 @@ def _writable(name: str | None) -> Path | None:
         return None
     if name == "-" or format_named_by(name) not in ("pbn", None):
         raise click.UsageError("A match is saved as PBN, in a file: name one, as in -o match.pbn.")
-    Job.current().note_options(click.get_current_context())
+    CommandRun.current().note_options(click.get_current_context())
     trial = PendingFile(name)
     try:
         trial.open()

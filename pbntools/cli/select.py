@@ -113,7 +113,7 @@ def command(
 
 def _all_or_none(reports: Iterator[Report], reading: CommandInputs) -> Iterator[Report]:
     """A partial set of files would block the next try."""
-    from pbntools.cli.job import FAILED
+    from pbntools.cli.command_run import FAILED
     from pbntools.cli.output import remark
 
     yield from reports

@@ -1,4 +1,4 @@
-"""The findings of `pbn validate`, file by file. It settles which process makes them, which changes none of them."""
+"""The findings of `pbn validate`, file by file. They are the same whichever process makes them."""
 
 from __future__ import annotations
 
@@ -83,9 +83,10 @@ def _validated(
 
     for share, done in in_shares(reading.inputs, work_on, reading.workers, reading.weight):
         if done:
-            yield from done[0]
-            reading.add(done[1])
-            met.any |= done[2]
+            files, tally, has_results = done
+            yield from files
+            reading.add(tally)
+            met.any |= has_results
             continue
         for _, document in reading.documents(share):
             if _can_be_cut(met.note(document), reading):

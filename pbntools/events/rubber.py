@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pbntools.checks.settle import has_old_penalties
+from pbntools.checks.outcome import has_old_penalties
 from pbntools.engine.contract import PASSED_OUT, Contract
 from pbntools.engine.seats import Seat, Side
 from pbntools.events.awards import outright

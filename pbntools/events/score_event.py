@@ -8,9 +8,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from pbntools.checks.given_games import SomeGames
-from pbntools.checks.outcome import Trust
+from pbntools.checks.outcome import Trust, has_old_penalties
 from pbntools.checks.report import Report
-from pbntools.checks.settle import has_old_penalties
 from pbntools.engine.misuse import require
 from pbntools.events.choice.choose_method import choose_method, scoring_to_write
 from pbntools.events.choice.rank_by import choose_rank_by, refuse_idle_rulings

@@ -1,4 +1,4 @@
-"""A Rule is a kind of fault, a Fault is one case of it in a game, and a Finding is that case placed in its file."""
+"""A RecordRule is a kind of fault, a Fault is one case of it, and a Finding is that case placed in its file."""
 
 from __future__ import annotations
 

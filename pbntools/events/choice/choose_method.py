@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from typing import NamedTuple
 
-from pbntools.checks.settle import has_old_penalties
+from pbntools.checks.outcome import has_old_penalties
 from pbntools.events.choice.infer_method import NAMED_BY, has_comparisons, infer_method, may_be_pairs_or_teams
 from pbntools.events.errors import ScoringError
 from pbntools.events.event import Event

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from pbntools.checks.outcome import Outcome, scored
-from pbntools.checks.settle import has_old_penalties
+from pbntools.checks.outcome import Outcome, has_old_penalties, scored
 from pbntools.engine.seats import Side, Vulnerability
 from pbntools.events.awards import Award, in_words, mirrored, outright
 from pbntools.events.event import Event

@@ -1,6 +1,6 @@
 """One run of a command: what it reads, what it has written, and how it ends.
 
-`main.py` wraps every command in a Job, so an -o file is put in place only once the exit code is known.
+`main.py` wraps every command in a CommandRun, so an -o file is put in place only once the exit code is known.
 """
 
 from __future__ import annotations
@@ -18,11 +18,12 @@ if TYPE_CHECKING:
     from pbntools.formats.atomic_file import PendingFile
 
 FAILED = 2
+"""The exit code of a command that could not do its work."""
 _PIPE_CLOSED = 141
 """What a shell reports for any program that a closed pipe has stopped."""
 
 
-class Job:
+class CommandRun:
     """The state of the command that is running."""
 
     def __init__(self) -> None:
@@ -33,21 +34,21 @@ class Job:
         self._auditing = False
 
     @classmethod
-    def current(cls) -> Job:
-        """The Job of the command that is running."""
-        job: Job = click.get_current_context().meta["job"]
-        return job
+    def current(cls) -> CommandRun:
+        """The CommandRun of the command that is running."""
+        running: CommandRun = click.get_current_context().meta["run"]
+        return running
 
     @classmethod
     @contextmanager
-    def started(cls, context: click.Context) -> Iterator[Job]:
-        """A Job whose files are discarded at the end of the block, unless `settle` has put them in place."""
-        job = context.meta["job"] = cls()
+    def started(cls, context: click.Context) -> Iterator[CommandRun]:
+        """A CommandRun whose files are discarded at the end of the block, unless `finish` has put them in place."""
+        running = context.meta["run"] = cls()
         try:
             with guarding_inputs():
-                yield job
+                yield running
         finally:
-            for file in job.files:
+            for file in running.files:
                 file.close()
 
     def note_options(self, context: click.Context) -> None:
@@ -59,7 +60,7 @@ class Job:
                 names = value if isinstance(value, tuple) else (value,)
                 spare(name for name in names if name != "-")
 
-    def settle(self, code: int) -> None:
+    def finish(self, code: int) -> None:
         """Put the files in place, if the command has done its work: a failure must not replace what the user has."""
         if not self.files:
             return
