@@ -5,11 +5,13 @@ from __future__ import annotations
 import asyncio
 import os
 import signal
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from queue import SimpleQueue
 from threading import Thread
+from typing import Any
 
 from textual import events, on
 from textual.app import App, ComposeResult
@@ -90,6 +92,16 @@ class Replayer(App[None], inherit_bindings=False):
         self._tasks: SimpleQueue[BackgroundTask | None] = SimpleQueue()
         self._clock: asyncio.TimerHandle | None = None
         self._reading: asyncio.TimerHandle | None = None
+
+    def run(self, **options: Any) -> None:
+        """Show the table until the user quits. Textual draws on standard error, which may not lead to the terminal."""
+        errors = sys.__stderr__
+        if not (errors and errors.isatty()):
+            sys.__stderr__ = sys.__stdout__  # type: ignore[misc]
+        try:
+            super().run(**options)
+        finally:
+            sys.__stderr__ = errors  # type: ignore[misc]
 
     def _draw(self, width: int, height: int) -> Canvas:
         canvas = Canvas(width, height, ascii_only=self._ascii_only, colour=self._colour)

@@ -81,8 +81,10 @@ def test_printing_does_not_load_textual(examples, arguments):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="there is no pseudo-terminal")
-@pytest.mark.parametrize(("ending", "code"), [(b"q", 0), (b"\x03", 130), (signal.SIGTERM, 143)])
-def test_the_terminal_is_restored(examples, ending, code):
+@pytest.mark.parametrize(
+    ("ending", "code", "errors"), [(b"q", 0, subprocess.DEVNULL), (b"\x03", 130, None), (signal.SIGTERM, 143, None)]
+)
+def test_the_terminal_is_drawn_on_and_restored_wherever_errors_go(examples, ending, code, errors):
     import termios
 
     master, slave = os.openpty()
@@ -90,7 +92,7 @@ def test_the_terminal_is_restored(examples, ending, code):
     before = termios.tcgetattr(slave)
     command = [sys.executable, "-m", "pbntools", "replay", examples / "lesson.pbn", "--board", "3"]
     environment = {**os.environ, "TERM": "xterm-256color", "COLUMNS": "80", "LINES": "24"}
-    with subprocess.Popen(command, stdin=slave, stdout=slave, stderr=slave, env=environment) as process:
+    with subprocess.Popen(command, stdin=slave, stdout=slave, stderr=errors or slave, env=environment) as process:
         try:
             read_until(master, b"Board 3")
             os.write(master, ending) if isinstance(ending, bytes) else process.send_signal(ending)
