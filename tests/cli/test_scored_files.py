@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from tests.support.events import BOTH_SCORES, CONTRACTS, played, rooms, traveller
+import pbntools as pbn
+from tests.support.events import BOTH_SCORES, CONTRACTS, DEAL, played, rooms, tags, traveller
 
 FORMS = pytest.mark.parametrize("form", ["csv", "pbn"])
 FIRST = "[[adjustment]]\nboard = 1\npair = 3\n"
@@ -157,6 +158,15 @@ def test_an_added_result_stays_in_its_session(again, form, session):
     ruling = f'[[addition]]\nboard = 1\nsession = {session}\nns_pair = 5\new_pair = 6\nresult = "4S N 8"'
     said, is_same = again(form, text, ruling)
     assert (is_same, "cannot hold" in said) == (True, False)
+
+
+@pytest.mark.parametrize("text", [traveller(1, "1 2 4S N 8|3 4 4S N 9|5 6 4S N 10", CONTRACTS), TABLES])
+def test_a_fouled_board_keeps_the_hand_records_deal_and_vulnerability(again, tmp_path, text):
+    (tmp_path / "hands.pbn").write_text(tags(Board=1, Dealer="N", Vulnerable="All", Deal=DEAL), encoding="utf-8")
+    assert again("pbn", text, "[[fouled]]\nboard = 1\npairs = [1]", tmp_path / "hands.pbn")[1]
+    reports = list(map(pbn.check, pbn.load(tmp_path / "out.pbn")))
+    assert [result.outcome.score_ns for report in reports for result in report.results] == [-200, -100, 620]
+    assert str(reports[-1].game.deal) == DEAL
 
 
 def test_a_ruling_on_a_game_with_errors_is_not_lost_in_silence(again):

@@ -48,9 +48,12 @@ def games_to_write(reports: Iterable[Report], scores: Scores) -> Iterator[Writte
             if first is own[0]:
                 yield WrittenGame(_with_hands(_board_of(own), hands.get(first.board), first.board), own, True)
         elif staying := [line for line in lines if not _has_strayed(line)]:
-            board = staying[0].board
+            # A ruling may have put the first rows in a fouled group, which has no deal.
+            board = next((line.board for line in staying if line.board.deal), staying[0].board)
             if len(lines) > 1 and not scores.method.is_teams:
                 staying += strays.pop(board, [])
+            if board.groups and not board.deal and board.vulnerable is not report.vulnerable:
+                game = _with_vulnerability(game, board)
             yield WrittenGame(_with_hands(game, hands.get(board), board), staying)
     for line in (line for lines in strays.values() for line in lines):
         yield WrittenGame(_table_of(line), [line], is_gathered=True)
@@ -99,6 +102,12 @@ def _board_of(lines: list[Line]) -> Game:
         deal=board.deal,
         comments=comments,
     )
+
+
+def _with_vulnerability(game: Game, board: Board) -> Game:
+    """A fouled group lacks the hand record's deal, but was scored at its vulnerability."""
+    tags = {name: value for name, value in game.tags.items() if name != "Vulnerable"}
+    return replace(game, tags=tags, vulnerable=board.vulnerable)
 
 
 def _with_hands(game: Game, hands: Game | None, board: Board) -> Game:
