@@ -128,7 +128,7 @@ def test_the_local_rule_as_rulings(corpus, toml):
     ],
 )
 def test_travellers_with_no_scores(corpus, name, fields):
-    scores = pbn.score_event(pbn.load(corpus / "bridgewebs" / name))
+    scores = pbn.score_event(games_in(corpus / "bridgewebs" / name))
     assert [standing.field and standing.field.value for standing in scores.ranking] == fields
     assert sum(standing.total for standing in scores.ranking) == sum(
         line.board.top for line in scores.results if not line.is_left_out
@@ -190,7 +190,7 @@ def test_victory_points_from_match_totals(corpus, name, boards, matches):
 
 def test_a_match_is_the_same_in_lin_and_in_pbn(corpus):
     (one,), (other,) = (
-        pbn.score_event(pbn.load(corpus / name)).matches for name in ("championship/41284.pbn", "lin-vugraph/41284.lin")
+        pbn.score_event(games_in(corpus / name)).matches for name in ("championship/41284.pbn", "lin-vugraph/41284.lin")
     )
     assert one.boards == 16
     assert [swing.points for swing in one.swings] == [swing.points for swing in other.swings]
@@ -209,7 +209,7 @@ def test_a_match_is_the_same_in_lin_and_in_pbn(corpus):
     ],
 )
 def test_the_audit_passes_a_correct_file(corpus, name):
-    audit = pbn.audit_event(pbn.score_event(pbn.load(corpus / name)))
+    audit = pbn.audit_event(pbn.score_event(games_in(corpus / name)))
     assert audit.differences == []
     assert audit.checked >= 80
 
@@ -228,7 +228,7 @@ def test_the_audit_passes_a_correct_file(corpus, name):
     ],
 )
 def test_the_audit_catches_one_changed_figure(corpus, name, table, column, change):
-    first, *others = pbn.load(corpus / "ruter" / name)
+    first, *others = games_in(corpus / "ruter" / name)
     rows = first.tables[table].rows()
     true = Decimal(rows[0][column])
     rows[0][column] = false = true + Decimal(change)

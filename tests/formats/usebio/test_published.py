@@ -1,6 +1,7 @@
 """Real events, scored with their published figures taken out, and then held to those figures."""
 
 import re
+from functools import cache
 from xml.etree import ElementTree
 
 import pytest
@@ -12,6 +13,7 @@ EVERY_ROW = ["butler_howell", "cross_imp_howell", "mp_pairs_mitchell_03", "nz-ha
 EVERY_TOTAL = ["mp_pairs_howell", "mp_pairs_mitchell"]
 
 
+@cache
 def scored_blind(corpus, name):
     text = (corpus / "usebio" / f"{name}.xml").read_text(encoding="utf-8")
     blind, removed = PUBLISHED.subn("", text)
