@@ -5,6 +5,7 @@ Without either they are skipped, unless PBN_BROWSER is `required`: then they fai
 
 import os
 import shutil
+from functools import cache
 from itertools import count
 
 import pytest
@@ -42,13 +43,27 @@ def browser():
         launched.close()
 
 
+@pytest.fixture(scope="module")
+def context_with(browser):
+    """Gives the context with some options. Tests share it, because Chromium opens a tab far sooner than a window."""
+
+    @cache
+    def context(**options):
+        made = browser.new_context(offline=True, **options)
+        made.set_default_timeout(300_000)
+        made.new_page()  # the window would close with its last tab
+        return made
+
+    return context
+
+
 @pytest.fixture
-def open_page(browser, tmp_path):
+def open_page(context_with, tmp_path):
     """Opens HTML, or the path of a file, in a window of some width. Other keywords are Playwright's, for the context.
 
     The window is offline. The test fails if the page asks for anything but a local file, or its script raises an error.
     """
-    contexts, faults, numbers = [], [], count(1)
+    windows, faults, numbers = [], [], count(1)
 
     def note_request(request):
         if not request.url.startswith(("file:", "data:")):
@@ -58,16 +73,15 @@ def open_page(browser, tmp_path):
         if isinstance(page, str):
             html, page = page, tmp_path / f"page-{next(numbers)}.html"
             page.write_text(html, encoding="utf-8")
-        context = browser.new_context(viewport={"width": width, "height": height}, offline=True, **options)
-        contexts.append(context)
-        context.set_default_timeout(90_000)
-        context.on("request", note_request)
-        window = context.new_page()
+        window = context_with(**options).new_page()
+        windows.append(window)
+        window.set_viewport_size({"width": width, "height": height})
+        window.on("request", note_request)
         window.on("pageerror", faults.append)
         window.goto(page.resolve().as_uri() + address)
         return window
 
     yield open_
-    for context in contexts:
-        context.close()
+    for window in windows:
+        window.close()
     assert faults == []
