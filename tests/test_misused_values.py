@@ -29,9 +29,14 @@ def test_a_card_as_text_is_refused():
         pbn.Play(DEAL, pbn.Strain.NOTRUMP, NORTH).play("SA")
 
 
-def test_a_contract_takes_no_suit_for_a_strain_and_no_number_for_a_risk():
-    with pytest.raises(TypeError, match="strain must be a Strain, not Suit"):
-        pbn.Contract(5, pbn.Suit.CLUBS)
+@pytest.mark.parametrize(("suit", "score"), [(pbn.Suit.CLUBS, 400), (pbn.Suit.SPADES, 450)])
+def test_a_contract_in_a_suit_is_in_its_strain(suit, score):
+    assert pbn.duplicate_score(pbn.Contract(5, suit), 11, False).total == score
+
+
+def test_a_contract_takes_no_text_for_a_strain_and_no_number_for_a_risk():
+    with pytest.raises(TypeError, match="strain must be a Strain, not str"):
+        pbn.Contract(5, "C")
     with pytest.raises(TypeError, match="risk must be a Risk, not int"):
         pbn.Contract(5, pbn.Strain.CLUBS, 2)
 

@@ -7,6 +7,7 @@ from enum import Enum, IntEnum
 from typing import Final
 
 from pbntools.engine.calls import BIDS, Bid, Strain
+from pbntools.engine.cards import Suit
 from pbntools.engine.misuse import require
 
 BOOK = 6
@@ -38,7 +39,9 @@ class Contract:
     risk: Risk = Risk.UNDOUBLED
 
     def __post_init__(self) -> None:
-        # A Suit or a plain number looks the same in print, but would be scored wrongly.
+        given: object = self.strain
+        if isinstance(given, Suit):  # it can only mean the strain of that suit
+            object.__setattr__(self, "strain", Strain(given.letter))
         require("a contract's strain", self.strain, Strain, "a Strain")
         require("a contract's risk", self.risk, Risk, "a Risk")
         if not 1 <= self.level <= 7:
