@@ -169,6 +169,15 @@ def test_a_fouled_board_keeps_the_hand_records_deal_and_vulnerability(again, tmp
     assert str(reports[-1].game.deal) == DEAL
 
 
+@FORMS
+@pytest.mark.parametrize(("cell", "rulings"), [("NP", ""), ("", FIRST + 'result = "not played"')])
+def test_a_board_that_was_not_played_does_not_become_a_missing_result(again, tmp_path, form, cell, rulings):
+    rows = f"Board,NS,EW,Contract\n1,1,2,4SN=\n1,3,4,{cell}\n1,5,6,4SN+1\n1,7,8,4SN-1\n"
+    (tmp_path / "in.csv").write_text(rows, encoding="utf-8")
+    assert again(form, tmp_path / "in.csv", rulings)[1]
+    assert pbn.score_event(tmp_path / f"out.{form}").warnings == []
+
+
 def test_a_ruling_on_a_game_with_errors_is_not_lost_in_silence(again):
     faulty = TABLES.replace('[Result "9"]', '[Result "19"]')
     said, is_same = again("pbn", faulty, FIRST + 'result = "4S N 12"')

@@ -99,7 +99,8 @@ def _award(scores: Scores, line: Line) -> Record:
     """The cells by which a reader gives each side what it has here, whatever the contract comes to."""
     outcome, ns, ew = line.outcome, line.ns.score, line.ew.score
     if line.is_left_out:
-        return {"award": _NOT_PLAYED if outcome.contract or ns is not None else None}
+        is_blank = not (outcome.contract or ns is not None or _is_said_unplayed(line))
+        return {"award": None if is_blank else _NOT_PLAYED}
     if scores.sheets:
         return {}
     if ns is not None and ew is not None:
@@ -110,6 +111,12 @@ def _award(scores: Scores, line: Line) -> Record:
     if ns is None and ew is None:
         return {"award": f"{_word(line.ns)}/{_word(line.ew)}"}
     return {"score_ns": _word(line.ns), "score_ew": _word(line.ew)}
+
+
+def _is_said_unplayed(line: Line) -> bool:
+    """Whether a ruling or its row left the line out. Written blank, it would be taken for a missing result."""
+    row = line.result.row
+    return line.ruling is not None or (row is not None and bool(line.game.score_rows[row].award))
 
 
 def _word(share: Share) -> str | int:
