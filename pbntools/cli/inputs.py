@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
 from types import TracebackType
 from typing import TYPE_CHECKING, NamedTuple
@@ -73,6 +74,8 @@ class CommandInputs:
             self._find(name, sheets=sheets and format in (None, "csv"))
         if self.sheets:
             self._sift_sheets()
+        elif self.inputs and format is None and not sheets:
+            self._tell_of_unread_sheets(names)
         sizes = [found.size for found in self.inputs]
         self.size = None if None in sizes else sum(filter(None, sizes))
         self.weight = weight_of(self.inputs)
@@ -92,6 +95,19 @@ class CommandInputs:
 
         self.sheets = of_the_event(self.sheets, self.inputs, self.encoding, lambda text: remark(harmless(text)))
         self.inputs += self.sheets
+
+    def _tell_of_unread_sheets(self, names: Sequence[str]) -> None:
+        """An evening's hands would else be converted or counted without its results, and nothing said."""
+        sheets: list[Input] = []
+        for name in names:
+            with suppress(OSError):  # `_find` has told of it
+                sheets += sheets_in(name)
+        if not sheets:
+            return
+        from pbntools.events.gather.folder_sheets import first_unread
+
+        if unread := first_unread(sheets, self.inputs, self.encoding):
+            remark(harmless(f"Not read: {unread.name}. This command reads a CSV file only if it is named."))
 
     def __enter__(self) -> CommandInputs:
         context = click.get_current_context()

@@ -83,11 +83,20 @@ def sheets_in(name: str) -> list[Input]:
     """The CSV files of a folder or a zip, most of which `find_inputs` passes over. They are not yet spared."""
     path = Path(name)
     if os.path.isdir(name):  # noqa: PTH112
-        files = files_under(path, lambda error: None)  # `find_inputs` tells of those
-        return [_plain(file, str(file)) for file in files if _has_suffix(file.name, (".csv",)) and file.is_file()]
+        return list(_sheets_in_folder(path))
     if name.lower().endswith(".zip") and os.path.isfile(name):  # noqa: PTH113
         return [found for found in _in_zip(_opener(path), name, (".csv",)) if found.name != name]
     return []
+
+
+def _sheets_in_folder(folder: Path) -> Iterator[Input]:
+    """What cannot be opened is passed over, as `find_inputs` tells of that."""
+    for file in files_under(folder, lambda error: None):
+        if _has_suffix(file.name, (".csv",)) and file.is_file():
+            yield _plain(file, str(file))
+        elif _has_suffix(file.name, (".zip",)) and file.is_file():
+            with suppress(OSError):
+                yield from sheets_in(str(file))
 
 
 def _raise(error: OSError) -> None:

@@ -31,6 +31,16 @@ def test_a_folder_or_a_zip_is_the_evening(run, ranking, folder, expected):
     assert ranking(folder) == ranking(shutil.make_archive(str(folder), "zip", folder)) == expected
 
 
+def test_a_zip_in_a_folder_keeps_its_sheets(ranking, folder, expected, tmp_path):
+    shutil.make_archive(str(tmp_path / "season" / "monday"), "zip", folder)
+    assert ranking(tmp_path / "season") == expected
+
+
+def test_another_command_says_that_it_passed_over_a_sheet(run, folder):
+    assert f"Not read: {folder / 'results.csv'}." in run("convert", folder, "--to", "pbn").stderr
+    assert "Not read" not in run("convert", folder, folder / "results.csv", "--to", "pbn").stderr
+
+
 def test_our_own_sheets_and_strangers_are_named_and_passed_over(run, ranking, folder, expected):
     (folder / "tea.csv").write_text("Item,Price\nScones,3\n", encoding="utf-8")
     run("convert", folder / "results.csv", "-o", folder / "converted.csv")

@@ -65,6 +65,19 @@ def of_the_event(sheets: list[Input], named: list[Input], encoding: str | None, 
     return taken
 
 
+def first_unread(sheets: list[Input], read: list[Input], encoding: str | None) -> Input | None:
+    """The first of the `sheets` that has an event's results, and is not among those that are `read`."""
+    known = {os.path.realpath(found.name) for found in read}
+    for sheet in sheets:
+        if os.path.realpath(sheet.name) in known:
+            continue
+        with suppress(OSError):
+            document = Document(sheet, encoding)
+            if format_of(document) == "csv" and not _OUR_HEADERS.match(document.head):
+                return sheet
+    return None
+
+
 def _why_not(document: Document) -> str:
     if _OUR_HEADERS.match(document.head):
         return "pbntools wrote; it counts if it is named"
