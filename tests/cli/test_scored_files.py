@@ -178,6 +178,13 @@ def test_a_board_that_was_not_played_does_not_become_a_missing_result(again, tmp
     assert pbn.score_event(tmp_path / f"out.{form}").warnings == []
 
 
+@pytest.mark.parametrize("order", [(), (0, 1), (2, 1, 0)])
+def test_points_are_written_only_into_the_games_that_earned_them(order):
+    games = list(pbn.loads(TABLES))
+    with pytest.raises(ValueError, match="those that were scored, in the same order"):
+        list(pbn.with_scores([games[at] for at in order], pbn.score_event(games)))
+
+
 def test_a_ruling_on_a_game_with_errors_is_not_lost_in_silence(again):
     faulty = TABLES.replace('[Result "9"]', '[Result "19"]')
     said, is_same = again("pbn", faulty, FIRST + 'result = "4S N 12"')

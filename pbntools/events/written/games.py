@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from operator import attrgetter
 from typing import NamedTuple
 
 from pbntools.checks.report import Report
@@ -16,6 +17,7 @@ OF_ONE_TABLE = ("Section", "Round", "Table", "Room", "Lead")
 """The tags of a sheet's row that become columns of its board's traveller."""
 _OF_THE_EVENT = ("Event", "Site", "Date", "Session", "Stage", "Scoring", "Competition")
 _OF_THE_MARKS = ("Dealer", "Vulnerable", "Deal")
+_RESULT = attrgetter("board", "contract", "declarer", "result", "score", "score_rows")
 
 
 class WrittenGame(NamedTuple):
@@ -30,7 +32,7 @@ class WrittenGame(NamedTuple):
 def games_to_write(reports: Iterable[Report], scores: Scores) -> Iterator[WrittenGame]:
     """The games in the order read. Hands and names are only in the games that they were joined to."""
     event = scores.event
-    read = list(zip(reports, event.read, strict=True))
+    read = _with_their_lines(list(reports), event.read)
     apart = {*event.hands, *event.lists}
     games = {lines[0]: report.game for report, lines in read}
     hands = {hand.board: games[hand] for hand in event.hands if hand not in hand.board.lines}
@@ -57,6 +59,15 @@ def games_to_write(reports: Iterable[Report], scores: Scores) -> Iterator[Writte
             yield WrittenGame(_with_hands(game, hands.get(board), board), staying)
     for line in (line for lines in strays.values() for line in lines):
         yield WrittenGame(_table_of(line), [line], is_gathered=True)
+
+
+def _with_their_lines(reports: list[Report], read: list[list[Line]]) -> list[tuple[Report, list[Line]]]:
+    """Games and lines are matched by position, so other games would be given points that are not theirs."""
+    if [_RESULT(report.game) for report in reports] != [_RESULT(lines[0].game) for lines in read]:
+        raise ValueError(
+            "the games must be those that were scored, in the same order; what load gives can be read only once"
+        )
+    return list(zip(reports, read, strict=True))
 
 
 def _sheet_rows(read: list[tuple[Report, list[Line]]], scores: Scores, apart: set[Line]) -> dict[Board, list[Line]]:

@@ -22,7 +22,7 @@ def with_scores(games: SomeGames, scores: Scores) -> Iterator[Game]:
     """The games that were scored, with their ScoreTable and one TotalScoreTable filled in.
 
     At pairs, the rows of a sheet become one game for each board. Hand records and lists of names go into the games
-    that they were joined to. A game with errors is left as it is.
+    that they were joined to. A game with errors is left as it is. Other games, or another order, raise ValueError.
     """
     reports = event_reports(games)
     require("scores", scores, Scores, "the Scores that score_event gives")
