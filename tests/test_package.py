@@ -74,7 +74,7 @@ def test_an_output_that_cannot_hold_suit_symbols_gets_letters(run, arguments, en
 
 
 def test_a_closed_pipe_ends_quietly():
-    command = [sys.executable, "-m", "pbntools", "deal", "--boards", "3000"]
+    command = [sys.executable, "-m", "pbntools", "deal", "--boards", "800"]  # a few times what a pipe holds
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, cwd=ROOT) as process:
         assert process.stdout.readline().startswith(b"% PBN")
         process.stdout.close()

@@ -9,7 +9,9 @@ from pbntools.cli.main import pbn as command
 DEAL = '[Deal "N:84.Q62.K9843.A62 T62.J975.A6.QJ54 A73.AK4.QJT5.K83 KQJ95.T83.72.T97"]\n'
 WIDTHS = [375, 1280]
 # Goes to the first and the last step of every game, and tells of any that is too wide or shows nothing.
+# It leaves the address alone, because Chromium takes longer over a new address than over the page.
 MISFITS = """() => [...document.querySelectorAll('.game')].filter(game => {
+    history.replaceState = () => {};
     const boards = document.querySelector('.boards');
     boards.selectedIndex = game.id.slice('game-'.length) - 1;
     boards.dispatchEvent(new Event('change'));

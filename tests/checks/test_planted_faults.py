@@ -111,6 +111,7 @@ def test_one_fault_gives_one_error_and_no_score(plant):
     games = [random_game(rng, board, claims=False, passed_out=False) for board in range(1, 161)]
     planted = [number for number, game in enumerate(games, 1) if number % 2 and plant(rng, game) is not False]
     assert len(planted) > 20
-    errors = [(error.game, error.code) for error in findings(as_file(games)) if error.severity == "error"]
+    text = as_file(games)
+    errors = [(error.game, error.code) for error in findings(text) if error.severity == "error"]
     assert errors == [(number, FAULTS[plant]) for number in planted]
-    assert [number for number, result in enumerate(results(as_file(games)), 1) if result[3] is None] == planted
+    assert [number for number, result in enumerate(results(text), 1) if result[3] is None] == planted

@@ -49,9 +49,10 @@ def codes(text, **options):
     return [finding.code for finding in findings(text, **options)]
 
 
-def results(text):
-    """The contract, declarer, tricks and North-South score of every result."""
-    outcomes = (result.outcome for each in pbn.loads(text) for result in pbn.check(each).results)
+def results(source):
+    """The contract, declarer, tricks and North-South score of every result, in a text or in a list of games."""
+    games = source if isinstance(source, list) else pbn.loads(source)
+    outcomes = (result.outcome for each in games for result in pbn.check(each).results)
     return [(o.contract and str(o.contract), o.declarer and o.declarer.letter, o.tricks, o.score_ns) for o in outcomes]
 
 

@@ -87,12 +87,14 @@ def test_damage_raises_nothing_costs_no_neighbour_and_survives_formatting(seed):
     expected = results(between(""))
     for _ in range(100):
         text = between(mutated(rng, rng.choice(GAMES[2:]).text))
-        found = results(text)
+        games = list(pbn.loads(text))
+        found = results(games)
         assert [found[0], found[-1]] == expected, text
         assert all(1 <= finding.line <= text.count("\n") + text.count("\r") for finding in findings(text, export=True))
-        formatted = pbn.dumps(pbn.loads(text))
-        assert results(formatted) == found, text
-        assert pbn.dumps(pbn.loads(formatted)) == formatted, text
+        formatted = pbn.dumps(games)
+        again = list(pbn.loads(formatted))
+        assert results(again) == found, text
+        assert pbn.dumps(again) == formatted, text
 
 
 def test_tags_that_are_only_said_again_do_not_start_a_game():
