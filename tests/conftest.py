@@ -1,5 +1,6 @@
 import gc
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -8,21 +9,14 @@ from click.testing import CliRunner
 from pbntools.cli.main import pbn
 
 
+def pytest_configure():
+    """Save bytecode, whatever the environment says, or each process that a test starts compiles the package again."""
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    sys.dont_write_bytecode = False
+
+
 def pytest_collection_finish():
     gc.freeze()  # the modules and the tests live to the end, so the collector need not look through them again
-
-
-@pytest.fixture(scope="session", autouse=True)
-def _processes_share_bytecode(tmp_path_factory):
-    """Where Python is told to save no bytecode, each process that a test starts would compile the package again."""
-    with pytest.MonkeyPatch.context() as patch:
-        if os.environ.get("PYTHONDONTWRITEBYTECODE"):
-            folder = tmp_path_factory.getbasetemp()
-            if "PYTEST_XDIST_WORKER" in os.environ:
-                folder = folder.parent
-            patch.delenv("PYTHONDONTWRITEBYTECODE")
-            patch.setenv("PYTHONPYCACHEPREFIX", str(folder / "bytecode"))
-        yield
 
 
 @pytest.fixture(scope="session")
