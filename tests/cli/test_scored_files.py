@@ -193,3 +193,10 @@ def test_a_ruling_on_a_game_with_errors_is_not_lost_in_silence(again):
 
 def test_a_ranking_says_that_it_lacks_the_results(run):
     assert "ranking alone. With --travellers" in run("score", "-", "--format", "csv", stdin=PAIRS).stderr
+
+
+def test_the_games_that_were_scored_may_be_read_again():
+    header = '[Board "1"]\n[Vulnerable "None"]\n[ScoreTable "PairId_NS;PairId_EW;Contract;Declarer;Result"]\n'
+    text = header + "1 2 4S N 0\n3 4 4S N -1\n5 6 4S N +1\n"
+    (game,) = pbn.with_scores(pbn.loads(text), pbn.score_event(pbn.loads(text)))
+    assert list(map(float, game.tables["ScoreTable"].column("MP_NS"))) == [2, 0, 4]

@@ -17,7 +17,8 @@ OF_ONE_TABLE = ("Section", "Round", "Table", "Room", "Lead")
 """The tags of a sheet's row that become columns of its board's traveller."""
 _OF_THE_EVENT = ("Event", "Site", "Date", "Session", "Stage", "Scoring", "Competition")
 _OF_THE_MARKS = ("Dealer", "Vulnerable", "Deal")
-_RESULT = attrgetter("board", "contract", "declarer", "result", "score", "score_rows")
+_OWN_RESULT = attrgetter("board", "contract", "declarer", "result", "score")
+_ROW_RESULT = attrgetter("contract", "declarer", "tricks", "score", "award")
 
 
 class WrittenGame(NamedTuple):
@@ -63,11 +64,15 @@ def games_to_write(reports: Iterable[Report], scores: Scores) -> Iterator[Writte
 
 def _with_their_lines(reports: list[Report], read: list[list[Line]]) -> list[tuple[Report, list[Line]]]:
     """Games and lines are matched by position, so other games would be given points that are not theirs."""
-    if [_RESULT(report.game) for report in reports] != [_RESULT(lines[0].game) for lines in read]:
+    if [_results_in(report.game) for report in reports] != [_results_in(lines[0].game) for lines in read]:
         raise ValueError(
             "the games must be those that were scored, in the same order; what load gives can be read only once"
         )
     return list(zip(reports, read, strict=True))
+
+
+def _results_in(game: Game) -> list[object]:
+    return [_OWN_RESULT(game), *map(_ROW_RESULT, game.score_rows)]
 
 
 def _sheet_rows(read: list[tuple[Report, list[Line]]], scores: Scores, apart: set[Line]) -> dict[Board, list[Line]]:
