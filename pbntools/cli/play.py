@@ -56,8 +56,6 @@ def command(
         raise click.UsageError("--keep-auction needs an input, whose contracts are played.")
     if no_solver and not auto:
         raise click.UsageError("--no-solver needs --auto.")
-    if seat and auto:
-        raise click.UsageError("--seat cannot be used with --auto, which seats four computer players.")
 
     from pbntools.cli.play_matches import MatchOptions, write_computer_match
 

@@ -60,6 +60,8 @@ class MatchOptions(NamedTuple):
 
 def write_computer_match(options: MatchOptions, *, use_solver: bool) -> None:
     """Write the games of four computer players, and then tell the totals."""
+    if options.seat:
+        remark("--seat makes no difference with --auto, which seats four computer players.")
     totals: list[str] = []
 
     def games() -> Iterator[Report]:

@@ -22,7 +22,9 @@ def test_an_auto_match_is_valid_and_scores_as_it_said(form, run, tmp_path):
 
 
 def test_the_same_seed_gives_the_same_file(run):
-    assert run(*AUTO, "--seed", "x").stdout_bytes == run(*AUTO, "--seed", "x").stdout_bytes
+    plain, seated = run(*AUTO, "--seed", "x"), run(*AUTO, "--seed", "x", "--seat", "W")
+    assert (seated.exit_code, seated.stdout_bytes) == (0, plain.stdout_bytes)
+    assert "--seat makes no difference" in seated.stderr
 
 
 def test_keep_auction_plays_each_records_contract(run):
@@ -40,7 +42,6 @@ def test_keep_auction_plays_each_records_contract(run):
         ((), "needs a terminal"),
         (("--keep-auction",), "needs an input"),
         (("--no-solver",), "needs --auto"),
-        (("--auto", "--seat", "N"), "seats four computer players"),
         (("--seat", "X"), "not a seat"),
         (("-", "--auto"), "nothing to play"),
     ],
