@@ -43,7 +43,7 @@ def _zip_each_game(source: Path, target: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--scale", type=float, default=1, help="multiply every size by this")
-    parser.add_argument("--runs", type=int, default=1, help="keep the quickest of this many")
+    parser.add_argument("--runs", type=int, default=1, help="for the many small files, keep the quickest of this many")
     options = parser.parse_args()
     files, games = max(1, round(300 * options.scale)), max(1, round(10_000 * options.scale))
     print("| Input | Command | One core, s | All, s | Speed | CPU time | Peak MB |\n|---|---|--:|--:|--:|--:|--:|")
@@ -54,7 +54,7 @@ def main() -> None:
         for kind in ("hands", "tables", "full"):
             make("records", part, kind, games)
             _copy_as_other_events(part, whole)
-            _rows(f"One file of {_COPIES * games:,} games, {kind}", whole, _COMMANDS[:1], options.runs)
+            _rows(f"One file of {_COPIES * games:,} games, {kind}", whole, _COMMANDS[:1], runs=1)
         _zip_each_game(part, packed)
         _rows(f"A zip of {games:,} one-board files", packed, _COMMANDS, options.runs)
 

@@ -24,7 +24,7 @@ def _sections(options: argparse.Namespace) -> dict[str, list[object]]:
         return max(least, round(float(options.scale) * size))
 
     return {
-        "peers": ["--peers", options.peers, "--runs", 3, "--games", scaled(20_000), "--", *options.pbn],
+        "peers": ["--peers", options.peers, "--games", scaled(100_000), "--", *options.pbn],
         "lin": ["--peers", options.peers, "--runs", 4, "--files", scaled(300), *options.lin],
         "cores": ["--runs", 3, "--scale", options.scale],
         "footprint": ["--games", scaled(100_000, 10), "--runs", scaled(40)],

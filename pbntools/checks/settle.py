@@ -20,6 +20,7 @@ from pbntools.records.tags import RESULT_TAGS
 from pbntools.records.values import Figures, RubberHistory
 
 _WHOLE_PLAY = 4 * HAND_SIZE
+_NO_CONTRACT = scored(None, None, None, None, None, False)
 _IN_DOUBT = {
     rules.CONTRACT_MISMATCH.code: "contract",
     rules.DECLARER_MISMATCH.code: "declarer",
@@ -33,6 +34,9 @@ def settle(walk: Walk, trust: Trust | None) -> Outcome:
     game, faults = walk.game, walk.faults
     contract, declarer = walk.contract or game.contract, walk.declarer or game.declarer
     faults += _check_tags(walk, contract, declarer)
+    is_bare = not (contract or declarer or game.result or game.auction or game.play or game.trump)
+    if is_bare and not (faults or game.unreadable or "Score" in game.values):
+        return _NO_CONTRACT  # as in every hand record, and every board with a traveller
     play = walk.play if walk.play_sound and not walk.is_diagram and game.play and any(game.play.cards) else None
     if game.result and contract is not PASSED_OUT and not walk.disputed:
         check_result(walk, game.result, contract, declarer, play)

@@ -14,6 +14,7 @@ from pbntools.engine.hand import NO_SPOTS, Hand
 from pbntools.engine.seats import SEATS, Seat
 
 HAND_SIZE = 13
+_NONE_HAS_SPOTS = (NO_SPOTS,) * 4
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -52,12 +53,15 @@ class Deal:
     @property
     def is_complete(self) -> bool:
         """Whether all 52 cards are known, 13 to each player."""
-        dealt = 0
-        for hand in self.hands:
-            if hand is None or hand.bits.bit_count() != HAND_SIZE or hand.spots != NO_SPOTS:
-                return False
-            dealt |= hand.bits
-        return dealt == WHOLE_PACK
+        north, east, south, west = self.hands
+        if north is None or east is None or south is None or west is None:
+            return False
+        return (
+            north.bits | east.bits | south.bits | west.bits == WHOLE_PACK
+            and north.bits.bit_count() == east.bits.bit_count() == HAND_SIZE
+            and south.bits.bit_count() == west.bits.bit_count() == HAND_SIZE
+            and (north.spots, east.spots, south.spots, west.spots) == _NONE_HAS_SPOTS
+        )
 
     @property
     def is_playable(self) -> bool:

@@ -94,7 +94,7 @@ class Game:
         vars(self).update(fields_from_tags(self, _copied_from))
 
     @classmethod
-    def of_fields(cls, **fields: object) -> Game:
+    def of_fields(cls, fields: dict[str, object]) -> Game:
         """The game with exactly these fields, for a reader that gives them all.
 
         Nothing is checked or typed again, and that is several times quicker than a frozen dataclass's own way.

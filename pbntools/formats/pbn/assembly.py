@@ -93,28 +93,29 @@ def typed_game(
     score_rows = read_score_rows(tables["ScoreTable"], faults) if "ScoreTable" in tables else ()
     if not spelling:
         faults = [fault for fault in faults if fault.rule is not rules.VALUE_SPELLING]
-    return Game.of_fields(
-        tags=tags,
-        board=None if board in UNKNOWN else board,
-        dealer=typed.get("Dealer"),
-        vulnerable=typed.get("Vulnerable"),
-        deal=deal,
-        declarer=declarer,
-        declarer_swapped=swapped,
-        contract=contract,
-        trump=trump,
-        result=typed.get("Result"),
-        auction=draft.auction,
-        play=draft.play,
-        tables=tables,
-        comments=tuple(draft.comments),
-        number=number,
-        values=typed,
-        score_rows=score_rows,
-        unreadable=frozenset(draft.unreadable) if draft.unreadable else _NONE,
-        faults=tuple(faults),
-        source=source,
-    )
+    fields = {
+        "tags": tags,
+        "board": None if board in UNKNOWN else board,
+        "dealer": typed.get("Dealer"),
+        "vulnerable": typed.get("Vulnerable"),
+        "deal": deal,
+        "declarer": declarer,
+        "declarer_swapped": swapped,
+        "contract": contract,
+        "trump": trump,
+        "result": typed.get("Result"),
+        "auction": draft.auction,
+        "play": draft.play,
+        "tables": tables,
+        "comments": tuple(draft.comments),
+        "number": number,
+        "values": typed,
+        "score_rows": score_rows,
+        "unreadable": frozenset(draft.unreadable) if draft.unreadable else _NONE,
+        "faults": tuple(faults),
+        "source": source,
+    }
+    return Game.of_fields(fields)
 
 
 def retyped(game: Game) -> Game:

@@ -40,9 +40,9 @@ def assign_notes(draft: Draft) -> None:
         tag, item = comment.place
         if tag == "Note" and isinstance(item, int):
             draft.comments[at] = comment._replace(place=places[item])
-    if draft.auction:
+    if draft.auction and given["Auction"]:
         draft.auction = replace(draft.auction, notes=given["Auction"])
-    if draft.play:
+    if draft.play and given["Play"]:
         draft.play = replace(draft.play, notes=given["Play"])
 
 

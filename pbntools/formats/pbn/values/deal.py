@@ -28,7 +28,8 @@ def _holding_bits(ranks: str) -> int:
 
 
 _BITS = Memo(_holding_bits)
-_SEAT = Memo(Seat.parse)
+_HANDS_BEFORE_NORTH = Memo[str, int](lambda first: (Seat.NORTH - Seat.parse(first)) % 4)
+"""A Deal tag's hands run clockwise from its first seat, and a Deal starts with North."""
 
 
 def read_deal(text: str, faults: list[Fault]) -> Deal | None:
@@ -73,8 +74,7 @@ def plain_deal(text: str) -> Deal | None:
         if bits <= 0:
             return None
         hands.append(Hand(bits))
-    # The hands run clockwise from the first seat, and a Deal starts with North.
-    north = (Seat.NORTH - _SEAT[text[0]]) % 4
+    north = _HANDS_BEFORE_NORTH[text[0]]
     return Deal(tuple(hands[north:] + hands[:north]))
 
 
