@@ -43,7 +43,7 @@ def _zip_each_game(source: Path, target: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--scale", type=float, default=1, help="multiply every size by this")
-    parser.add_argument("--runs", type=int, default=1, help="for the many small files, keep the quickest of this many")
+    parser.add_argument("--runs", type=int, default=1, help="for the many small files, take the mean of this many")
     options = parser.parse_args()
     files, games = max(1, round(300 * options.scale)), max(1, round(10_000 * options.scale))
     print("| Input | Command | One core, s | All, s | Speed | CPU time | Peak MB |\n|---|---|--:|--:|--:|--:|--:|")

@@ -25,8 +25,8 @@ def _sections(options: argparse.Namespace) -> dict[str, list[object]]:
 
     return {
         "peers": ["--peers", options.peers, "--games", scaled(100_000), "--", *options.pbn],
-        "lin": ["--peers", options.peers, "--runs", 4, "--files", scaled(300), *options.lin],
-        "cores": ["--runs", 3, "--scale", options.scale],
+        "lin": ["--peers", options.peers, "--runs", 6, "--files", scaled(300), *options.lin],
+        "cores": ["--runs", 4, "--scale", options.scale],
         "footprint": ["--games", scaled(100_000, 10), "--runs", scaled(40)],
         "growth": ["--scale", options.scale],
         "scoring": ["--runs", 2, "--tables", scaled(1_000, 20)],

@@ -58,7 +58,7 @@ def main() -> None:
     parser.add_argument("real", nargs="*", metavar="REAL_FILE")
     parser.add_argument("--peers", default=sys.executable, metavar="PYTHON")
     parser.add_argument("--files", type=int, default=300)
-    parser.add_argument("--runs", type=int, default=1, help="keep the quickest of this many")
+    parser.add_argument("--runs", type=int, default=1, help="take the mean of this many")
     options = parser.parse_args()
     kinds: dict[str, list[str]] = {"generated": []}
     if options.real:

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 PBN = (sys.executable, "-m", "pbntools")
@@ -27,9 +28,17 @@ def measure(command: Sequence[object], runs: int = 1) -> Cost:
 
 
 def measure_in_turn(commands: Sequence[Sequence[object]], runs: int) -> list[Cost]:
-    """The quickest run of each command. They take turns, so that a slow spell of the machine falls on them all."""
+    """The mean cost of each command. They take turns, so that a slow spell of the machine falls on them all.
+
+    The quickest runs would not do for a ratio, as they show which command met the machine's quickest spell.
+    """
     rounds = [[measure(command) for command in commands] for _ in range(runs)]
-    return [min(costs, key=lambda cost: cost.wall) for costs in zip(*rounds)]
+    return [_mean(costs) for costs in zip(*rounds)]
+
+
+def _mean(costs: Sequence[Cost]) -> Cost:
+    cpus, walls, megabytes, exit_codes = zip(*costs)
+    return Cost(fmean(cpus), fmean(walls), max(megabytes), max(exit_codes, key=abs))
 
 
 def make(module: str, *arguments: object) -> bytes:

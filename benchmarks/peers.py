@@ -40,7 +40,7 @@ def main() -> None:
     parser.add_argument("--peers", default=sys.executable, metavar="PYTHON")
     parser.add_argument("--games", type=int, nargs="+", default=[10_000, 100_000])
     parser.add_argument("--kinds", nargs="*", default=["full", "hands", "tables"])
-    parser.add_argument("--runs", type=int, default=1, help="keep the quickest of this many")
+    parser.add_argument("--runs", type=int, default=1, help="take the mean of this many")
     options = parser.parse_args()
     print("| Records | Games | Program | CPU s | Wall s | Peak MB | Speed |\n|---|--:|---|--:|--:|--:|---|")
     with tempfile.TemporaryDirectory() as folder:

@@ -6,7 +6,7 @@ A hidden hand may play any card that nobody else is known to hold, in any suit i
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from pbntools.engine.calls import Strain
@@ -17,6 +17,8 @@ from pbntools.engine.hand import Hand
 from pbntools.engine.seats import NEXT, SEATS, Seat, Side
 
 _BIT = attrgetter("bit")
+_FROM_LEADER = [itemgetter(*((lead + turn) % 4 for turn in range(4))) for lead in range(4)]
+"""For the column that leads, what turns a row of cards into the order played."""
 
 
 class Trick(NamedTuple):
@@ -88,8 +90,7 @@ class Play:
             if card_a is None or card_b is None or card_c is None or card_d is None:
                 break
             bits = a, b, c, d = card_a.bit, card_b.bit, card_c.bit, card_d.bit
-            # The row, turned to start with the leader's card.
-            trick = (card_a, card_b, card_c, card_d, card_a, card_b, card_c)[lead : lead + 4]
+            trick = _FROM_LEADER[lead](row)
             led = trick[0].suit_bits
             # Each card must come from the holding in the suit led, or from the hand if that is void.
             if not (
@@ -200,14 +201,14 @@ class Play:
     def sure_trump_tricks(self, side: Side) -> int:
         """Tricks still to come that a side wins however anyone plays, because its trumps cannot all be beaten."""
         trumps, sure = self._trumps, 0
-        if not trumps:
-            return 0
         one, other = self._held[side.seats[0]] & trumps, self._held[side.seats[1]] & trumps
+        if not (one or other):
+            return 0
         gone = sum(map(_BIT, self.cards[: self._cards_in_whole_tricks()]))
         against = trumps & ~(gone | one | other)
         for held in (one, other):
             # One hand's trumps fall on different tricks, and each higher trump beats at most one of them.
-            while held:
+            while held.bit_count() > sure:
                 lowest = held & -held
                 higher = against & ~(lowest - 1)
                 sure = max(sure, held.bit_count() - higher.bit_count())

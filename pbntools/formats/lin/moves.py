@@ -70,9 +70,9 @@ class Moves:
         line.card_spans.add_run(run, start)
         for some_cards, some_calls, key, value in _STRETCH.findall(run.replace("pg||\n", "")):
             if some_cards:
-                cards += map(_CARD.__getitem__, some_cards.split("|")[1::2])
+                cards += map(_CARD.__getitem__, some_cards[len("pc|") : -1].split("|pc|"))
             elif some_calls:
-                calls += map(_CALL.__getitem__, some_calls.split("|")[1::2])
+                calls += map(_CALL.__getitem__, some_calls[len("mb|") : -1].split("|mb|"))
             elif key == "nt" and value.strip():
                 self.remarks.append((value, (len(calls), len(cards), claimed)))
             elif key == "mb":
