@@ -17,8 +17,8 @@ from pbntools.engine.hand import Hand
 from pbntools.engine.seats import NEXT, SEATS, Seat, Side
 
 _BIT = attrgetter("bit")
-_FROM_LEADER = [itemgetter(*((lead + turn) % 4 for turn in range(4))) for lead in range(4)]
-"""For the column that leads, what turns a row of cards into the order played."""
+STARTING_AT = [itemgetter(*((first + turn) % 4 for turn in range(4))) for first in range(4)]
+"""`STARTING_AT[n](cards)` is four cards, turned to start with the one at index `n`, which may be negative."""
 
 
 class Trick(NamedTuple):
@@ -90,7 +90,7 @@ class Play:
             if card_a is None or card_b is None or card_c is None or card_d is None:
                 break
             bits = a, b, c, d = card_a.bit, card_b.bit, card_c.bit, card_d.bit
-            trick = _FROM_LEADER[lead](row)
+            trick = STARTING_AT[lead](row)
             led = trick[0].suit_bits
             # Each card must come from the holding in the suit led, or from the hand if that is void.
             if not (

@@ -12,11 +12,12 @@ from pbntools.checks.sittings import LEAD, stated_leads
 from pbntools.engine.cards import SUITS, Card
 from pbntools.engine.contract import Contract
 from pbntools.engine.deal import HIDDEN_DEAL, Deal
-from pbntools.engine.seats import SEATS, Side
+from pbntools.engine.seats import SEATS
 from pbntools.formats.csv.results import ASSIGNED
 from pbntools.records.game import Game
 from pbntools.records.source import Place
 from pbntools.records.values import UNKNOWN
+from pbntools.scoring.duplicate import points_for_side
 
 Row = dict[str, str | int | None]
 
@@ -110,7 +111,7 @@ def _derived(result: Result, deal: Deal) -> Row:
     if tricks is not None:
         row["overtricks"] = tricks - contract.target
     if declarer and score is not None:
-        row["score_declarer"] = score if declarer.side is Side.NS else -score
+        row["score_declarer"] = points_for_side(declarer.side, score)
     if declarer and (trump := contract.strain.trump):
         own, dummy = deal[declarer], deal[declarer.partner]
         if own and dummy:

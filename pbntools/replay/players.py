@@ -11,7 +11,7 @@ from pbntools.bidding.reading import call_for
 from pbntools.engine.calls import Call
 from pbntools.engine.cards import Card
 from pbntools.engine.deal import HAND_SIZE
-from pbntools.engine.seat_view import SeatView
+from pbntools.engine.seat_view import SeatView, chooser
 from pbntools.engine.seats import Seat
 from pbntools.players.card_player import CardChoice, choose_card
 from pbntools.replay.coach.problem import has_solver, require_play
@@ -63,9 +63,7 @@ def chooser_at(position: Position) -> Seat:
         raise RefusedError("The hands do not make a sound deal, so they cannot be played.")
     if position.turn is None:
         raise RefusedError("The deal is over.")
-    if position.declarer and position.turn is position.declarer.partner:
-        return position.declarer
-    return position.turn
+    return chooser(position.turn, position.declarer)
 
 
 def view_at(position: Position) -> SeatView:

@@ -13,8 +13,9 @@ from pbntools.engine.calls import Strain
 from pbntools.engine.cards import Card
 from pbntools.engine.contract import PASSED_OUT, Contract, Risk
 from pbntools.engine.hand import Hand
-from pbntools.engine.seats import Seat, Side
+from pbntools.engine.seats import Seat
 from pbntools.records.people import Seated
+from pbntools.scoring.duplicate import points_for_side
 
 K = TypeVar("K")
 
@@ -164,4 +165,4 @@ class PlayerCounts:
             if outcome.declarer is seated.seat:
                 self.declarer.add(sitting)
         if outcome.score_ns is not None:
-            self.score.add(outcome.score_ns if seated.side is Side.NS else -outcome.score_ns, sitting.multiplicity)
+            self.score.add(points_for_side(seated.side, outcome.score_ns), sitting.multiplicity)

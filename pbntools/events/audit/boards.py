@@ -21,6 +21,7 @@ from pbntools.events.scores import Scores
 from pbntools.events.teams.matches import Tab
 from pbntools.events.travellers import Line, Share
 from pbntools.records.values import Figures, RubberScore
+from pbntools.scoring.duplicate import points_for_side
 from pbntools.scoring.exact import Points, ratio
 
 
@@ -91,7 +92,7 @@ def _scores(lines: list[Line]) -> Iterator[Published[Share]]:
 
 def _score(share: Share) -> int | None:
     score = share.line.recorded.outcome.score_ns
-    return score if score is None or share.side is Side.NS else -score
+    return None if score is None else points_for_side(share.side, score)
 
 
 def _rubber_scores(lines: list[Line]) -> Iterator[Published[Share]]:

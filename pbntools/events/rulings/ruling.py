@@ -17,6 +17,7 @@ from pbntools.events.errors import ScoringError
 from pbntools.events.gather.dates import day_in
 from pbntools.events.toml_file import exact_number, read_toml
 from pbntools.formats.pbn.values.readers import CONTRACT
+from pbntools.scoring.duplicate import points_for_side
 from pbntools.scoring.exact import Points, ratio
 from pbntools.scoring.notation import read_result
 
@@ -143,7 +144,7 @@ class Ruling:
         if _SCORE.fullmatch(text):
             return int(text)
         score = self._outcome(text, vulnerable, old_penalties).score_ns or 0
-        return score if side is Side.NS else -score
+        return points_for_side(side, score)
 
     def _outcome(self, text: str, vulnerable: Vulnerability | None, old_penalties: bool) -> Outcome:
         if (whole := CONTRACT[text]) and whole.value is PASSED_OUT:

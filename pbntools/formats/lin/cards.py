@@ -5,19 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from contextlib import suppress
 from math import ceil
-from operator import itemgetter
 from typing import NamedTuple, cast
 
 from pbntools.engine.cards import PACK, Card, Suit
 from pbntools.engine.deal import HAND_SIZE, Deal
 from pbntools.engine.errors import IllegalMoveError
-from pbntools.engine.play import Play, winning_bit
+from pbntools.engine.play import STARTING_AT, Play, winning_bit
 from pbntools.engine.seats import Seat
 from pbntools.formats.lin.syntax import Ending
 from pbntools.records.sections import EndMark, RecordedPlay
-
-_BY_COLUMN = [itemgetter(*((column - lead) % 4 for column in range(4))) for lead in range(4)]
-"""For the column that leads, what turns a trick to start with the first column."""
 
 
 class SeatedPlay(NamedTuple):
@@ -82,7 +78,8 @@ def seat_held_cards(cards: list[Card | Suit], deal: Deal, start: Ending) -> Seat
     by_seat: list[Card | None] = []
     lead, columns, each = 0, [0], iter(played)
     for trick in zip(each, each, each, each, strict=False):
-        card_a, card_b, card_c, card_d = row = _BY_COLUMN[lead](trick)
+        # The trick, turned to start with the first column.
+        card_a, card_b, card_c, card_d = row = STARTING_AT[-lead](trick)
         bits = a, b, c, d = card_a.bit, card_b.bit, card_c.bit, card_d.bit
         if not (a & hand_a and b & hand_b and c & hand_c and d & hand_d):
             return None
